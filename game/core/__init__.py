@@ -1,0 +1,1 @@
+"""What every game stands on. Pure Python: nothing here knows of a page."""

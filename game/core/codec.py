@@ -1,0 +1,200 @@
+"""Frozen state to JSON and back. Decoding trusts nothing: the annotations are the schema.
+
+Understood: `bool`, `int`, `float`, `str`, `Literal`, `Enum`, `X | None`, tuples, mappings with
+text keys, named tuples (stored as arrays) and dataclasses (stored as objects). `Annotated` with a
+`range` bounds a number, or the length of anything else. A dataclass checks what types cannot say
+by raising `ValueError` in `__post_init__`. A field with a default may be missing, and unknown
+fields are ignored, so adding a field with a default needs no new format version.
+"""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import MISSING, fields, is_dataclass
+from enum import Enum
+from functools import cache
+from types import NoneType, UnionType
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    TypeVar,
+    Union,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
+
+T = TypeVar("T")
+Decoder = Callable[[Any], Any]
+
+Count = Annotated[int, range(10**9)]
+LARGEST_NUMBER = 2**53
+
+
+class DecodeError(ValueError):
+    """Says what is wrong and where, as in `words.3.points is not a whole number`."""
+
+    def __init__(self, fault: str, path: tuple[str, ...] = ()) -> None:
+        super().__init__(f"{'.'.join(path) or 'it'} {fault}")
+        self.fault = fault
+        self.path = path
+
+
+def dumps(value: object) -> str:
+    return json.dumps(value, default=vars, separators=(",", ":"))
+
+
+def parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except RecursionError:
+        raise DecodeError("is nested too deep") from None
+    except ValueError:
+        raise DecodeError("is cut short or is not JSON") from None
+
+
+def decode(kind: type[T], data: object) -> T:
+    return cast(T, _decoder(cast(Any, kind))(data))
+
+
+def loads(kind: type[T], text: str) -> T:
+    return decode(kind, parse(text))
+
+
+def require(condition: bool, fault: str) -> None:
+    """For `__post_init__`. The fault reads on from "it": `require(ok, "has no words")`."""
+    if not condition:
+        raise DecodeError(fault)
+
+
+@cache
+def _decoder(kind: Any) -> Decoder:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return _bounded(_decoder(arguments[0]), arguments[1])
+    if origin is Literal:
+        return _one_of({option: option for option in arguments})
+    if origin in (Union, UnionType):
+        (present,) = (_decoder(option) for option in arguments if option is not NoneType)
+        return lambda data: None if data is None else present(data)
+    if origin is tuple and arguments[-1] is ...:
+        return _sequence(_decoder(arguments[0]))
+    if origin is tuple:
+        return _row(lambda *items: items, [_decoder(each) for each in arguments], len(arguments))
+    if origin in (dict, Mapping):
+        return _mapping(_decoder(arguments[0]), _decoder(arguments[1]))
+    if kind in _SCALARS:
+        return _SCALARS[kind]
+    if issubclass(kind, Enum):
+        return _one_of({member.value: member for member in kind})
+    hints = get_type_hints(kind, include_extras=True)
+    decoders = {name: _decoder(hint) for name, hint in hints.items()}
+    if is_dataclass(kind):
+        return _record(kind, decoders)
+    return _row(kind, list(decoders.values()), len(decoders) - len(kind._field_defaults))
+
+
+def _exactly(kind: type, name: str) -> Decoder:
+    def check(data: Any) -> Any:
+        if type(data) is not kind:
+            raise DecodeError(f"is not {name}")
+        return data
+
+    return check
+
+
+def _number(kinds: tuple[type, ...], name: str) -> Decoder:
+    def check(data: Any) -> Any:
+        if type(data) not in kinds:
+            raise DecodeError(f"is not {name}")
+        if not -LARGEST_NUMBER <= data <= LARGEST_NUMBER:
+            raise DecodeError("is out of range")
+        return data
+
+    return check
+
+
+def _text(data: Any) -> str:
+    if type(data) is not str:
+        raise DecodeError("is not text")
+    # JSON can spell half of a surrogate pair, which nothing downstream could encode.
+    if not data.isascii() and data.encode(errors="replace").decode() != data:
+        raise DecodeError("is not whole text")
+    return data
+
+
+_list = _exactly(list, "a list")
+_object = _exactly(dict, "a set of named values")
+_SCALARS: dict[type, Decoder] = {
+    bool: _exactly(bool, "true or false"),
+    int: _number((int,), "a whole number"),
+    float: _number((int, float), "a number"),
+    str: _text,
+}
+
+
+def _at(place: object, decoder: Decoder, data: Any) -> Any:
+    try:
+        return decoder(data)
+    except DecodeError as error:
+        raise DecodeError(error.fault, (str(place)[:40], *error.path)) from None
+
+
+def _bounded(decoder: Decoder, bounds: range) -> Decoder:
+    def check(data: Any) -> Any:
+        value = decoder(data)
+        is_number = isinstance(value, int | float)
+        if not bounds.start <= (value if is_number else len(value)) < bounds.stop:
+            raise DecodeError("is out of range" if is_number else "is too short or too long")
+        return value
+
+    return check
+
+
+def _one_of(options: dict[Any, Any]) -> Decoder:
+    def check(data: Any) -> Any:
+        if type(data) not in (str, int) or data not in options:
+            raise DecodeError("is not one of the known choices")
+        return options[data]
+
+    return check
+
+
+def _sequence(item: Decoder) -> Decoder:
+    return lambda data: tuple(_at(index, item, each) for index, each in enumerate(_list(data)))
+
+
+def _mapping(key: Decoder, value: Decoder) -> Decoder:
+    return lambda data: {
+        _at(name, key, name): _at(name, value, each) for name, each in _object(data).items()
+    }
+
+
+def _row(make: Callable[..., Any], decoders: list[Decoder], fewest: int) -> Decoder:
+    def check(data: Any) -> Any:
+        if not fewest <= len(_list(data)) <= len(decoders):
+            raise DecodeError("is too short or too long")
+        return make(*[_at(index, decoders[index], each) for index, each in enumerate(data)])
+
+    return check
+
+
+def _record(kind: Any, decoders: dict[str, Decoder]) -> Decoder:
+    known = [field.name for field in fields(kind)]
+    needed = [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING]
+
+    def check(data: Any) -> Any:
+        _object(data)
+        for name in needed:
+            if name not in data:
+                raise DecodeError("is missing", (name,))
+        values = {name: _at(name, decoders[name], data[name]) for name in known if name in data}
+        try:
+            return kind(**values)
+        except DecodeError:
+            raise
+        except ValueError as error:
+            raise DecodeError(f"is inconsistent: {error}") from None
+
+    return check

@@ -1,0 +1,25 @@
+"""All the word data behind one door. Each part is unpacked when it is first needed."""
+
+from collections.abc import Callable
+from functools import cached_property
+
+from game.core.denylist import DenyList
+from game.core.pack import Pack
+from game.core.trie import Trie
+
+
+class Words:
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = read
+
+    @cached_property
+    def dictionary(self) -> Trie:
+        return Trie(self._read("dictionary.bin"))
+
+    @cached_property
+    def pack(self) -> Pack:
+        return Pack.from_json(self._read("pack.json"))
+
+    @cached_property
+    def denied(self) -> DenyList:
+        return DenyList(self._read("denied.txt").decode().split())

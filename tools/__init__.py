@@ -1,0 +1,1 @@
+"""What runs on a developer's machine: the build, the word data, the bots, the benchmarks."""
