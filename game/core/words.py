@@ -5,6 +5,7 @@ from functools import cached_property
 
 from game.core.denylist import DenyList
 from game.core.pack import Pack
+from game.core.schedule import Schedule
 from game.core.trie import Trie
 
 
@@ -23,3 +24,7 @@ class Words:
     @cached_property
     def denied(self) -> DenyList:
         return DenyList(self._read("denied.txt").decode().split())
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        return Schedule.from_json(self._read("schedule.json"), self.pack)

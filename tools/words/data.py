@@ -1,20 +1,44 @@
 """The files that the site serves from `data/`."""
 
-import csv
 from functools import cache
 
-from game.core.pack import RARITIES, Entry, Pack
+from game.core.definitions import Meaning, Shard, shard_of
+from game.core.schedule import Schedule
 from game.core.words import Words
 from tools.cache import Files, cached
 from tools.paths import ROOT, WORDS
 from tools.words.dictionary import word_levels
+from tools.words.editions import cut_edition, read_schedule
+from tools.words.glossary import OWN_DEFINITIONS, OWN_FORMS, definition_shards
+from tools.words.lists import LISTS, denied_words
+from tools.words.pack_files import read_pack
 from tools.words.trie_packer import pack_trie
+
+_DICTIONARY_CODE = (
+    "game/core/definitions.py game/core/sheets.py game/core/trie.py tools/words/data.py "
+    "tools/words/dictionary.py tools/words/glossary.py tools/words/inflections.py "
+    "tools/words/lists.py tools/words/tables.py tools/words/trie_packer.py tools/words/wordnet.py"
+)
 
 
 @cache
 def data_files() -> Files:
-    inputs = [*WORDS.rglob("*.*"), *(ROOT / "tools" / "words").rglob("*.py")]
-    return cached("words", inputs, _make)
+    pack = read_pack(WORDS)
+    schedule = read_schedule(WORDS)
+    if not schedule.editions:
+        schedule = Schedule([cut_edition(pack, 1, schedule)])
+    return {
+        **dictionary_files(),
+        "pack.json": pack.to_json().encode(),
+        "schedule.json": schedule.to_json(pack).encode(),
+    }
+
+
+@cache
+def dictionary_files() -> Files:
+    """The slow part, which does not depend on the pack."""
+    code = [ROOT / name for name in _DICTIONARY_CODE.split()]
+    return cached("dictionary", [*LISTS, OWN_DEFINITIONS, OWN_FORMS, *code], _make_dictionary)
 
 
 def load_words() -> Words:
@@ -22,16 +46,19 @@ def load_words() -> Words:
     return Words(data_files().__getitem__)
 
 
-def _make() -> Files:
-    entries = [
-        Entry(rarity=rarity, **{**row, "topics": row["topics"].split()})
-        for rarity in RARITIES
-        for path in WORDS.glob(f"pack/{rarity}.csv")
-        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines())
-    ]
-    topics: dict[str, list[str]] = {topic: [] for entry in entries for topic in entry.topics}
+@cache
+def load_shard(name: str) -> Shard:
+    return Shard(dictionary_files()[name])
+
+
+def dictionary_meaning(word: str) -> Meaning | None:
+    return load_shard(shard_of(word)).meaning(word)
+
+
+def _make_dictionary() -> Files:
+    levels = word_levels()
     return {
-        "dictionary.bin": pack_trie(word_levels()),
-        "pack.json": Pack(entries, topics).to_json().encode(),
-        "denied.txt": b"",
+        "dictionary.bin": pack_trie(levels),
+        "denied.txt": "\n".join(sorted(denied_words())).encode(),
+        **definition_shards(levels),
     }

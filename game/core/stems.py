@@ -1,0 +1,125 @@
+"""Whether a hint gives its word away.
+
+This goes by spelling, not by etymology, and errs toward yes: masking one word too many costs
+little, and a clue is easily reworded.
+"""
+
+import re
+from functools import cache, lru_cache
+
+BLANK = "____"
+
+_TOKEN = re.compile(r"[^\W\d_]+")
+_ENDINGS = (
+    "s es ed ing er est ly y ish ful less ness ment like able ible al ial ic ical ous ious ive "
+    "ative ion ation ition or ist ism ity ance ence ant ent ize ise ify age ery ary ure en ese "
+    "an ian ship hood dom th ate"
+)
+_BEGINNINGS = ("un", "re", "in", "im", "ir", "il", "en", "em", "be")
+_GRAMMAR = (
+    "the and for but not nor are was has had her his him its our you she who how why all any can "
+    "may one too off per via that this with from into than then them they their there these what "
+    "when where which while who whose will were have been some such very other your about"
+)
+_IRREGULAR = (
+    "mouse mice,louse lice,goose geese,tooth teeth,foot feet,man men,woman women,child children,"
+    "fly flew flown flight,run ran,sing sang sung song,swim swam swum,eat ate,see saw seen sight,"
+    "speak spoke speech,break broke,write wrote,ride rode,drive drove,freeze froze,steal stole,"
+    "choose chose choice,teach taught,think thought,buy bought,catch caught,fight fought,sell sold,"
+    "tell told,sleep slept,sweep swept,weep wept,keep kept,feel felt,build built,lose lost loss,"
+    "grow grew,throw threw,blow blew,know knew,draw drew,drink drank drunk,sink sank sunk,dig dug,"
+    "ring rang rung,sting stung,spin spun,hang hung,wear wore worn,tear tore torn,shake shook,"
+    "take took,give gave,make made,hold held,win won,bleed blood,feed fed food,die death dead,"
+    "long length,strong strength,deep depth,wide width,high height,hot heat,proud pride,"
+    "weave wove,strike struck,shoot shot,bend bent,hide hid,bite bit,slide slid,wake woke"
+)
+
+
+def leaks(word: str, text: str) -> bool:
+    """Whether the text holds the word, a form of it, or a part that it is built from."""
+    return bool(giveaways(word, text))
+
+
+def giveaways(word: str, text: str) -> list[str]:
+    return [token for token in _TOKEN.findall(text) if _gives_away(word, token)]
+
+
+def mask(word: str, text: str) -> str:
+    """The text with a blank for each giveaway. Blanks are alike, so they tell no length."""
+    return _TOKEN.sub(lambda token: BLANK if _gives_away(word, token[0]) else token[0], text)
+
+
+def _gives_away(word: str, token: str) -> bool:
+    word, token = _plain(word), _plain(token)
+    if token == word or (len(word) > 3 and word in token):
+        return True
+    if len(token) < 3 or token in _grammar():
+        return False
+    roots = _roots(token)
+    return (
+        not roots.isdisjoint(_roots(word))
+        or any(
+            _is_part(root, word) for root in roots if len(root) > 3 or root in (token, token[:-1])
+        )
+        or _is_part(word, token)
+        or _start_alike(word, token)
+    )
+
+
+def _plain(word: str) -> str:
+    if word.isascii():
+        return word.lower()
+    from unicodedata import combining, normalize  # rarely needed, and costly to load
+
+    return "".join(part for part in normalize("NFKD", word.lower()) if not combining(part))
+
+
+def _is_part(part: str, whole: str) -> bool:
+    """RAIN and BOW of RAINBOW, or HAPPY of UNHAPPY, but not CAR of CARD."""
+    rest = len(whole) - len(part)
+    if rest >= (4 if len(part) == 3 else 3):
+        return whole.startswith(part) or whole.endswith(part)
+    return len(part) > 3 and whole.removesuffix(part) in _BEGINNINGS
+
+
+def _start_alike(word: str, token: str) -> bool:
+    """EXPLODE and EXPLOSION, where no list of endings would do."""
+    shared = max(5, min(len(word), len(token)) - 2)
+    return len(word) > shared <= len(token) and word[:shared] == token[:shared]
+
+
+@lru_cache(maxsize=512)
+def _roots(word: str) -> frozenset[str]:
+    once = _without_ending(word)
+    roots = {word, *once, *(root for each in once for root in _without_ending(each))}
+    return frozenset(roots | {_irregular()[root] for root in roots if root in _irregular()})
+
+
+def _without_ending(word: str) -> set[str]:
+    roots = {word[:-3] + "f", word[:-3] + "fe"} if word.endswith("ves") else set()
+    for ending in _endings():
+        if word.endswith(ending) and len(root := word[: -len(ending)]) > 1:
+            roots.add(root)
+            if ending[0] in "aeiouy":
+                roots.add(root + "e")
+            if root[-1] == "i":
+                roots.add(root[:-1] + "y")
+            if root[-1] == root[-2]:
+                roots.add(root[:-1])
+    return {root for root in roots if len(root) > 2}
+
+
+@cache
+def _endings() -> list[str]:
+    return _ENDINGS.split()
+
+
+@cache
+def _grammar() -> frozenset[str]:
+    return frozenset(_GRAMMAR.split())
+
+
+@cache
+def _irregular() -> dict[str, str]:
+    families = [family.split() for family in _IRREGULAR.split(",")]
+    return {form: base for base, *forms in families for form in forms}

@@ -1,0 +1,95 @@
+"""The editions that the dailies are dealt from: `editions/START-DATE.csv`."""
+
+from collections.abc import Mapping, Sequence
+from datetime import date
+from pathlib import Path
+
+from game.core.days import date_of, day_number
+from game.core.pack import Entry, Pack
+from game.core.rng import Rng
+from game.core.schedule import POOLS, Edition, Pool, Schedule
+from tools.words.tables import FileError, Record, place_in, read_table, write_table
+
+COLUMNS = ("pool", "word")
+NOTICE_DAYS = 30
+SPARE_DAYS = 5  # with no words to spare, a pool would come round in the same order
+
+
+def needed(pool: Pool) -> int:
+    return pool.smallest + pool.per_day * SPARE_DAYS
+
+
+def edition_files(folder: Path) -> list[Path]:
+    return sorted((folder / "editions").glob("*.csv"))
+
+
+def read_schedule(folder: Path) -> Schedule:
+    return Schedule([read_edition(path) for path in edition_files(folder)])
+
+
+def read_edition(path: Path) -> Edition:
+    try:
+        start = day_number(date.fromisoformat(path.stem))
+    except ValueError:
+        raise FileError(place_in(path), "is not named for a date, as in 2027-06-01.csv") from None
+    pools: dict[str, list[str]] = {pool.name: [] for pool in POOLS}
+    for place, cells in read_slots(path):
+        if cells["pool"] not in pools:
+            raise FileError(place, f'"{cells["pool"]}" is not one of: {", ".join(pools)}')
+        pools[cells["pool"]].append(cells["word"])
+    return Edition(start, pools)
+
+
+def read_slots(path: Path) -> list[Record]:
+    return [
+        Record(place, {name: cells[name].lower() for name in COLUMNS})
+        for place, cells in read_table(path, COLUMNS)
+    ]
+
+
+def write_edition(folder: Path, edition: Edition) -> Path:
+    path = folder / "editions" / f"{date_of(edition.start)}.csv"
+    path.parent.mkdir(exist_ok=True)
+    rows = [(name, word) for name, words in edition.pools.items() for word in words]
+    write_table(path, [COLUMNS, *rows])
+    return path
+
+
+def cut_edition(pack: Pack, start: int, earlier: Schedule) -> Edition:
+    """The whole pack in pools, each listing last the words that must still rest."""
+    rng = Rng.of("cut", start)
+    previous = earlier.editions[-1].pools if earlier.editions else {}
+    pools = _divide(rng.shuffled(sorted(pack.entries)), previous)
+    last_dealt = _recently_dealt(earlier, start) if earlier.editions else {}
+    for name, words in pools.items():
+        resting = sorted((word for word in words if word in last_dealt), key=last_dealt.__getitem__)
+        pools[name] = rng.shuffled(word for word in words if word not in last_dealt) + resting
+    return Edition(start, pools)
+
+
+def _divide(entries: list[Entry], previous: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+    """A word stays in its pool if it can. For the rest, the pool in most need picks next."""
+    home = {word: name for name, words in previous.items() for word in words}
+    pools = {
+        pool.name: [e.word for e in entries if pool.admits(e) and home.get(e.word) == pool.name]
+        for pool in POOLS
+    }
+    taken = {word for words in pools.values() for word in words}
+    offers = {pool: [entry for entry in entries if pool.admits(entry)] for pool in POOLS}
+    while offers:
+        pool = min(offers, key=lambda pool: len(pools[pool.name]) / needed(pool))
+        if not offers[pool]:
+            del offers[pool]
+        elif (word := offers[pool].pop().word) not in taken:
+            taken.add(word)
+            pools[pool.name].append(word)
+    return pools
+
+
+def _recently_dealt(schedule: Schedule, start: int) -> dict[str, int]:
+    return {
+        word: day
+        for pool in POOLS
+        for day in range(start - pool.rest, start)
+        for word in schedule.deal([pool], day)
+    }

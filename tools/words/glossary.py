@@ -1,0 +1,114 @@
+"""Chooses one meaning for each word of the dictionary, and packs them into shards."""
+
+import json
+import re
+from collections.abc import Collection
+
+from game.core.definitions import FORMS, PARTS_OF_SPEECH, SHARDS, shard_of
+from tools.cache import Files
+from tools.paths import WORDS
+from tools.words.inflections import Inflection, possible_inflections
+from tools.words.lists import COARSE, SLURS, listed
+from tools.words.tables import FileError, Record, read_table
+from tools.words.wordnet import Sense, read_senses
+
+OWN_DEFINITIONS = WORDS / "definitions.csv"
+OWN_FORMS = WORDS / "forms.csv"
+WELL_USED = 5
+
+
+class Glossary:
+    def __init__(self, words: Collection[str]) -> None:
+        self._slurs, self._coarse = listed(SLURS), listed(COARSE)
+        self._own = _own_senses()
+        self._own_forms = _own_forms()
+        bases = {inflection.base for inflection in self._own_forms.values()}
+        self._wordnet = read_senses({*words, *bases} - self._coarse)
+
+    def explain(self, word: str) -> Sense | Inflection | None:
+        if word in self._own_forms:
+            return self._own_forms[word]
+        if word in self._own:
+            return self._own[word][0]
+        exact, inflection = self.sense(word), self._inflection(word)
+        if exact and inflection and self._is_overshadowed(word, inflection):
+            return inflection
+        return exact or inflection
+
+    def sense(self, word: str, pos: str | None = None) -> Sense | None:
+        senses = [*self._own.get(word, ()), *filter(self._is_clean, self._wordnet.get(word, ()))]
+        return next((sense for sense in senses if pos in (None, sense.pos)), None)
+
+    def _is_clean(self, sense: Sense) -> bool:
+        tokens = re.findall(r"[a-z]+", sense.gloss.lower())
+        return self._slurs.isdisjoint(tokens) and self._coarse.isdisjoint(tokens)
+
+    def _inflection(self, word: str) -> Inflection | None:
+        found = [each for each in possible_inflections(word) if self._base_sense(each)]
+        if not found or (word in self._coarse and found[0].base not in self._coarse):
+            return None
+        # CATS is a plural and EATS is not: it goes by what the base mostly is.
+        usual = self.sense(found[0].base)
+        alike = [each for each in found if each.base == found[0].base]
+        return next((e for e in alike if usual and FORMS[e.form].pos == usual.pos), found[0])
+
+    def _base_sense(self, inflection: Inflection) -> Sense | None:
+        return self.sense(inflection.base, FORMS[inflection.form].pos)
+
+    def _is_overshadowed(self, word: str, inflection: Inflection) -> bool:
+        """WordNet has EYES as "opinion or judgment". Nobody who spells it means that."""
+        if inflection.form in "rt" or any(sense.uses for sense in self._wordnet[word]):
+            return False
+        pos = FORMS[inflection.form].pos
+        senses = self._wordnet.get(inflection.base, ())
+        return sum(sense.uses for sense in senses if sense.pos == pos) >= WELL_USED
+
+
+def definition_shards(words: Collection[str]) -> Files:
+    """In the format that `game.core.definitions` describes."""
+    glossary = Glossary(words)
+    meanings = {word: glossary.explain(word) for word in sorted(words)}
+    shards: dict[str, tuple[dict[str, str], dict[str, str]]] = {name: ({}, {}) for name in SHARDS}
+    for word, meaning in meanings.items():
+        senses, forms = shards[shard_of(word)]
+        if isinstance(meaning, Sense):
+            senses[word] = meaning.pos + meaning.gloss
+        elif meaning:
+            base, pos = meaning.base, FORMS[meaning.form].pos
+            sense = glossary.sense(base, pos)
+            assert sense, f"{OWN_FORMS.name} makes {word} a form of {base}, which has no such sense"
+            forms[word] = _form_code(word, meaning)
+            if meanings.get(base) != sense or shard_of(base) != shard_of(word):
+                senses[f"{base} {pos}"] = sense.pos + sense.gloss
+    return {
+        name: json.dumps(shard, separators=(",", ":"), sort_keys=True).encode()
+        for name, shard in shards.items()
+    }
+
+
+def _form_code(word: str, inflection: Inflection) -> str:
+    shared = max(size for size in range(len(word) + 1) if inflection.base.startswith(word[:size]))
+    return f"{inflection.form}{len(word) - shared:x}{inflection.base[shared:]}"
+
+
+def _own_senses() -> dict[str, list[Sense]]:
+    codes = {name: code for code, name in PARTS_OF_SPEECH.items()}
+    senses: dict[str, list[Sense]] = {}
+    for record in read_table(OWN_DEFINITIONS, ("word", "pos", "definition")):
+        sense = Sense(_code(record, "pos", codes), record.cells["definition"].rstrip("."))
+        senses.setdefault(record.cells["word"], []).append(sense)
+    return senses
+
+
+def _own_forms() -> dict[str, Inflection]:
+    codes = {form.name: code for code, form in FORMS.items()}
+    return {
+        record.cells["word"]: Inflection(_code(record, "form", codes), record.cells["base"])
+        for record in read_table(OWN_FORMS, ("word", "form", "base"))
+    }
+
+
+def _code(record: Record, column: str, codes: dict[str, str]) -> str:
+    if record.cells[column] not in codes:
+        raise FileError(record.place, f"the {column} must be one of: {', '.join(codes)}")
+    return codes[record.cells[column]]

@@ -1,0 +1,30 @@
+"""The plain word lists in `words/`: words apart by white space, and `#` for a comment."""
+
+from pathlib import Path
+
+from game.core.sheets import decode_text
+from tools.paths import WORDS
+
+ALLOW = WORDS / "allow.txt"
+JUNK = WORDS / "junk.txt"
+ODDITIES = WORDS / "oddities.txt"
+SLURS = WORDS / "deny" / "slurs.txt"
+COARSE = WORDS / "deny" / "coarse.txt"
+LISTS = (ALLOW, JUNK, ODDITIES, SLURS, COARSE)
+
+
+def numbered_words(path: Path) -> list[tuple[int, str]]:
+    lines = decode_text(path.read_bytes()).lower().split("\n")
+    return [
+        (number, word)
+        for number, line in enumerate(lines, start=1)
+        for word in line.partition("#")[0].split()
+    ]
+
+
+def listed(*paths: Path) -> set[str]:
+    return {word for path in paths for _, word in numbered_words(path)}
+
+
+def denied_words() -> set[str]:
+    return listed(SLURS, COARSE)

@@ -1,0 +1,118 @@
+"""Reads the CSV files in `words/`, and the ones that people bring, by their column names."""
+
+import csv
+import io
+import os
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from game.core.sheets import DELIMITERS, Row, SheetError, decode_text, read_rows
+from tools.paths import ROOT
+
+OTHER_NAMES = {"part of speech": "pos", "topic": "topics", "tier": "rarity"}
+
+
+class Place(NamedTuple):
+    file: str
+    line: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}"
+
+
+class Fault(NamedTuple):
+    place: Place
+    cause: str
+
+    def __str__(self) -> str:
+        return f"{self.place}: {self.cause}"
+
+
+class WordsError(Exception):
+    """Something that the person at the keyboard can put right. The message says what."""
+
+
+class FileError(WordsError):
+    def __init__(self, place: Place, cause: str) -> None:
+        self.fault = Fault(place, cause)
+        super().__init__(str(self.fault))
+
+
+class Record(NamedTuple):
+    place: Place
+    cells: dict[str, str]
+
+
+def place_in(path: Path, line: int = 1) -> Place:
+    return Place((path.relative_to(ROOT) if path.is_relative_to(ROOT) else path).as_posix(), line)
+
+
+def read_text(path: Path) -> str:
+    try:
+        return decode_text(path.read_bytes())
+    except OSError as error:
+        raise FileError(place_in(path), f"cannot be read: {error.strerror}") from None
+    except SheetError as error:
+        raise FileError(place_in(path, error.line), str(error)) from None
+
+
+def read_table(path: Path, columns: Sequence[str]) -> list[Record]:
+    """The rows below the header. Titles above it, other columns and their order do not matter."""
+    header, *rows = _from_header(path, columns)
+    names = _column_names(header)
+    for name in columns:
+        if names.count(name) != 1:
+            fault = "has more than one" if name in names else "has no"
+            raise FileError(place_in(path, header.line), f'the header {fault} "{name}" column')
+    file = place_in(path).file
+    records = []
+    for row in rows:
+        place = Place(file, row.line)
+        if len(row.cells) > len(names):
+            count = f"{len(row.cells)} cells under a header of {len(names)}"
+            raise FileError(place, f"{count}; put quotation marks round text with a separator")
+        if _column_names(row) != names:  # files joined end to end repeat their header
+            cells = dict.fromkeys(names, "") | dict(zip(names, row.cells, strict=False))
+            records.append(Record(place, cells))
+    return records
+
+
+def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
+    """All or nothing: the file is replaced only once its new text is safely on disk."""
+    text = io.StringIO()
+    csv.writer(text, lineterminator="\n").writerows(rows)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(text.getvalue().encode())
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    except OSError as error:
+        raise FileError(place_in(path), f"cannot be written: {error.strerror}") from None
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _from_header(path: Path, columns: Sequence[str]) -> list[Row]:
+    """The header is the first line that names two of the columns, and it shows the delimiter."""
+    lines = read_text(path).split("\n")
+    for skipped, line in enumerate(lines):
+        for delimiter in DELIMITERS:
+            cells = Row(skipped, tuple(cell.strip('" ') for cell in line.split(delimiter)))
+            if len(set(columns).intersection(_column_names(cells))) > 1:
+                try:
+                    return read_rows("\n" * skipped + "\n".join(lines[skipped:]), delimiter)
+                except SheetError as error:
+                    raise FileError(place_in(path, error.line), str(error)) from None
+    raise FileError(place_in(path), f"has no header row; it needs {','.join(columns)}")
+
+
+def column_name(heading: str) -> str:
+    name = " ".join(heading.lower().replace("_", " ").split())
+    return OTHER_NAMES.get(name, name)
+
+
+def _column_names(row: Row) -> list[str]:
+    return [column_name(cell) for cell in row.cells]
