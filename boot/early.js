@@ -1,0 +1,90 @@
+// Inlined in the page. Until Python is ready, it shows the route's first screen, keeps what the
+// player does there, and reports on loading. It needs no other file, so it can say that one failed.
+(() => {
+  const STALL_SECONDS = 15;
+  const root = document.documentElement;
+  const stage = document.getElementById("stage");
+  const loader = document.getElementById("loader");
+  const trouble = loader.querySelector(".loader-trouble");
+  const loading = new AbortController();
+  let pressed = null;
+  let failed = false;
+  let quietSeconds = 0;
+
+  function showFirstScreen() {
+    const route = location.hash.slice(1).split("?")[0].replace(/\/$/, "") || "/";
+    const template =
+      [...document.querySelectorAll("template[data-routes]")].find((each) =>
+        each.dataset.routes.split(" ").includes(route),
+      ) ?? document.getElementById("home");
+    if (!template || stage.firstElementChild?.dataset.early === template.id) return;
+    stage.replaceChildren(template.content.cloneNode(true));
+    stage.firstElementChild.dataset.early = template.id;
+  }
+
+  function noteChoice({ target }) {
+    (target.closest("fieldset") ?? target).dataset.touched = "";
+  }
+
+  function notePress(event) {
+    const button = event.target.closest("button[data-action]");
+    if (!button) return;
+    event.preventDefault();
+    pressed?.removeAttribute("aria-busy");
+    pressed = button;
+    pressed.setAttribute("aria-busy", "true");
+  }
+
+  function say(message) {
+    trouble.hidden = !message;
+    trouble.firstElementChild.textContent = message;
+  }
+
+  function progress(fraction) {
+    loader.firstElementChild.value = fraction;
+    if (quietSeconds >= STALL_SECONDS && !failed) say("");
+    quietSeconds = 0;
+  }
+
+  function fail(message, cause = message) {
+    if (failed) return;
+    say(message);
+    loader.dataset.failed = cause;
+    failed = true;
+  }
+
+  function watchForStall() {
+    if (++quietSeconds === STALL_SECONDS && !failed) say("Loading has stalled. Check your connection.");
+  }
+
+  function noteBrokenScript({ target }) {
+    if (target instanceof HTMLScriptElement) fail("Inkhoard could not be downloaded. Check your connection.");
+  }
+
+  function handOver() {
+    loading.abort();
+    clearInterval(watchdog);
+    loader.remove();
+    pressed?.removeAttribute("aria-busy");
+    if (pressed?.isConnected) pressed.click();
+  }
+
+  const untilReady = (type, listener) =>
+    addEventListener(type, listener, { capture: true, signal: loading.signal });
+  untilReady("hashchange", showFirstScreen);
+  untilReady("input", noteChoice);
+  untilReady("click", notePress);
+  untilReady("submit", (event) => event.preventDefault());
+  untilReady("error", noteBrokenScript);
+  trouble.lastElementChild.addEventListener("click", () => location.reload());
+  const watchdog = setInterval(watchForStall, 1000);
+  new MutationObserver((_, observer) => {
+    observer.disconnect();
+    handOver();
+  }).observe(root, { attributeFilter: ["data-ready"] });
+
+  showFirstScreen();
+  loader.hidden = false;
+  globalThis.inkhoard = { progress, fail };
+  if (!globalThis.WebAssembly) fail("Inkhoard needs WebAssembly, which this browser lacks or has turned off.");
+})();

@@ -1,0 +1,47 @@
+// Has PyScript run the page's <script type="py"> on a Pyodide that is already starting.
+import { DownloadError, urlOf } from "./files.js";
+
+/** Settles when the script has run. */
+export async function runPageScript(build, python) {
+  const restoreDatabase = withoutPackageCache();
+  globalThis.inkhoard.interpreter = () => {
+    restoreDatabase();
+    return python;
+  };
+  // PyScript has an unguarded call of this, which a page served over plain HTTP does not have.
+  crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const { hooks } = await import(urlOf(build, "pyscript/core.js")).catch((error) => {
+    throw new DownloadError(error.message);
+  });
+  hooks.worker.onBeforeRunAsync.clear(); // It needs `eval`, which the page's policy forbids.
+  return new Promise((resolve, reject) => {
+    hooks.main.onReady.add((wrap) => {
+      // PyScript's own first unpacks and compiles a Python package that the game never uses.
+      wrap.runAsync = async (code) => {
+        try {
+          resolve(wrap.interpreter.runPython(code));
+        } catch (error) {
+          reject(error);
+        }
+      };
+    });
+  });
+}
+
+/**
+ * PyScript opens an IndexedDB cache of packages, and never starts if storage is blocked. The site
+ * asks it for no packages, so it gets an empty stand-in. Returns the function that undoes this.
+ */
+function withoutPackageCache() {
+  const answer = (result) => {
+    const request = { result };
+    queueMicrotask(() => request.onsuccess({ target: request }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
+  const value = { open: () => answer(database) };
+  Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
+  return () => real && Object.defineProperty(globalThis, "indexedDB", real);
+}

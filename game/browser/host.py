@@ -1,0 +1,63 @@
+"""What the loader (boot/loader.js) offers Python: the site's files, and news of updates."""
+
+import sys
+from collections.abc import Callable
+
+import js
+from pyodide.ffi import JsException, create_once_callable
+
+
+def read_data(name: str) -> bytes:
+    """A file directly under `data/`. The loader fetches all of these before Python starts."""
+    body = js.inkhoard.read(f"data/{name}")
+    if body is None:
+        raise FileNotFoundError(f"data/{name}")
+    return bytes(body.to_bytes())
+
+
+async def fetch_data(name: str) -> bytes:
+    """Any file under `data/`. Raises OSError if it cannot be had."""
+    return await _fetch(f"data/{name}")
+
+
+async def load_package(name: str) -> None:
+    """Makes a package that is kept off the start importable. Raises OSError if it cannot be had."""
+    archive = f"/lib/{name}.zip"
+    if archive in sys.path:
+        return
+    body = await _fetch(f"python/{name}.zip.gz")
+    if archive not in sys.path:  # Another caller may have finished while this one waited.
+        with open(archive, "wb") as file:  # noqa: PTH123 (pathlib is costly)
+            file.write(body)
+        sys.path.append(archive)
+
+
+def url_of(path: str) -> str:
+    """Where a built file is served, under whatever name the build gave it."""
+    return str(js.inkhoard.urlOf(path))
+
+
+def on_update(callback: Callable[[], object]) -> None:
+    """Calls back once, when a new version has been downloaded whole and is waiting."""
+    _when(js.inkhoard.whenUpdated, callback)
+
+
+def apply_update() -> None:
+    """Reloads the page as the version that is waiting."""
+    js.inkhoard.applyUpdate()
+
+
+def on_offline_ready(callback: Callable[[], object]) -> None:
+    """Calls back once, when the whole site is stored on the device: so on every later visit too."""
+    _when(js.inkhoard.whenOfflineReady, callback)
+
+
+def _when(subscribe: Callable[[object], None], callback: Callable[[], object]) -> None:
+    subscribe(create_once_callable(callback))
+
+
+async def _fetch(path: str) -> bytes:
+    try:
+        return bytes((await js.inkhoard.fetch(path)).to_bytes())
+    except JsException as error:
+        raise OSError(f"Could not fetch {path}") from error

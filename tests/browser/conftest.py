@@ -1,0 +1,37 @@
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from inkhoard.server import Server
+from tests.browser.harness import BASE, Visitor
+from tools import chromium
+from tools.site.build import site_files
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with chromium.launch(playwright) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The built site, served under a sub-path. `site.url` is its address."""
+    with Server(site_files(), base=BASE).running() as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, site):
+    """Opens a page (see `Visitor`). An error in it, or an outside request, fails the test."""
+    visitor = Visitor(browser, site.url)
+    yield visitor
+    visitor.close()
+    assert not visitor.problems, "\n".join(visitor.problems)

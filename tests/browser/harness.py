@@ -1,0 +1,172 @@
+"""Opens the built site in Chromium, for the browser tests and for scripts.
+
+with visiting() as visit:
+    visit("/scramble", size=(360, 640)).screenshot(path="scramble.png")
+"""
+
+import json
+import re
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from functools import cache
+from zoneinfo import ZoneInfo
+
+from playwright.sync_api import sync_playwright
+
+from inkhoard.server import Server
+from tools import chromium
+from tools.paths import NODE_MODULES
+from tools.site.build import site_files
+
+BASE = "/games/inkhoard/"
+NOW = "2026-12-25T12:00:00"
+BOOT_TIMEOUT = 90_000
+
+SEED_STORAGE = """
+if (location.protocol === "http:" && !sessionStorage.seeded) {
+  sessionStorage.seeded = true;
+  for (const [key, text] of Object.entries(%s)) localStorage.setItem(key, text);
+}
+"""
+
+# axe-core needs timers that run while the page's clock is paused.
+KEEP_REAL_TIMERS = "globalThis.realTimers ??= [setTimeout, clearTimeout].map((f) => f.bind(window))"
+
+RUN_AXE = """async () => {
+  await document.fonts.ready;
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+  }
+  const { violations } = await axe.run({
+    resultTypes: ["violations"],
+    preload: false,
+    rules: { "target-size": { enabled: true } },
+  });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
+}"""
+
+
+class Visitor:
+    """Opens pages, and keeps a list of what went wrong in them."""
+
+    def __init__(self, browser, url):
+        self.browser = browser
+        self.url = url
+        self.problems = []
+        self._contexts = []
+
+    def __call__(
+        self,
+        route="/",
+        *,
+        storage=None,
+        init_script=None,
+        context=None,
+        allow=(),
+        ready=True,
+        **device,
+    ):
+        """A page on `route`, in a fresh context made from `device` unless one is given.
+
+        `allow` holds patterns for the console errors, page errors and outside URLs that the test
+        expects. With `ready=False` the page is returned while it is still loading.
+        """
+        page = (context or self.new_context(**device)).new_page()
+        self._watch(page, [allow] if isinstance(allow, str) else allow)
+        if storage:
+            page.add_init_script(SEED_STORAGE % json.dumps(storage))
+        if init_script:
+            page.add_init_script(init_script)
+        page.goto(f"{self.url}#{route}", wait_until="commit")
+        if ready:
+            wait_ready(page)
+        return page
+
+    def new_context(
+        self,
+        *,
+        size=(1280, 800),
+        touch=False,
+        now=NOW,
+        timezone="UTC",
+        reduced_motion=False,
+        service_worker=False,
+        **options,
+    ):
+        """A new device. Its clock stands still at the local time `now`, unless that is None."""
+        context = self.browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=touch,
+            is_mobile=touch,
+            timezone_id=timezone,
+            reduced_motion="reduce" if reduced_motion else "no-preference",
+            service_workers="allow" if service_worker else "block",
+            **options,
+        )
+        self._contexts.append(context)
+        context.add_init_script(KEEP_REAL_TIMERS)
+        if now:
+            moment = datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
+            context.clock.install(time=moment - timedelta(hours=2))
+            context.clock.pause_at(moment)
+        return context
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _watch(self, page, allow):
+        def note(problem):
+            if not any(re.search(pattern, problem) for pattern in allow):
+                self.problems.append(problem)
+
+        def note_error(message):
+            if message.type == "error":
+                note(f"console error: {message.text} ({message.location['url']})")
+
+        def note_outside(request):
+            if not re.match(rf"(blob:)?{re.escape(origin)}/|data:", request.url):
+                note(f"request to another origin: {request.url}")
+
+        origin = "/".join(self.url.split("/")[:3])
+        page.on("console", note_error)
+        page.on("pageerror", lambda error: note(f"page error: {error.stack or error}"))
+        page.on("request", note_outside)
+
+
+@contextmanager
+def visiting():
+    """Gives a script the same `visit` as a test gets. Prints what went wrong at the end."""
+    with Server(site_files(), base=BASE).running() as server, sync_playwright() as playwright:
+        visit = Visitor(chromium.launch(playwright), server.url)
+        try:
+            yield visit
+        finally:
+            print(*visit.problems, sep="\n", end="\n" if visit.problems else "")
+            visit.browser.close()
+
+
+def wait_ready(page):
+    """Waits until Python handles input. Fails at once if the loader gives up."""
+    outcome = "html[data-ready], html:has(#loader[data-failed])"
+    root = page.wait_for_selector(outcome, state="attached", timeout=BOOT_TIMEOUT)
+    if root.get_attribute("data-ready") is None:
+        raise AssertionError(page.locator("#loader").get_attribute("data-failed"))
+
+
+def reload(page):
+    page.reload(wait_until="commit")
+    wait_ready(page)
+
+
+def axe_violations(page):
+    """One line for each element that breaks an accessibility rule, once animations have ended."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(f"() => ((setTimeout, clearTimeout) => {{ {_axe()}\n}})(...realTimers)")
+    return page.evaluate(RUN_AXE)
+
+
+@cache
+def _axe():
+    return (NODE_MODULES / "axe-core" / "axe.min.js").read_text("utf-8")

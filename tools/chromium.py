@@ -1,0 +1,70 @@
+"""Finds or installs a Chromium for Playwright to drive."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import Browser, Playwright
+
+from tools.errors import CommandError
+
+NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    # No test may reach a real service.
+    "--no-proxy-server",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
+
+
+def launch(playwright: Playwright) -> Browser:
+    return playwright.chromium.launch(executable_path=executable(playwright), args=FLAGS)
+
+
+def executable(playwright: Playwright) -> str:
+    found = _chosen() or _on_path() or _downloaded(playwright) or _from_debian()
+    if found is None:
+        raise CommandError(
+            "The browser tests need Chromium or Chrome. Install one, set INKHOARD_BROWSER to its "
+            f"path, or run: {sys.executable} -m playwright install --with-deps chromium"
+        )
+    return found
+
+
+def _chosen() -> str | None:
+    name = os.environ.get("INKHOARD_BROWSER")
+    if name and not shutil.which(name):
+        raise CommandError(f"INKHOARD_BROWSER is {name!r}, which is not a program.")
+    return shutil.which(name) if name else None
+
+
+def _on_path() -> str | None:
+    return next(filter(None, map(shutil.which, NAMES)), None)
+
+
+def _downloaded(playwright: Playwright) -> str | None:
+    path = Path(playwright.chromium.executable_path)
+    if not path.exists():
+        print("No Chromium on PATH: trying Playwright's download...", file=sys.stderr)
+        _run(sys.executable, "-m", "playwright", "install", "--no-shell", "chromium")
+    return str(path) if path.exists() else None
+
+
+def _from_debian() -> str | None:
+    if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+        return None
+    print("Running as root on Debian: installing chromium with apt-get...", file=sys.stderr)
+    _run("apt-get", "update")
+    _run("apt-get", "install", "--yes", "chromium", "fonts-noto-color-emoji")
+    return _on_path()
+
+
+def _run(*command: str) -> None:
+    subprocess.run(command, stdout=sys.stderr, check=False)

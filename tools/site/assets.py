@@ -1,0 +1,43 @@
+"""Names the files that must match each other after their content.
+
+A page then gets the very files it was built with, whatever a cache on the way still holds.
+"""
+
+import hashlib
+from collections import defaultdict
+
+from tools.cache import Files
+
+# Scripts in one of these folders import each other by name, so the folder takes the fingerprint.
+SCRIPT_FOLDERS = ("boot", "pyodide", "pyscript")
+
+
+def is_boot_data(path: str) -> bool:
+    """Whether this is word data that the loader fetches before Python starts."""
+    return path.startswith("data/") and path.count("/") == 1
+
+
+def fingerprint(files: Files) -> dict[str, str]:
+    """The served path of each file that is renamed."""
+    folders: dict[str, Files] = defaultdict(dict)
+    urls = {}
+    for path, body in sorted(files.items()):
+        folder, _, name = path.partition("/")
+        if folder in SCRIPT_FOLDERS:
+            folders[folder][name] = body
+        elif folder == "python" or is_boot_data(path):
+            stem, _, suffix = name.partition(".")
+            home = "assets" if folder == "python" else folder
+            urls[path] = f"{home}/{stem}-{digest({name: body})}.{suffix}"
+    for folder, members in folders.items():
+        home = f"assets/{folder}-{digest(members)}"
+        urls |= {f"{folder}/{name}": f"{home}/{name}" for name in members}
+    return urls
+
+
+def digest(files: Files) -> str:
+    total = hashlib.sha256()
+    for name, body in sorted(files.items()):
+        total.update(f"{name}\0{len(body)}\0".encode())
+        total.update(body)
+    return total.hexdigest()[:10]

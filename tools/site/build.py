@@ -1,0 +1,86 @@
+"""`python dev.py build`: puts the site together. The same input gives the same bytes."""
+
+import argparse
+import sys
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+
+from inkhoard.folder import read_folder, write_site
+from tools.cache import Files
+from tools.paths import ROOT
+from tools.site import bytecode, runtime
+from tools.site.assets import fingerprint
+from tools.site.credits import credits_page
+from tools.site.page import index_page, redirect_pages
+from tools.site.styles import fonts_named_in, stylesheet
+from tools.words.data import data_files
+
+
+def sources() -> Files:
+    return {
+        f"{folder}/{name}": body
+        for folder in ("art", "styles", "templates")
+        for name, body in read_folder(ROOT / folder).items()
+    }
+
+
+def word_data() -> Files:
+    return {f"data/{name}": body for name, body in data_files().items()}
+
+
+# A step gives {path: bytes}, and a later step wins. What it puts under styles/ or templates/
+# becomes part of index.html; the rest is served as it is.
+STEPS: list[Callable[[], Files]] = [
+    sources,
+    word_data,
+    runtime.runtime_files,
+    bytecode.bundles,
+    redirect_pages,
+    credits_page,
+]
+
+
+@cache
+def site_files() -> Files:
+    """The whole site, by path."""
+    return assemble(gather())
+
+
+def gather() -> Files:
+    return {path: body for step in STEPS for path, body in step().items()}
+
+
+def assemble(parts: Files) -> Files:
+    css = stylesheet(_within(parts, "styles/"))
+    served = {
+        path: body for path, body in parts.items() if not path.startswith(("styles/", "templates/"))
+    }
+    served |= fonts_named_in(css)
+    urls = fingerprint(served)
+    site = {urls.get(path, path): body for path, body in served.items()}
+    site["index.html"] = index_page(css, _within(parts, "templates/"), served, urls)
+    return dict(sorted(site.items()))
+
+
+def _within(files: Files, folder: str) -> dict[str, str]:
+    return {
+        path.removeprefix(folder): body.decode()
+        for path, body in files.items()
+        if path.startswith(folder)
+    }
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist/"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    print("Building the site...", file=sys.stderr)
+    files = site_files()
+    write_site(files, args.out)
+    megabytes = sum(map(len, files.values())) / 1e6
+    print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {args.out}")
+    return 0

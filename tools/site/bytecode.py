@@ -1,0 +1,121 @@
+"""Bundles the Python that the page runs, as bytecode, so that no visitor compiles any.
+
+Only Pyodide's own Python can write its bytecode, so that work is done in Pyodide under Node.
+"""
+
+import gzip
+import hashlib
+import importlib.metadata
+import io
+import json
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+from zipfile import ZipFile, ZipInfo
+
+from tools.cache import Files, cached
+from tools.errors import CommandError
+from tools.paths import ROOT
+from tools.site.imports import ON_DEMAND, module_name, outside_imports
+from tools.site.runtime import PYODIDE
+
+HERE = Path(__file__).parent
+RECIPE = [Path(__file__), HERE / "in_pyodide.mjs", HERE / "in_pyodide.py"]
+
+# What the library imports only when first used, where no `import` in the game shows it.
+IMPORTED_LATE = {
+    "_strptime",
+    "encodings.ascii",
+    "encodings.cp1252",
+    "encodings.cp437",
+    "encodings.latin_1",
+    "encodings.unicode_escape",
+    "encodings.utf_16",
+    "encodings.utf_16_be",
+    "encodings.utf_16_le",
+    "encodings.utf_32",
+    "encodings.utf_32_be",
+    "encodings.utf_32_le",
+    "encodings.utf_8_sig",
+}
+
+
+def bundles() -> Files:
+    paths = sorted((ROOT / "game").rglob("*.py"))
+    sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+    imports = sorted(outside_imports(sources) | IMPORTED_LATE)
+    library_inputs = [*RECIPE, ROOT / "requirements" / "build.txt"]
+    library = cached(f"library-{_key(imports)}", library_inputs, lambda: _library(imports))
+    game = cached(
+        f"game-{_key(list(sources))}",
+        [*RECIPE, *paths],
+        lambda: _game(sources, library["python/stdlib.zip.gz"]),
+    )
+    return library | game
+
+
+def _library(imports: list[str]) -> Files:
+    """The part of the standard library that `imports` reach, and a bundle for each package."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
+        sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
+    for distributions in ON_DEMAND.values():
+        for distribution in distributions:
+            sources |= _installed_sources(distribution)
+    wanted = {"stdlib": imports} | {package: [package] for package in ON_DEMAND}
+    return _in_pyodide({"job": "trace", "bundles": wanted}, sources)
+
+
+def _game(sources: Files, library: bytes) -> Files:
+    listing = "\n".join(map(module_name, sources)).encode()
+    job = {"job": "compile", "bundles": {"game": list(sources)}}
+    return _in_pyodide(job, sources, gzip.decompress(library), {"modules.txt": listing})
+
+
+def _installed_sources(distribution: str) -> Files:
+    files = importlib.metadata.files(distribution) or []
+    return {file.as_posix(): file.read_binary() for file in files if file.suffix == ".py"}
+
+
+def _in_pyodide(
+    job: Mapping[str, object], sources: Files, library: bytes = b"", extra: Files | None = None
+) -> Files:
+    """Runs in_pyodide.py. It starts sooner if it is given a compiled library."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "job.json").write_text(json.dumps(job))
+        (folder / "sources.zip").write_bytes(_archive(sources))
+        (folder / "library.zip").write_bytes(
+            library or (PYODIDE / "python_stdlib.zip").read_bytes()
+        )
+        command = ["node", str(HERE / "in_pyodide.mjs"), str(PYODIDE), name]
+        result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+        if result.returncode:
+            raise CommandError(f"Pyodide could not compile the site's Python:\n{result.stderr}")
+        compiled: dict[str, dict[str, str]] = json.loads((folder / "result.json").read_bytes())
+    return {
+        f"python/{bundle}.zip.gz": _compress(
+            {path: bytes.fromhex(code) for path, code in members.items()} | (extra or {})
+        )
+        for bundle, members in compiled.items()
+    }
+
+
+def _compress(members: Files) -> bytes:
+    """One gzip stream over a stored zip is smaller than a deflated zip, and the browser's own
+    code inflates it, on any host."""
+    return gzip.compress(_archive(members), mtime=0)
+
+
+def _archive(members: Files) -> bytes:
+    buffer = io.BytesIO()
+    with ZipFile(buffer, "w") as archive:
+        for path, body in sorted(members.items()):
+            entry = ZipInfo(path)
+            entry.create_system = 3  # The default tells which system ran the build.
+            archive.writestr(entry, body)
+    return buffer.getvalue()
+
+
+def _key(names: list[str]) -> str:
+    return hashlib.sha256(" ".join(names).encode()).hexdigest()[:8]

@@ -1,0 +1,72 @@
+"""Works out what the code that runs in the browser imports from outside itself."""
+
+import ast
+import sys
+from collections.abc import Iterator, Mapping
+from zipfile import ZipFile
+
+from tools.errors import CommandError
+from tools.site.runtime import PYODIDE
+
+# Supplied by the page, or part of every start.
+BRIDGES = {"game", "js", "pyodide_js"}
+# Bundled apart, and importable after `await host.load_package(name)`.
+ON_DEMAND = {"fsrs": ("fsrs", "typing_extensions")}
+# Too costly for the start of a page, or wrong in a snapshot or in a browser.
+TRIMMED = {
+    "decimal": "it is large",
+    "fractions": "it needs decimal, which is large",
+    "statistics": "it needs decimal, which is large",
+    "random": "a snapshot would freeze its state; use game.core.rng",
+    "secrets": "it needs random and hashlib",
+    "tempfile": "it needs random",
+    "zoneinfo": "Pyodide has no time zone data",
+}
+
+
+def outside_imports(sources: Mapping[str, bytes]) -> set[str]:
+    """The names that the sources import, at any depth, from the library and from Pyodide."""
+    names = set()
+    for path, source in sources.items():
+        for line, name in _imports(_parse(path, source)):
+            top = name.partition(".")[0]
+            if top in BRIDGES or top in ON_DEMAND:
+                continue
+            if top in TRIMMED or top not in {*sys.stdlib_module_names, "pyodide"}:
+                why = TRIMMED.get(top, "it is not in the standard library")
+                raise CommandError(f"{path}:{line}: the site leaves out {top}, because {why}.")
+            names.add(name)
+    return names & library_modules()
+
+
+def library_modules() -> set[str]:
+    """The modules in Pyodide's library archive. Those written in C are always there."""
+    with ZipFile(PYODIDE / "python_stdlib.zip") as library:
+        return {module_name(path) for path in library.namelist() if path.endswith(".py")}
+
+
+def module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _parse(path: str, source: bytes) -> ast.Module:
+    try:
+        return ast.parse(source, path)
+    except SyntaxError as error:
+        raise CommandError(f"{path}:{error.lineno}: {error.msg}") from None
+
+
+def _imports(node: ast.AST) -> Iterator[tuple[int, str]]:
+    """`from a import b` gives `a` and `a.b`, since b may be a module too."""
+    match node:
+        case ast.Import():
+            yield from ((node.lineno, alias.name) for alias in node.names)
+        case ast.ImportFrom(module=str(module), level=0):
+            yield node.lineno, module
+            yield from ((node.lineno, f"{module}.{alias.name}") for alias in node.names)
+        case ast.If(test=ast.Name(id="TYPE_CHECKING")):
+            for child in node.orelse:
+                yield from _imports(child)
+        case _:
+            for part in ast.iter_child_nodes(node):
+                yield from _imports(part)

@@ -1,0 +1,117 @@
+"""Fills in index.html: one request brings the first screen, with its styles."""
+
+import base64
+import hashlib
+import json
+import re
+from collections.abc import Mapping
+
+from tools.cache import Files
+from tools.errors import CommandError
+from tools.paths import ROOT
+from tools.site.assets import digest, is_boot_data
+from tools.site.runtime import empty_lock_file
+
+TOPIC_SERVICES = ("https://api.datamuse.com", "https://api.dictionaryapi.dev")
+REDIRECTS = {"daily": "#/vocabula/daily", "lexicon": "#/lexicon"}
+PYTHON_FILES = ("pyodide/pyodide.asm.wasm", "python/stdlib.zip.gz", "python/game.zip.gz")
+
+
+def index_page(
+    css: str, templates: Mapping[str, str], files: Files, urls: Mapping[str, str]
+) -> bytes:
+    early = _without_comments((ROOT / "boot" / "early.js").read_text("utf-8"))
+    markup = {name: _tidy(text) for name, text in sorted(templates.items())}
+    chrome = markup.pop("chrome.html", "")
+    screens = "\n".join(text for name, text in markup.items() if name.endswith(".html"))
+    return fill(
+        _tidy((ROOT / "index.html").read_text("utf-8")),
+        policy=_policy(css, early),
+        styles=f"<style>{css}</style>",
+        preloads=_preloads(urls),
+        chrome=chrome,
+        templates=screens,
+        home=_home(screens),
+        early=f"<script>{early}</script>",
+        build=json.dumps(_build_facts(files, urls), separators=(",", ":")),
+        loader=urls["boot/loader.js"],
+    )
+
+
+def fill(page: str, **slots: str) -> bytes:
+    """Puts each value in place of its `{{ name }}`."""
+    return re.sub(r"\{\{ (\w+) \}\}", lambda slot: slots[slot[1]], page).encode()
+
+
+def hash_source(inline: str) -> str:
+    """How a content security policy allows one inline script or style."""
+    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+
+
+def redirect_pages() -> Files:
+    return {
+        f"{path}/index.html": (
+            '<!doctype html><html lang="en"><meta charset="utf-8"><title>Inkhoard</title>'
+            f'<meta http-equiv="refresh" content="0; url=../{route}">'
+            f'<link rel="icon" href="data:,"><a href="../{route}">Open Inkhoard</a></html>\n'
+        ).encode()
+        for path, route in REDIRECTS.items()
+    }
+
+
+def _policy(css: str, early: str) -> str:
+    directives = {
+        "default-src": "'none'",
+        "script-src": f"'self' 'wasm-unsafe-eval' {hash_source(early)}",
+        "style-src": hash_source(css),
+        "connect-src": " ".join(["'self'", *TOPIC_SERVICES]),
+        "img-src": "'self' data:",
+        "font-src": "'self'",
+        "media-src": "'self'",
+        "manifest-src": "'self'",
+        "worker-src": "'self'",
+        "base-uri": "'none'",
+        "form-action": "'none'",
+    }
+    return "; ".join(f"{name} {sources}" for name, sources in directives.items())
+
+
+def _preloads(urls: Mapping[str, str]) -> str:
+    """Every script of the start, so that none waits for the one that imports it."""
+    scripts = [
+        url
+        for path, url in urls.items()
+        if path.endswith((".js", ".mjs")) and not path.endswith("-worker.js")
+    ]
+    return "".join(
+        f'<link rel="modulepreload" href="{url}">' for url in [*scripts, "interpreter.js"]
+    )
+
+
+def _build_facts(files: Files, urls: Mapping[str, str]) -> dict[str, object]:
+    """What the loader needs to know about this build."""
+    needed = [*PYTHON_FILES, *sorted(filter(is_boot_data, files))]
+    python = {path: url.encode() for path, url in urls.items() if not is_boot_data(path)}
+    return {
+        "urls": urls,
+        "sizes": {path: len(files[path]) for path in needed},
+        "snapshot": f"snapshot-{digest(python)}",
+        "lock": empty_lock_file(),
+    }
+
+
+def _home(screens: str) -> str:
+    found = re.search(r'<template id="home"[^>]*>\s*(<[\w-]+)(.*?)</template>', screens, re.DOTALL)
+    if found and "<template" in found[2]:
+        raise CommandError('<template id="home"> cannot hold another template.')
+    return f'{found[1]} data-early="home"{found[2]}' if found else ""
+
+
+def _tidy(html: str) -> str:
+    """Drops comments and indentation."""
+    return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", html, flags=re.DOTALL))
+
+
+def _without_comments(script: str) -> str:
+    lines = map(str.strip, script.splitlines())
+    return "\n".join(line for line in lines if line and not line.startswith("//"))

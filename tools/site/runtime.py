@@ -1,0 +1,54 @@
+"""The JavaScript and WebAssembly that start Python: our loader, PyScript and Pyodide."""
+
+import json
+import re
+
+from inkhoard.folder import read_folder
+from tools.cache import Files
+from tools.paths import NODE_MODULES, ROOT
+
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
+
+# Of PyScript's many chunks: the core, the parser of its configuration, and the one plugin that
+# it loads even when that is turned off.
+PYSCRIPT_CHUNKS = re.compile(r"\./((?:toml|error)-[\w-]+\.js)")
+
+# These belong to the page itself, so they are not served from the boot folder.
+NOT_MODULES = ("early.js", "interpreter.js")
+
+
+def runtime_files() -> Files:
+    boot = read_folder(ROOT / "boot")
+    return {
+        "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
+        "interpreter.js": boot["interpreter.js"],
+        **{f"boot/{name}": body for name, body in boot.items() if name not in NOT_MODULES},
+        **{f"pyodide/{name}": body for name, body in _pyodide().items()},
+        **{f"pyscript/{name}": body for name, body in _pyscript().items()},
+    }
+
+
+def empty_lock_file() -> dict[str, object]:
+    """Pyodide's index of packages, less the packages: the site brings its own."""
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    return {"info": lock["info"], "packages": {}}
+
+
+def _pyodide() -> Files:
+    scripts = {
+        name: _without_source_map((PYODIDE / name).read_bytes())
+        for name in ("pyodide.mjs", "pyodide.asm.mjs")
+    }
+    return {**scripts, "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()}
+
+
+def _pyscript() -> Files:
+    dist = PYSCRIPT / "dist"
+    [core] = dist.glob("core-*.js")
+    names = ["core.js", core.name, *PYSCRIPT_CHUNKS.findall(core.read_text("utf-8"))]
+    return {name: _without_source_map((dist / name).read_bytes()) for name in names}
+
+
+def _without_source_map(script: bytes) -> bytes:
+    return re.sub(rb"\n//# sourceMappingURL=\S+\s*$", b"\n", script)

@@ -1,0 +1,37 @@
+"""Joins the stylesheets into one, and finds the fonts that it names."""
+
+import re
+from collections.abc import Mapping
+
+from tools.cache import Files
+from tools.errors import CommandError
+from tools.paths import NODE_MODULES
+
+FIRST = ("tokens.css", "base.css")
+FONT = re.compile(r"fonts/([a-z0-9-]+?)-(\d{3})(-italic)?\.woff2")
+STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
+
+
+def stylesheet(sheets: Mapping[str, str]) -> str:
+    names = [name for name in FIRST if name in sheets]
+    names += sorted(name for name in sheets if name.endswith(".css") and name not in FIRST)
+    return "\n".join(minify(sheets[name]) for name in names)
+
+
+def minify(css: str) -> str:
+    """Drops comments and indentation, and leaves strings alone."""
+    bare = re.sub(rf"({STRING})|/\*.*?\*/", lambda found: found[1] or "", css, flags=re.DOTALL)
+    spacing = rf"({STRING})|\s*([{{}};,])\s*|\s+"
+    return re.sub(spacing, lambda found: found[1] or found[2] or " ", bare).strip()
+
+
+def fonts_named_in(css: str) -> Files:
+    fonts = {}
+    for found in FONT.finditer(css):
+        family, weight, italic = found.groups()
+        name = f"{family}-latin-{weight}-{'italic' if italic else 'normal'}.woff2"
+        source = NODE_MODULES / "@fontsource" / family / "files" / name
+        if not source.exists():
+            raise CommandError(f"A stylesheet names {found[0]}, but no font package has {name}.")
+        fonts[found[0]] = source.read_bytes()
+    return fonts
