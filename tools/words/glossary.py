@@ -15,11 +15,13 @@ from tools.words.wordnet import Sense, read_senses
 OWN_DEFINITIONS = WORDS / "definitions.csv"
 OWN_FORMS = WORDS / "forms.csv"
 WELL_USED = 5
+HARMLESS_IN_A_GLOSS = {"horny", "sex", "sexes"}  # "horny plates", "of either sex"
 
 
 class Glossary:
     def __init__(self, words: Collection[str]) -> None:
         self._slurs, self._coarse = listed(SLURS), listed(COARSE)
+        self._blunt = self._coarse - HARMLESS_IN_A_GLOSS
         self._own = _own_senses()
         self._own_forms = _own_forms()
         bases = {inflection.base for inflection in self._own_forms.values()}
@@ -31,17 +33,16 @@ class Glossary:
         if word in self._own:
             return self._own[word][0]
         exact, inflection = self.sense(word), self._inflection(word)
-        if exact and inflection and self._is_overshadowed(word, inflection):
+        if exact and inflection and self._is_overshadowed(word, exact, inflection):
             return inflection
         return exact or inflection
 
     def sense(self, word: str, pos: str | None = None) -> Sense | None:
-        senses = [*self._own.get(word, ()), *filter(self._is_clean, self._wordnet.get(word, ()))]
+        """Our own, else WordNet's most used. One about sex shows only if there is no other."""
+        fit = [each for each in self._wordnet.get(word, ()) if not _mentions(each, self._slurs)]
+        clean = [each for each in fit if not _mentions(each, self._blunt)]
+        senses = [*self._own.get(word, ()), *(clean or fit)]
         return next((sense for sense in senses if pos in (None, sense.pos)), None)
-
-    def _is_clean(self, sense: Sense) -> bool:
-        tokens = re.findall(r"[a-z]+", sense.gloss.lower())
-        return self._slurs.isdisjoint(tokens) and self._coarse.isdisjoint(tokens)
 
     def _inflection(self, word: str) -> Inflection | None:
         found = [each for each in possible_inflections(word) if self._base_sense(each)]
@@ -55,13 +56,14 @@ class Glossary:
     def _base_sense(self, inflection: Inflection) -> Sense | None:
         return self.sense(inflection.base, FORMS[inflection.form].pos)
 
-    def _is_overshadowed(self, word: str, inflection: Inflection) -> bool:
-        """WordNet has EYES as "opinion or judgment". Nobody who spells it means that."""
+    def _is_overshadowed(self, word: str, exact: Sense, inflection: Inflection) -> bool:
+        """WordNet has BATS as "mentally irregular". Nobody who spells it means that."""
         if inflection.form in "rt" or any(sense.uses for sense in self._wordnet[word]):
             return False
         pos = FORMS[inflection.form].pos
         senses = self._wordnet.get(inflection.base, ())
-        return sum(sense.uses for sense in senses if sense.pos == pos) >= WELL_USED
+        uses = sum(sense.uses for sense in senses if sense.pos == pos)
+        return uses >= (1 if exact.is_nickname else WELL_USED)
 
 
 def definition_shards(words: Collection[str]) -> Files:
@@ -84,6 +86,10 @@ def definition_shards(words: Collection[str]) -> Files:
         name: json.dumps(shard, separators=(",", ":"), sort_keys=True).encode()
         for name, shard in shards.items()
     }
+
+
+def _mentions(sense: Sense, words: set[str]) -> bool:
+    return not words.isdisjoint(re.findall(r"[a-z]+", sense.gloss.lower()))
 
 
 def _form_code(word: str, inflection: Inflection) -> str:

@@ -21,7 +21,10 @@ UNFIT_GLOSS = re.compile(
     r"( \w+){0,2} (terms?|names?|words?|slang|epithet) (for|used|of)\b"
     r"|\((ethnic slur|offensive|derogatory|pejorative|vulgar|obscene)"
     r"|(considered|used|sometimes|often|usually|now) (offensive|derogator|disparaging|pejorativ)"
-    r"|term of (abuse|disparagement|contempt)"
+    r"|term of (abuse|disparagement|contempt)|(street|slang) (names?|terms?) for|uncomplimentary"
+    # Unmarked in WordNet, but demeaning, or no way to explain HUGGING to a child.
+    r"|derogatory reference|subnormal intelligence|retarded in|effeminate man|\bslut|termagant"
+    r"|(evil-looking old|dirty untidy) woman|foreplay|arouse sexual interest"
 )
 
 
@@ -29,6 +32,7 @@ class Sense(NamedTuple):
     pos: str  # a key of FILES
     gloss: str
     uses: int = 0  # how often WordNet's tagged texts have the word in this sense
+    is_nickname: bool = False  # never counted, and mainly called something else
 
 
 def read_senses(words: Collection[str]) -> dict[str, list[Sense]]:
@@ -40,8 +44,10 @@ def read_senses(words: Collection[str]) -> dict[str, list[Sense]]:
         if word in words:
             key, offset, number, uses = rest.split()
             pos = SYNSET_TYPES[key[0]]
-            if gloss := _fit_gloss(word, synsets[pos, offset]):
-                ranked[word].append((int(number), Sense(pos, gloss, int(uses))))
+            synset = synsets[pos, offset]
+            if gloss := _fit_gloss(word, synset):
+                is_nickname = uses == "0" and _spellings(synset)[0] != word
+                ranked[word].append((int(number), Sense(pos, gloss, int(uses), is_nickname)))
     return {word: _most_used_first(senses) for word, senses in ranked.items()}
 
 
@@ -56,17 +62,25 @@ def _lines(name: str) -> Iterator[str]:
 
 
 def _most_used_first(numbered: list[tuple[int, Sense]]) -> list[Sense]:
-    """WordNet orders senses within a part of speech. Between them, the busier one goes first."""
-    senses = [sense for _, sense in sorted(numbered)]
+    """WordNet's own order, within the busiest part of speech first.
+
+    That order is arbitrary among senses that were never counted, so there nicknames go last:
+    KALE is a cabbage before it is money.
+    """
+    senses = sorted((sense for _, sense in sorted(numbered)), key=lambda sense: sense.is_nickname)
     groups = [[sense for sense in senses if sense.pos == pos] for pos in FILES]
-    groups.sort(key=lambda group: -sum(sense.uses for sense in group) if group else 1)
+    groups.sort(key=lambda group: -sum(sense.uses for sense in group))
     return [sense for group in groups for sense in group]
+
+
+def _spellings(synset: str) -> list[str]:
+    fields = synset.split()
+    return [each.partition("(")[0] for each in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
 
 
 def _fit_gloss(word: str, synset: str) -> str | None:
     head, _, gloss = synset.partition(" | ")
-    fields = head.split()
-    spellings = [each.partition("(")[0] for each in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
+    spellings = _spellings(head)
     gloss = gloss.partition('"')[0]
     is_name = word not in spellings  # WordNet spells it with a capital
     if is_name or _is_marked_unfit(head, spellings.index(word) + 1) or UNFIT_GLOSS.search(gloss):
@@ -88,6 +102,7 @@ def _tidy(gloss: str) -> str:
     if gloss.count("(") > gloss.count(")"):  # an example began inside the brackets
         gloss = gloss[: gloss.rindex("(")]
     gloss = re.sub(r"[;:,(\s]*(\be\.g\.,?|\bas in)?[;:,\s]*$", "", gloss)
+    gloss = re.sub(r"^(an )?informal terms? (for|referring to)", "informal:", gloss)
     text, *clauses = re.split(r" ?; (?![^(]*\))", gloss)
     for clause in clauses:
         if len(text) + len(clause) > COMFORTABLE_LENGTH and len(text) > COMFORTABLE_LENGTH // 4:
