@@ -4,6 +4,9 @@ export class DownloadError extends Error {}
 
 export const urlOf = (build, path) => new URL(build.urls[path] ?? path, build.base).href;
 
+/** Sites may share an origin, so the name holds the path. The service worker uses the same one. */
+export const cacheName = (build) => `inkhoard:${new URL(build.base).pathname}`;
+
 export async function request(build, path) {
   const response = await fetch(urlOf(build, path)).catch(() => null);
   if (!response?.ok) throw new DownloadError(`${path}: ${response?.status ?? "no connection"}`);

@@ -1,13 +1,18 @@
 // Downloads what Python needs, starts it, and offers it the services behind game/browser/host.py.
 import { DownloadError, inflate, read, request, urlOf } from "./files.js";
+import { activateUpdate, isStored, storeSite } from "./offline.js";
 import { runPageScript } from "./pyscript.js";
 import { fetchPython, startPython } from "./python.js";
+import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
 
 const host = globalThis.inkhoard;
+const page = document.documentElement.dataset;
 const build = {
   ...JSON.parse(document.getElementById("build").textContent),
   base: new URL(".", location.href).href,
 };
+const updated = Promise.withResolvers();
+const offlineReady = Promise.withResolvers();
 
 /** Downloads fill nine tenths of the bar; starting Python is the rest. */
 function progressMeter() {
@@ -22,29 +27,57 @@ async function fetchData(onChunk) {
   return new Map(await Promise.all(paths.map(entry)));
 }
 
-async function start() {
-  const onChunk = progressMeter();
-  const files = fetchPython(build, onChunk);
-  const python = Promise.all([startPython(build, files), fetchData(onChunk)]).then(([pyodide, data]) => {
-    Object.assign(host, {
-      build,
-      urlOf: (path) => urlOf(build, path),
-      read: (path) => data.get(path),
-      fetch: async (path) => inflate(await read(await request(build, path))),
-      whenUpdated() {},
-      whenOfflineReady() {},
-      applyUpdate: () => location.reload(),
-    });
-    return pyodide;
+async function startFromSnapshotOrAfresh(files) {
+  const [snapshot] = await Promise.all([findSnapshot(build), ...Object.values(files)]);
+  const restored = snapshot && (await startPython(build, files, { _loadSnapshot: snapshot }).catch(console.warn));
+  page.start = restored ? "snapshot" : "normal";
+  return restored ?? startPython(build, files);
+}
+
+function offerServices(pyodide, data) {
+  Object.assign(host, {
+    pyodide,
+    urlOf: (path) => urlOf(build, path),
+    read: (path) => data.get(path),
+    fetch: async (path) => inflate(await read(await request(build, path))),
+    whenUpdated: (callback) => void updated.promise.then(() => callback()),
+    whenOfflineReady: (callback) => void offlineReady.promise.then(() => callback()),
+    applyUpdate: () => void activateUpdate().finally(() => location.reload()),
   });
+  return pyodide;
+}
+
+async function start() {
+  // Files that come from the device arrive too soon for progress to be worth counting.
+  const onChunk = isStored() ? undefined : progressMeter();
+  const python = Promise.all([startFromSnapshotOrAfresh(fetchPython(build, onChunk)), fetchData(onChunk)]).then(
+    ([pyodide, data]) => offerServices(pyodide, data),
+  );
   await Promise.all([python, runPageScript(build, python)]);
 }
 
-function explain(error) {
+/** The games play without any of this, so a failure here is not the player's concern. */
+async function prepareNextVisit() {
+  await storeSite(build, updated.resolve);
+  page.offlineReady = "";
+  offlineReady.resolve();
+  if (page.start === "snapshot") return;
+  await keepSnapshot(build);
+  page.snapshotReady = "";
+}
+
+function giveUp(error) {
   console.error(error);
+  host.fail(explain(error), error);
+  // Give "Try again" its best chance.
+  if (page.start === "snapshot") dropSnapshot(build);
+  activateUpdate().catch(console.info);
+}
+
+function explain(error) {
   if (error instanceof DownloadError) return "Inkhoard could not be downloaded. Check your connection.";
   if (error instanceof WebAssembly.CompileError) return "This browser cannot run Inkhoard. Try a newer one.";
   return "Inkhoard could not start. Your saved games are untouched.";
 }
 
-if (globalThis.WebAssembly) start().catch((error) => host.fail(explain(error), error));
+if (globalThis.WebAssembly) start().then(() => prepareNextVisit().catch(console.info), giveUp);

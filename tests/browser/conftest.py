@@ -1,10 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from inkhoard.server import Server
-from tests.browser.harness import BASE, Visitor
+from tests.browser.harness import Visitor, serving
 from tools import chromium
-from tools.site.build import site_files
 
 expect.set_options(timeout=15_000)
 
@@ -22,9 +20,9 @@ def browser(playwright):
 
 
 @pytest.fixture(scope="session")
-def site():
+def site(browser):
     """The built site, served under a sub-path. `site.url` is its address."""
-    with Server(site_files(), base=BASE).running() as server:
+    with serving(browser) as server:
         yield server
 
 

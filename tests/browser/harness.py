@@ -4,7 +4,9 @@ with visiting() as visit:
     visit("/scramble", size=(360, 640)).screenshot(path="scramble.png")
 """
 
+import base64
 import json
+import os
 import re
 from contextlib import contextmanager
 from datetime import datetime, timedelta
@@ -21,6 +23,21 @@ from tools.site.build import site_files
 BASE = "/games/inkhoard/"
 NOW = "2026-12-25T12:00:00"
 BOOT_TIMEOUT = 90_000
+
+# Pages start as on a return visit, which is several times quicker. INKHOARD_START=normal runs the
+# same tests as on a first visit.
+FROM_SNAPSHOT = os.environ.get("INKHOARD_START") != "normal"
+
+# A new context has nothing stored, so its snapshot comes from the server.
+USE_SERVED_SNAPSHOT = "if (globalThis.caches) caches.match = (url) => fetch(url)"
+
+MAKE_SNAPSHOT = """async (build) => {
+  const { makeSnapshot } = await import(build.base + build.urls["boot/snapshot.js"]);
+  const reader = new FileReader();
+  reader.readAsDataURL(await makeSnapshot(build));
+  await new Promise((resolve) => (reader.onload = resolve));
+  return reader.result.split(",")[1];
+}"""
 
 SEED_STORAGE = """
 if (location.protocol === "http:" && !sessionStorage.seeded) {
@@ -92,9 +109,13 @@ class Visitor:
         timezone="UTC",
         reduced_motion=False,
         service_worker=False,
+        snapshot=FROM_SNAPSHOT,
         **options,
     ):
-        """A new device. Its clock stands still at the local time `now`, unless that is None."""
+        """A new device. Its clock stands still at the local time `now`, unless that is None.
+
+        One with a service worker starts normally, and makes its own snapshot as a player's does.
+        """
         context = self.browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=touch,
@@ -106,6 +127,8 @@ class Visitor:
         )
         self._contexts.append(context)
         context.add_init_script(KEEP_REAL_TIMERS)
+        if snapshot and not service_worker:
+            context.add_init_script(USE_SERVED_SNAPSHOT)
         if now:
             moment = datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
             context.clock.install(time=moment - timedelta(hours=2))
@@ -135,16 +158,36 @@ class Visitor:
         page.on("request", note_outside)
 
 
+def build_facts(files):
+    """What index.html tells the loader."""
+    return json.loads(re.search(rb'id="build">(.*?)</script>', files["index.html"])[1])
+
+
+@contextmanager
+def serving(browser):
+    """Serves the built site under a sub-path, with a snapshot made by the site's own worker."""
+    with Server(dict(site_files()), base=BASE).running() as server:
+        build = {**build_facts(server.files), "base": server.url}
+        with browser.new_page() as page:
+            page.goto(f"{server.url}manifest.webmanifest")
+            server.files[build["snapshot"]] = base64.b64decode(page.evaluate(MAKE_SNAPSHOT, build))
+        yield server
+
+
 @contextmanager
 def visiting():
     """Gives a script the same `visit` as a test gets. Prints what went wrong at the end."""
-    with Server(site_files(), base=BASE).running() as server, sync_playwright() as playwright:
-        visit = Visitor(chromium.launch(playwright), server.url)
+    with (
+        sync_playwright() as playwright,
+        chromium.launch(playwright) as browser,
+        serving(browser) as server,
+    ):
+        visit = Visitor(browser, server.url)
         try:
             yield visit
         finally:
-            print(*visit.problems, sep="\n", end="\n" if visit.problems else "")
-            visit.browser.close()
+            for problem in visit.problems:
+                print(problem)
 
 
 def wait_ready(page):

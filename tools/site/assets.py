@@ -5,11 +5,14 @@ A page then gets the very files it was built with, whatever a cache on the way s
 
 import hashlib
 from collections import defaultdict
+from collections.abc import Mapping
 
 from tools.cache import Files
 
 # Scripts in one of these folders import each other by name, so the folder takes the fingerprint.
 SCRIPT_FOLDERS = ("boot", "pyodide", "pyscript")
+# Matches the served paths that hold a fingerprint, in Python and in JavaScript.
+FINGERPRINTED = r"^(assets|data)\/"
 
 
 def is_boot_data(path: str) -> bool:
@@ -25,7 +28,7 @@ def fingerprint(files: Files) -> dict[str, str]:
         folder, _, name = path.partition("/")
         if folder in SCRIPT_FOLDERS:
             folders[folder][name] = body
-        elif folder == "python" or is_boot_data(path):
+        elif folder in ("python", "data"):
             stem, _, suffix = name.partition(".")
             home = "assets" if folder == "python" else folder
             urls[path] = f"{home}/{stem}-{digest({name: body})}.{suffix}"
@@ -33,6 +36,12 @@ def fingerprint(files: Files) -> dict[str, str]:
         home = f"assets/{folder}-{digest(members)}"
         urls |= {f"{folder}/{name}": f"{home}/{name}" for name in members}
     return urls
+
+
+def snapshot_name(urls: Mapping[str, str]) -> str:
+    """Changes with the code, and not with the words or the look."""
+    code = {url: b"" for url in urls.values() if url.startswith("assets/")}
+    return f"snapshot-{digest(code)}"
 
 
 def digest(files: Files) -> str:

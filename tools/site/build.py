@@ -9,10 +9,10 @@ from pathlib import Path
 from inkhoard.folder import read_folder, write_site
 from tools.cache import Files
 from tools.paths import ROOT
-from tools.site import bytecode, runtime
-from tools.site.assets import fingerprint
+from tools.site import bytecode, offline, runtime
+from tools.site.assets import digest, fingerprint, snapshot_name
 from tools.site.credits import credits_page
-from tools.site.page import index_page, redirect_pages
+from tools.site.page import VERSION_SLOT, index_page, redirect_pages
 from tools.site.styles import fonts_named_in, stylesheet
 from tools.words.data import data_files
 
@@ -20,7 +20,7 @@ from tools.words.data import data_files
 def sources() -> Files:
     return {
         f"{folder}/{name}": body
-        for folder in ("art", "styles", "templates")
+        for folder in ("art", "icons", "styles", "templates")
         for name, body in read_folder(ROOT / folder).items()
     }
 
@@ -36,6 +36,7 @@ STEPS: list[Callable[[], Files]] = [
     word_data,
     runtime.runtime_files,
     bytecode.bundles,
+    offline.manifest,
     redirect_pages,
     credits_page,
 ]
@@ -60,6 +61,9 @@ def assemble(parts: Files) -> Files:
     urls = fingerprint(served)
     site = {urls.get(path, path): body for path, body in served.items()}
     site["index.html"] = index_page(css, _within(parts, "templates/"), served, urls)
+    version = digest(site)
+    site["index.html"] = site["index.html"].replace(VERSION_SLOT.encode(), version.encode())
+    site["sw.js"] = offline.service_worker(site, version, snapshot_name(urls))
     return dict(sorted(site.items()))
 
 

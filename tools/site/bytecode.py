@@ -19,9 +19,10 @@ from tools.errors import CommandError
 from tools.paths import ROOT
 from tools.site.imports import ON_DEMAND, module_name, outside_imports
 from tools.site.runtime import PYODIDE
+from tools.site.stand_ins import STAND_INS
 
 HERE = Path(__file__).parent
-RECIPE = [Path(__file__), HERE / "in_pyodide.mjs", HERE / "in_pyodide.py"]
+RECIPE = [Path(__file__), HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "stand_ins.py"]
 
 # What the library imports only when first used, where no `import` in the game shows it.
 IMPORTED_LATE = {
@@ -59,6 +60,7 @@ def _library(imports: list[str]) -> Files:
     """The part of the standard library that `imports` reach, and a bundle for each package."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
         sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
+    sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in STAND_INS.items()}
     for distributions in ON_DEMAND.values():
         for distribution in distributions:
             sources |= _installed_sources(distribution)
@@ -80,14 +82,12 @@ def _installed_sources(distribution: str) -> Files:
 def _in_pyodide(
     job: Mapping[str, object], sources: Files, library: bytes = b"", extra: Files | None = None
 ) -> Files:
-    """Runs in_pyodide.py. It starts sooner if it is given a compiled library."""
+    """Runs in_pyodide.py. Its own standard library is `library`, or else is in `sources`."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         (folder / "job.json").write_text(json.dumps(job))
         (folder / "sources.zip").write_bytes(_archive(sources))
-        (folder / "library.zip").write_bytes(
-            library or (PYODIDE / "python_stdlib.zip").read_bytes()
-        )
+        (folder / "library.zip").write_bytes(library or _archive(sources))
         command = ["node", str(HERE / "in_pyodide.mjs"), str(PYODIDE), name]
         result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
         if result.returncode:

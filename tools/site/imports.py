@@ -7,6 +7,7 @@ from zipfile import ZipFile
 
 from tools.errors import CommandError
 from tools.site.runtime import PYODIDE
+from tools.site.stand_ins import STAND_INS
 
 # Supplied by the page, or part of every start.
 BRIDGES = {"game", "js", "pyodide_js"}
@@ -21,6 +22,7 @@ TRIMMED = {
     "secrets": "it needs random and hashlib",
     "tempfile": "it needs random",
     "zoneinfo": "Pyodide has no time zone data",
+    **dict.fromkeys(STAND_INS, "it cannot work in a browser"),
 }
 
 
@@ -32,15 +34,22 @@ def outside_imports(sources: Mapping[str, bytes]) -> set[str]:
             top = name.partition(".")[0]
             if top in BRIDGES or top in ON_DEMAND:
                 continue
-            if top in TRIMMED or top not in {*sys.stdlib_module_names, "pyodide"}:
-                why = TRIMMED.get(top, "it is not in the standard library")
-                raise CommandError(f"{path}:{line}: the site leaves out {top}, because {why}.")
+            if why := _why_left_out(name):
+                raise CommandError(f"{path}:{line}: the site leaves out {name}, because {why}.")
             names.add(name)
-    return names & library_modules()
+    # Of `a.b`, only those that are modules; a top-level name that Pyodide lacks fails the trace.
+    return names & library_modules() | {name for name in names if "." not in name}
+
+
+def _why_left_out(name: str) -> str | None:
+    top = name.partition(".")[0]
+    if top not in sys.stdlib_module_names and top != "pyodide":
+        return "it is not in the standard library"
+    return TRIMMED.get(name) or TRIMMED.get(top)
 
 
 def library_modules() -> set[str]:
-    """The modules in Pyodide's library archive. Those written in C are always there."""
+    """The modules in Pyodide's library archive."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as library:
         return {module_name(path) for path in library.namelist() if path.endswith(".py")}
 

@@ -1,5 +1,6 @@
 """The half of bytecode.py that runs inside Pyodide: traces imports and compiles modules."""
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -8,9 +9,6 @@ import zipimport
 
 SOURCES = "/sources.zip"
 UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)
-
-# Pyodide's C code reads the docstrings of its own modules, and the game keeps its assertions.
-KEPT_WHOLE = ("_pyodide/", "game/")
 
 
 def main(request: str) -> str:
@@ -26,7 +24,6 @@ def main(request: str) -> str:
 
 def trace(bundles: dict[str, list[str]]) -> dict[str, list[str]]:
     """The files that each bundle's imports reach, beyond those of the first bundle."""
-    sys.path.append(SOURCES)
     reached = {}
     earlier: set[str] = set()
     for bundle, names in bundles.items():
@@ -45,7 +42,30 @@ def source_path(module: object) -> str:
 
 
 def bytecode(path: str) -> bytes:
-    source = zipimport.zipimporter(SOURCES).get_data(path)
-    optimize = 0 if path.startswith(KEPT_WHOLE) else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(zipimport.zipimporter(SOURCES).get_data(path), path)
+    in_game = path.startswith("game/")
+    for node in ast.walk(tree):
+        drop_docstring(node)
+        if in_game:
+            drop_annotations(node)
+    # The game keeps its assertions, so that it behaves as it does under test.
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if in_game else 1)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+
+
+def drop_docstring(node: ast.AST) -> None:
+    """Leaves one character, because `dataclass` takes its time writing one that is missing."""
+    if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+        if ast.get_docstring(node, clean=False) is not None:
+            del node.body[0]
+        elif not (isinstance(node, ast.ClassDef) and node.decorator_list):
+            return
+        node.body.insert(0, ast.fix_missing_locations(ast.Expr(ast.Constant("."))))
+
+
+def drop_annotations(node: ast.AST) -> None:
+    """Those of functions only: the annotations of a class are its fields."""
+    if isinstance(node, ast.arg):
+        node.annotation = None
+    elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        node.returns = None

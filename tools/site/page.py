@@ -9,11 +9,12 @@ from collections.abc import Mapping
 from tools.cache import Files
 from tools.errors import CommandError
 from tools.paths import ROOT
-from tools.site.assets import digest, is_boot_data
+from tools.site.assets import is_boot_data, snapshot_name
 from tools.site.runtime import empty_lock_file
 
 TOPIC_SERVICES = ("https://api.datamuse.com", "https://api.dictionaryapi.dev")
 REDIRECTS = {"daily": "#/vocabula/daily", "lexicon": "#/lexicon"}
+VERSION_SLOT = "(version)"  # Filled last, as the version is a digest of everything else.
 PYTHON_FILES = ("pyodide/pyodide.asm.wasm", "python/stdlib.zip.gz", "python/game.zip.gz")
 
 
@@ -91,11 +92,11 @@ def _preloads(urls: Mapping[str, str]) -> str:
 def _build_facts(files: Files, urls: Mapping[str, str]) -> dict[str, object]:
     """What the loader needs to know about this build."""
     needed = [*PYTHON_FILES, *sorted(filter(is_boot_data, files))]
-    python = {path: url.encode() for path, url in urls.items() if not is_boot_data(path)}
     return {
         "urls": urls,
         "sizes": {path: len(files[path]) for path in needed},
-        "snapshot": f"snapshot-{digest(python)}",
+        "snapshot": snapshot_name(urls),
+        "version": VERSION_SLOT,
         "lock": empty_lock_file(),
     }
 

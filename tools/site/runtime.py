@@ -14,8 +14,8 @@ PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 # it loads even when that is turned off.
 PYSCRIPT_CHUNKS = re.compile(r"\./((?:toml|error)-[\w-]+\.js)")
 
-# These belong to the page itself, so they are not served from the boot folder.
-NOT_MODULES = ("early.js", "interpreter.js")
+# Each of these has a place of its own in the site.
+NOT_MODULES = ("early.js", "interpreter.js", "service-worker.js")
 
 
 def runtime_files() -> Files:

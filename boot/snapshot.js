@@ -1,0 +1,64 @@
+// A snapshot is Python's memory with every module imported and nothing started. It is made on the
+// device after the first visit, and it is only a cache: whatever is wrong with one, Python starts
+// without it.
+import { cacheName, urlOf } from "./files.js";
+
+const CHECKSUM_BYTES = 32;
+const PAGE_BYTES = 4096;
+
+const checksum = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+
+/** This build's snapshot, or null if there is none that is sound. */
+export async function findSnapshot(build) {
+  try {
+    const response = await caches.match(urlOf(build, build.snapshot), { cacheName: cacheName(build) });
+    const kept = new Uint8Array(await response.arrayBuffer());
+    const packed = kept.subarray(CHECKSUM_BYTES);
+    return (await checksum(packed)).every((byte, at) => byte === kept[at]) ? unpack(packed) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Made in a worker, by a Python that has no page and no storage, so it holds no player data. */
+export async function makeSnapshot(build) {
+  const worker = new Worker(urlOf(build, "boot/snapshot-worker.js"), { type: "module" });
+  const packed = await new Promise((resolve, reject) => {
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.onerror = (event) => {
+      event.preventDefault();
+      reject(new Error(`No snapshot: ${event.message}`));
+    };
+    worker.postMessage(build);
+  }).finally(() => worker.terminate());
+  return new Blob([await checksum(packed), packed]);
+}
+
+export async function keepSnapshot(build) {
+  const response = new Response(await makeSnapshot(build));
+  await (await caches.open(cacheName(build))).put(urlOf(build, build.snapshot), response);
+}
+
+export async function dropSnapshot(build) {
+  await (await caches.open(cacheName(build))).delete(urlOf(build, build.snapshot));
+}
+
+/** Most of the memory is zeros. Packed, it is a count, the offset of each other page, and those pages. */
+export function pack(memory) {
+  const pageAt = (offset) => memory.subarray(offset, offset + PAGE_BYTES);
+  const offsets = [];
+  for (let offset = 0; offset < memory.length; offset += PAGE_BYTES) {
+    if (pageAt(offset).some(Boolean)) offsets.push(offset);
+  }
+  const index = new Uint32Array([offsets.length, ...offsets]);
+  return new Blob([index, ...offsets.map(pageAt)]).arrayBuffer();
+}
+
+function unpack(packed) {
+  const [count] = new Uint32Array(packed.buffer, packed.byteOffset, 1);
+  const offsets = new Uint32Array(packed.buffer, packed.byteOffset + 4, count);
+  const pages = packed.subarray(4 + offsets.byteLength);
+  const memory = new Uint8Array(offsets.at(-1) + pages.length - (count - 1) * PAGE_BYTES);
+  offsets.forEach((offset, n) => memory.set(pages.subarray(n * PAGE_BYTES, (n + 1) * PAGE_BYTES), offset));
+  return memory;
+}
