@@ -1,0 +1,1 @@
+"""WordForge: a roguelite fought by tracing words."""

@@ -1,0 +1,90 @@
+"""Chooses new letters and locks, so that every board is worth searching."""
+
+from collections.abc import Iterable
+
+from game.core.rng import Rng
+from game.core.words import Words
+from game.forge.rules.grid import CELLS, EMPTY, NEIGHBOURS, Board, Path, tiles_for
+from game.forge.rules.solver import everyday_words, meets
+from game.forge.rules.tuning import AIM, DEAL_TRIES, LEAST, LOCK_TURNS
+
+VOWELS = "a" * 9 + "e" * 13 + "i" * 7 + "o" * 7 + "u" * 3
+CONSONANTS = "strnl" * 6 + "strn" * 2 + "dcpm" * 4 + "ghb" * 3 + "dfywk" * 2 + "vjqxz"
+VOWELS_A_BOARD = (5, 6, 6)
+MOST_ALIKE = 3
+PLANTABLE_LENGTHS = range(3, 13)
+
+BLANK = Board(EMPTY * len(CELLS))
+
+
+class Dealer:
+    """The rules' one door to the word data."""
+
+    def __init__(self, words: Words) -> None:
+        self._words = words
+
+    def knows(self, word: str) -> bool:
+        return word in self._words.dictionary
+
+    def suggestions(self, board: Board) -> dict[str, Path]:
+        found = everyday_words(board, self._words.dictionary)
+        return {word: path for word, path in found.items() if word not in self._words.denied}
+
+    def can_plant(self, word: str) -> bool:
+        fits = len(word) in PLANTABLE_LENGTHS and tiles_for(word) is not None
+        return fits and self.knows(word) and word not in self._words.denied
+
+    def deal(self, rng: Rng, planted: str = "", marks: Board = BLANK) -> Board:
+        """A whole new board, which holds the planted word and keeps the locks and charges."""
+        while True:
+            bed = marks._replace(tiles=_bed_for(tiles_for(planted) or "", rng))
+            if board := self.refill(bed, rng):
+                return board
+
+    def refill(self, gapped: Board, rng: Rng) -> Board | None:
+        """The board with its gaps filled, or None if no try was good enough."""
+        return self._first_good(_filled(gapped, rng) for _ in range(DEAL_TRIES))
+
+    def lock(self, board: Board, tiles: int, rng: Rng) -> Board | None:
+        """The board with so many tiles locked, or None if every try spoiled it."""
+        return self._first_good(with_locks(board, tiles, rng) for _ in range(DEAL_TRIES))
+
+    def _first_good(self, tries: Iterable[Board]) -> Board | None:
+        """The first that reaches the aim, or failing that the richest that is playable."""
+        richest, most = None, 0
+        for board in tries:
+            if any(map(self._words.denied.spelled_in, board.lines())):
+                continue
+            found = everyday_words(board, self._words.dictionary, enough=AIM)
+            if meets(found, AIM):
+                return board
+            if meets(found, LEAST) and len(found) > most:
+                richest, most = board, len(found)
+        return richest
+
+
+def with_locks(board: Board, tiles: int, rng: Rng) -> Board:
+    return board._replace(locked=tuple(sorted(rng.shuffled(CELLS)[:tiles])), lock_turns=LOCK_TURNS)
+
+
+def _filled(gapped: Board, rng: Rng) -> Board:
+    """Tops up the vowels first: a try with a sound mix seldom has to be thrown away."""
+    tiles = list(gapped.tiles)
+    vowels_wanted = rng.choice(VOWELS_A_BOARD) - sum(tile in VOWELS for tile in tiles)
+    gaps = rng.shuffled(cell for cell in CELLS if tiles[cell] == EMPTY)
+    for index, cell in enumerate(gaps):
+        bag = VOWELS if index < vowels_wanted else CONSONANTS
+        tile = rng.choice(bag)
+        while tiles.count(tile) >= MOST_ALIKE:
+            tile = rng.choice(bag)
+        tiles[cell] = tile
+    return gapped._replace(tiles="".join(tiles))
+
+
+def _bed_for(tiles: str, rng: Rng) -> str:
+    """An empty board but for these tiles, laid along a random path."""
+    path: list[int] = []
+    while len(path) < len(tiles):
+        options = [cell for cell in (NEIGHBOURS[path[-1]] if path else CELLS) if cell not in path]
+        path = [*path, rng.choice(options)] if options else []
+    return "".join(tiles[path.index(cell)] if cell in path else EMPTY for cell in CELLS)

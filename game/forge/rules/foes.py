@@ -1,0 +1,129 @@
+"""Who stands in each wave, what they intend, and their turn."""
+
+from game.core.rng import Rng
+from game.forge.rules import tuning
+from game.forge.rules.creatures import CREATURES, KEEPERS, Act
+from game.forge.rules.dealer import with_locks
+from game.forge.rules.draft import Draft
+from game.forge.rules.events import Dealt, FoeActed, HeroFell, TurnBegan
+from game.forge.rules.relics import Perk
+from game.forge.rules.state import Battle, Foe, Setup
+
+BLOWS = ("attack", "heavy")
+NEAREST_FLOORS = 4  # lesser foes come from so many floors above
+
+
+def creature_for(setup: Setup, battle: Battle) -> str:
+    """The floor's keeper comes last, and where there is a choice it is not seen before."""
+    if battle.wave == tuning.WAVES:
+        return KEEPERS[battle.floor - 1]
+    above = KEEPERS[: max(1, battle.floor - 1)][-NEAREST_FLOORS:]
+    order = Rng.of(setup.seed, "lesser foes", battle.floor).shuffled(above)
+    return order[(battle.wave - 1) % len(order)]
+
+
+def summon(creature: str, setup: Setup, battle: Battle) -> Foe:
+    difficulty = tuning.DIFFICULTIES[setup.difficulty]
+    depth, wave = battle.floor - 1, battle.wave - 1
+    health = tuning.FLOOR_HEALTH[depth]
+    health *= tuning.WAVE_HEALTH[wave] * difficulty.foe_health * CREATURES[creature].health
+    attack = tuning.FLOOR_ATTACK[depth]
+    attack *= tuning.WAVE_ATTACK[wave] * difficulty.foe_attack
+    return Foe(creature, health // 100**3, health // 100**3, attack // 100**2)
+
+
+def is_enraged(foe: Foe) -> bool:
+    return foe.turn >= tuning.ENRAGED_FROM_TURN
+
+
+def intent(foe: Foe) -> tuple[Act, ...]:
+    """The foe's next turn in exact numbers. The page shows this, and the turn carries it out."""
+    pattern = CREATURES[foe.creature].pattern
+    step = pattern[(foe.turn - 1) % len(pattern)]
+    return tuple(Act(act.kind, _amount(act, foe), act.hits) for act in step)
+
+
+def threat(foe: Foe) -> int:
+    return sum(act.amount * act.hits for act in intent(foe) if act.kind in BLOWS)
+
+
+def _amount(act: Act, foe: Foe) -> int:
+    match act.kind:
+        case "attack":
+            return _blow(foe, act.amount, foe.turn)
+        case "heavy":
+            return _blow(foe, tuning.HEAVY_BLOW, foe.turn)
+        case "wind_up":
+            return _blow(foe, tuning.HEAVY_BLOW, foe.turn + 1)
+        case "empower":
+            return max(1, foe.attack * act.amount // 100)
+        case "guard" | "heal":
+            return max(1, foe.most_health * act.amount // 100)
+        case "lock" | "drain":
+            return act.amount
+
+
+def _blow(foe: Foe, percent: int, turn: int) -> int:
+    rage = max(0, turn - tuning.ENRAGED_FROM_TURN + 1)
+    return max(1, int(foe.attack * percent * tuning.RAGE_PERCENT**rage // 100 ** (rage + 1)))
+
+
+def take_turn(draft: Draft) -> None:
+    acts = intent(draft.foe)
+    _age_locks(draft)
+    draft.foe = draft.foe._replace(guard=0)
+    for act in acts:
+        _carry_out(draft, act)
+        if draft.hero.health == 0:
+            draft.phase = "defeat"
+            draft.events.append(HeroFell(draft.battle.floor))
+            return
+    draft.foe = draft.foe._replace(turn=draft.foe.turn + 1)
+    begin_turn(draft, drained=sum(act.amount for act in acts if act.kind == "drain"))
+
+
+def begin_turn(draft: Draft, drained: int = 0) -> None:
+    hero = draft.hero
+    energy = min(tuning.MOST_ENERGY, hero.energy + tuning.TURN_ENERGY) - drained
+    ward = hero.ward * hero.perk(Perk.WARD_KEPT_PERCENT) // 100
+    draft.hero = hero._replace(energy=energy, ward=ward)
+    draft.events.append(TurnBegan(energy))
+
+
+def _carry_out(draft: Draft, act: Act) -> None:
+    foe, wound = draft.foe, 0
+    match act.kind:
+        case "attack" | "heavy":
+            wound = _hit(draft, act.amount * act.hits)
+        case "guard":
+            draft.foe = foe._replace(guard=act.amount)
+        case "empower":
+            draft.foe = foe._replace(attack=foe.attack + act.amount)
+        case "heal":
+            # It may outgrow its old health, so that the number shown is always the number gained.
+            health = foe.health + act.amount
+            draft.foe = foe._replace(health=health, most_health=max(health, foe.most_health))
+        case "lock":
+            _lock(draft, act.amount)
+    draft.events.append(FoeActed(act, wound))
+
+
+def _hit(draft: Draft, damage: int) -> int:
+    hero = draft.hero
+    wound = max(0, damage - hero.ward)
+    draft.hero = hero._replace(health=max(0, hero.health - wound), ward=max(0, hero.ward - damage))
+    return wound
+
+
+def _lock(draft: Draft, tiles: int) -> None:
+    rng = draft.fresh_rng("lock")
+    board = draft.dealer.lock(draft.board, tiles, rng)
+    if board is None:
+        board = draft.dealer.deal(rng, marks=with_locks(draft.board, tiles, rng))
+        draft.events.append(Dealt(is_free=True))
+    draft.board = board
+
+
+def _age_locks(draft: Draft) -> None:
+    turns = draft.board.lock_turns - 1
+    draft.board = draft.board._replace(lock_turns=turns) if turns > 0 else draft.board.unlocked()

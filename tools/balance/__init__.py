@@ -1,0 +1,1 @@
+"""Bots that play whole runs of WordForge through the real rules, to tune its numbers."""

@@ -1,0 +1,175 @@
+"""Five players. Each is a function from a run to its next move."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from game.core.rng import Rng
+from game.forge.rules import camp, tuning
+from game.forge.rules.damage import energy_cost, moment_of, preview, worth_of
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.foes import threat
+from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, Path
+from game.forge.rules.moves import Move, Verb, cast
+from game.forge.rules.relics import Perk
+from game.forge.rules.spell import Spell
+from game.forge.rules.state import Run
+
+END_TURN = Move(Verb.END_TURN)
+ONWARD = Move(Verb.ONWARD)
+
+
+class Seat:
+    """What a bot can see and do."""
+
+    def __init__(self, run: Run, dealer: Dealer, rng: Rng) -> None:
+        self.run, self.dealer, self.rng = run, dealer, rng
+        self._moment = moment_of(run)
+
+    @property
+    def unwarded(self) -> int:
+        return max(0, threat(self.run.foe) - self.run.hero.ward)
+
+    def words(self, shortest: int, longest: int) -> list[Path]:
+        """The everyday words of these lengths that there is energy for."""
+        hero = self.run.hero
+        by_length = _by_length(self.dealer, self.run.board)
+        lengths = [n for n in by_length if shortest <= n <= longest]
+        return [p for n in lengths if energy_cost(hero, n) <= hero.energy for p in by_length[n]]
+
+    def power(self, path: Path) -> int:
+        spell = Spell(self.run.board.word(path), path, False, False, self._moment)
+        return worth_of(spell, self.run.hero).power
+
+    def kills(self, move: Move) -> bool:
+        shown, run = preview(self.run, move), self.run
+        return shown.cost <= run.hero.energy and shown.damage - shown.absorbed >= run.foe.health
+
+    def slips(self, one_in: int) -> bool:
+        """Spectacles show a mistake before it is cast."""
+        return self.rng.below(one_in) == 0 and not self.run.hero.perk(Perk.SEES_WORDS)
+
+    def non_word(self, tiles: int) -> Move:
+        """A random trace that fails, or the end of the turn if there is none to afford."""
+        board, hero = self.run.board, self.run.hero
+        tiles = max(tiles, tuning.SHORTEST_WORD)
+        for _ in range(50):
+            path: Path = ()
+            while len(path) < tiles and (steps := _steps(board, path)):
+                path += (self.rng.choice(steps),)
+            word = board.word(path)
+            fits = len(path) == tiles and energy_cost(hero, len(word)) <= hero.energy
+            if fits and not self.dealer.knows(word):
+                return cast(path)
+        return END_TURN
+
+
+Bot = Callable[[Seat], Move]
+
+
+def _steps(board: Board, path: Path) -> list[int]:
+    return [c for c in (NEIGHBOURS[path[-1]] if path else CELLS) if c not in path + board.locked]
+
+
+@lru_cache(maxsize=4096)
+def _by_length(dealer: Dealer, board: Board) -> dict[int, list[Path]]:
+    paths: dict[int, list[Path]] = {}
+    for word, path in dealer.suggestions(board).items():
+        paths.setdefault(len(word), []).append(path)
+    return paths
+
+
+def novice(seat: Seat) -> Move:
+    words = seat.words(3, 4)
+    if not words:
+        return END_TURN
+    path = seat.rng.choice(words)
+    return seat.non_word(len(path)) if seat.slips(10) else cast(path)
+
+
+def _steady(seat: Seat, wards: Callable[[int, int], bool]) -> Move:
+    has_chain = seat.run.hero.chain > tuning.NO_CHAIN
+    keeps_chain = not has_chain or seat.run.hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN)
+    words = seat.words(3 if keeps_chain else tuning.CHAINING_LENGTH, 6)
+    if not words:
+        return END_TURN
+    power, path = max((seat.power(p), p) for p in [seat.rng.choice(words) for _ in range(3)])
+    if seat.slips(20):
+        return seat.non_word(len(path))
+    return cast(path, ward=wards(seat.unwarded, power) and not seat.kills(cast(path)))
+
+
+def regular(seat: Seat) -> Move:
+    return _steady(seat, wards=lambda blow, power: blow * 4 >= power)
+
+
+def turtle(seat: Seat) -> Move:
+    """Never lets a point through, even when a strike would end the battle."""
+    move = _steady(seat, wards=lambda blow, _: blow > 0)
+    return cast(move.picks, ward=True) if move.is_cast and seat.unwarded else move
+
+
+def farmer(tiles: int) -> Bot:
+    """Fails on purpose when that costs no chain, or when a guard stands to be shattered."""
+
+    def bot(seat: Seat) -> Move:
+        run = seat.run
+        pays = run.hero.chain == tuning.NO_CHAIN or run.foe.guard > 0
+        if pays and not run.board.charged and (move := seat.non_word(tiles)).is_cast:
+            return move
+        return regular(seat)
+
+    return bot
+
+
+def expert(seat: Seat) -> Move:
+    run, hero = seat.run, seat.run.hero
+    ranked = sorted(((seat.power(path), path) for path in seat.words(3, 16)), reverse=True)
+    if not ranked:
+        return END_TURN
+    power, path = ranked[0]
+    for finisher in (cast(path), cast(path, surge=True)):
+        if seat.kills(finisher):
+            return finisher
+    blow, cost = seat.unwarded, energy_cost(hero, len(run.board.word(path)))
+    if preview(run, cast(path)).chain < hero.chain and blow < hero.health:
+        return END_TURN
+    can_cast_again = hero.energy - cost >= energy_cost(hero, tuning.CHAINING_LENGTH)
+    if blow * 3 >= hero.health or blow * 5 >= power:
+        # Strike first while a second word is left for the ward: the strike may make it needless.
+        ward = not can_cast_again or blow * 2 > power
+    else:
+        ward = False
+    surged = cast(path, ward=ward, surge=True)
+    can_surge = preview(run, surged).cost <= hero.energy
+    # A surge is worth its energy only when the next word could not put that energy to better use.
+    wants_surge = (
+        power < blow <= power * 3 // 2 if ward else power >= 3 * ranked[len(ranked) // 4][0]
+    )
+    if can_surge and wants_surge and (ward or not blow):
+        return surged
+    return cast(path, ward=ward)
+
+
+def shop(run: Run, rng: Rng) -> Move:
+    """Every bot camps alike: chests, then healing, then whichever upgrade is cheapest."""
+    hero = run.hero
+    if run.camp.in_chest:
+        return Move(Verb.TAKE_RELIC, (rng.below(len(run.camp.in_chest)),))
+    if hero.keys and camp.chests_left(run):
+        return Move(Verb.OPEN_CHEST)
+    if hero.health < hero.most_health and camp.healing(hero).price <= hero.gold:
+        return Move(Verb.BUY_HEALING)
+    wares = [
+        (camp.whetting(hero).price, Move(Verb.BUY_WHETTING)),
+        (camp.vigour(hero).price, Move(Verb.BUY_VIGOUR)),
+    ]
+    if run.camp.for_sale:
+        wares.append((camp.relic_price(hero), Move(Verb.BUY_RELIC, (0,))))
+    price, purchase = min(wares)
+    return purchase if price <= hero.gold else ONWARD
+
+
+def next_move(bot: Bot, run: Run, dealer: Dealer, rng: Rng) -> Move:
+    if run.phase == "battle":
+        return bot(Seat(run, dealer, rng))
+    return shop(run, rng) if run.phase == "camp" else ONWARD
