@@ -23,6 +23,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "play": Command("tools.site.play", "build the site, serve it and open the browser"),
     "build": Command("tools.site.build", "write the whole site to dist/"),
+    "balance": Command("tools.balance.command", "play WordForge with bots, and report the odds"),
     "test": Command("tools.checks", "run the linters, unit tests and browser tests", "test"),
 }
 

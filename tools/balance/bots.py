@@ -103,9 +103,7 @@ def regular(seat: Seat) -> Move:
 
 
 def turtle(seat: Seat) -> Move:
-    """Never lets a point through, even when a strike would end the battle."""
-    move = _steady(seat, wards=lambda blow, _: blow > 0)
-    return cast(move.picks, ward=True) if move.is_cast and seat.unwarded else move
+    return _steady(seat, wards=lambda blow, _: blow > 0)
 
 
 def farmer(tiles: int) -> Bot:

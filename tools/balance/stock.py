@@ -4,28 +4,38 @@ from game.core.rng import Rng
 from game.core.words import Words
 from game.forge.rules.dealer import BLANK, Dealer, with_locks
 from game.forge.rules.grid import Board, Path
+from game.forge.rules.state import Setup
+from tools.balance.bots import regular
+from tools.balance.trials import FIRST_POOL, states
+
+SAMPLED_RUNS = 20
 
 
 class StockDealer(Dealer):
-    """Deals from boards met in real runs, each solved once. All other rules are the real ones.
+    """Deals boards met in real runs, each solved once. All other rules are the real ones.
 
-    What it loses is the likeness of a board to the one before, which no bot makes use of.
+    It loses the likeness of each board to the one before, so its win rates are a guide: good for
+    comparing two set-ups, and never the source of the balance table.
     """
 
-    def __init__(self, words: Words, stock: list[str]) -> None:
+    def __init__(self, words: Words) -> None:
         super().__init__(words)
-        self._stock = stock
-        self._solved = {tiles: Dealer.suggestions(self, Board(tiles)) for tiles in stock}
+        real = Dealer(words)
+        setups = [Setup(seed, "archivist", FIRST_POOL) for seed in range(SAMPLED_RUNS)]
+        met = [run for setup in setups for run in states(regular, setup, real)]
+        self._openings = sorted({run.board.tiles for run in met if not run.battle.casts})
+        self._refills = sorted({run.board.tiles for run in met} - {*self._openings})
+        self._solved = {t: real.suggestions(Board(t)) for t in self._openings + self._refills}
 
     def suggestions(self, board: Board) -> dict[str, Path]:
         found, locked = self._solved[board.tiles], set(board.locked)
         return {word: path for word, path in found.items() if locked.isdisjoint(path)}
 
     def deal(self, rng: Rng, planted: str = "", marks: Board = BLANK) -> Board:
-        return self.refill(marks, rng)
+        return marks._replace(tiles=rng.choice(self._openings))
 
     def refill(self, gapped: Board, rng: Rng) -> Board:
-        return gapped._replace(tiles=rng.choice(self._stock))
+        return gapped._replace(tiles=rng.choice(self._refills))
 
     def lock(self, board: Board, tiles: int, rng: Rng) -> Board:
         return with_locks(board, tiles, rng)

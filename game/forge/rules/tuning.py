@@ -48,8 +48,8 @@ CHAINING_LENGTH = 4
 # Foes
 FLOORS = 10
 WAVES = 3
-FLOOR_HEALTH = (140, 115, 115, 150, 120, 135, 145, 140, 230, 220)
-FLOOR_ATTACK = (4, 6, 9, 14, 18, 21, 25, 28, 38, 42)
+FLOOR_HEALTH = (140, 125, 115, 150, 116, 130, 136, 134, 220, 205)
+FLOOR_ATTACK = (4, 5, 9, 14, 17, 20, 23, 27, 35, 39)
 WAVE_HEALTH = (28, 40, 100)
 WAVE_ATTACK = (75, 75, 100)
 HEAVY_BLOW = 230
@@ -92,5 +92,5 @@ class Difficulty(NamedTuple):
 DIFFICULTIES: dict[DifficultyId, Difficulty] = {
     "apprentice": Difficulty("Apprentice", 65, 38, gifts=("spectacles",)),
     "archivist": Difficulty("Archivist", 100, 100),
-    "loremaster": Difficulty("Loremaster", 170, 185),
+    "loremaster": Difficulty("Loremaster", 175, 205),
 }

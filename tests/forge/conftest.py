@@ -1,0 +1,8 @@
+import pytest
+
+from game.forge.rules.dealer import Dealer
+
+
+@pytest.fixture(scope="session")
+def dealer(words):
+    return Dealer(words)

@@ -1,0 +1,49 @@
+"""Runs set up by hand, for the tests of the rules and of the page."""
+
+from dataclasses import replace
+
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.grid import Board, tiles_for
+from game.forge.rules.moves import Move, Verb, cast
+from game.forge.rules.relics import RELICS
+from game.forge.rules.run import play, start
+from game.forge.rules.state import Foe, Run, Setup
+from tools.words.data import load_words
+
+DEALER = Dealer(load_words())
+END_TURN = Move(Verb.END_TURN)
+
+#   p  l  a  n
+#   s  t  e  i
+#   r  a  t  qu
+#   o  d  i  s
+TILES = "plansteiratqodis"
+NOT_A_WORD = (0, 1, 5)  # PLT
+
+# Its trait needs a word as long as the last, so a first word is worth its plain value.
+PLAIN_FOE = Foe("mimic", health=500, most_health=500, attack=10)
+
+
+def scene(board=None, foe=PLAIN_FOE, battle=None, phase="battle", camp=None, **hero) -> Run:
+    run = start(Setup(7, "archivist", tuple(RELICS)), DEALER)
+    return replace(
+        run,
+        phase=phase,
+        board=board or Board(TILES),
+        foe=foe,
+        hero=run.hero._replace(**hero),
+        battle=battle or run.battle,
+        camp=camp or run.camp,
+    )
+
+
+def spell(run, word, **how):
+    """The move that casts this word by its first path."""
+    return cast(next(run.board.paths_through(tiles_for(word))), **how)
+
+
+def after(run, *moves):
+    """The run after these moves. Text stands for a strike with that word."""
+    for move in moves:
+        run, _ = play(run, spell(run, move) if isinstance(move, str) else move, DEALER)
+    return run

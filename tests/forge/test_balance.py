@@ -1,0 +1,37 @@
+import json
+
+import pytest
+
+from tools import cli
+from tools.balance import bots
+from tools.balance.command import markdown
+from tools.balance.trials import Outcome, outcomes, summary
+
+
+def test_the_command_prints_only_json_with_every_bot(capsys):
+    assert cli.main(["balance", "--runs", "1", "--jobs", "1", "--json"]) == 0
+    table = json.loads(capsys.readouterr().out)
+    assert {"novice", "regular", "expert", "farmer", "turtle"} <= set(table)
+    assert (table["novice"]["win_rate"], table["novice"]["runs"]) == (0, 1)
+
+
+@pytest.mark.parametrize("runs", ["0", "-3", "many"])
+def test_a_bad_number_of_runs_is_named(capsys, runs):
+    with pytest.raises(SystemExit):
+        cli.main(["balance", "--runs", runs])
+    assert f"'{runs}' is not a whole number above 0" in capsys.readouterr().err
+
+
+def test_skill_takes_a_bot_deeper(dealer):
+    novice, regular, expert = (
+        summary(outcomes(bot, "archivist", 4, dealer))
+        for bot in (bots.novice, bots.regular, bots.expert)
+    )
+    assert novice.median_floor < regular.median_floor <= expert.median_floor == 10
+
+
+def test_a_summary_takes_its_word_counts_and_turns_from_the_wins():
+    results = [Outcome(True, 10, 120, [3, 9]), Outcome(False, 4, 30, [1, 0])] * 2
+    assert summary(results) == (4, 0.5, 7, 120, 3)
+    table = markdown({"bot": {"win_rate": 0.5, "words": None}})
+    assert table.splitlines()[::2] == ["|     | win rate | words |", "| bot | 0.5      | -     |"]

@@ -1,0 +1,97 @@
+"""`python dev.py balance`: how often each bot wins, and what each relic is worth."""
+
+import argparse
+import json
+import sys
+from collections.abc import Mapping
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
+
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.relics import RELICS
+from game.forge.rules.tuning import DifficultyId
+from tools.balance import bots
+from tools.balance.stock import StockDealer
+from tools.balance.trials import Summary, outcomes, summary
+from tools.words.data import load_words
+
+TRIALS: dict[str, tuple[bots.Bot, DifficultyId]] = {
+    "novice": (bots.novice, "archivist"),
+    "regular": (bots.regular, "archivist"),
+    "expert": (bots.expert, "archivist"),
+    "farmer_short": (bots.farmer(tiles=3), "archivist"),
+    "farmer_long": (bots.farmer(tiles=5), "archivist"),
+    "turtle": (bots.turtle, "archivist"),
+    "novice_apprentice": (bots.novice, "apprentice"),
+    "expert_loremaster": (bots.expert, "loremaster"),
+}
+Table = Mapping[str, Mapping[str, float | None]]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--runs", type=_positive, default=200, metavar="N", help="default: 200")
+    parser.add_argument("--relics", action="store_true", help="report each relic's effect instead")
+    parser.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
+    parser.add_argument("--json", action="store_true", help="print JSON only")
+
+
+def run(args: argparse.Namespace) -> int:
+    load_words()  # Built once here, rather than by every worker.
+    with ProcessPoolExecutor(args.jobs) as pool:
+        table = (_relic_effects if args.relics else _win_rates)(pool, args.runs)
+    print(json.dumps(table, indent=2) if args.json else markdown(table))
+    return 0
+
+
+def _win_rates(pool: ProcessPoolExecutor, runs: int) -> Table:
+    results = {}
+    for name, result in zip(TRIALS, pool.map(partial(_trial, runs=runs), TRIALS), strict=True):
+        print(f"{name}: {runs} runs played", file=sys.stderr)
+        results[name] = result
+    farmers = results.pop("farmer_short"), results.pop("farmer_long")
+    results["farmer"] = max(farmers, key=lambda result: result.win_rate)
+    return {name: result._asdict() for name, result in results.items()}
+
+
+def _relic_effects(pool: ProcessPoolExecutor, runs: int) -> Table:
+    """`regular` plays the same seeds with each relic from the start, and with none."""
+    rates = {}
+    choices = [None, *RELICS]
+    trials = pool.map(partial(_relic_trial, runs=runs), choices)
+    for relic, rate in zip(choices, trials, strict=True):
+        print(f"{relic or 'no relic'}: {runs} runs played", file=sys.stderr)
+        rates[relic or "none"] = rate
+    return {
+        relic: {"win_rate": rate, "effect": round(rate - rates["none"], 3)}
+        for relic, rate in sorted(rates.items(), key=lambda item: -item[1])
+    }
+
+
+def _trial(name: str, runs: int) -> Summary:
+    return summary(outcomes(*TRIALS[name], runs, Dealer(load_words())))
+
+
+def _relic_trial(relic: str | None, runs: int) -> float:
+    return summary(outcomes(bots.regular, "archivist", runs, _stock(), relic)).win_rate
+
+
+@cache
+def _stock() -> StockDealer:
+    return StockDealer(load_words())
+
+
+def markdown(table: Table) -> str:
+    heads = ["", *(key.replace("_", " ") for key in next(iter(table.values())))]
+    rows = [
+        [name, *("-" if figure is None else f"{figure:g}" for figure in figures.values())]
+        for name, figures in table.items()
+    ]
+    widths = [max(map(len, column)) for column in zip(heads, *rows, strict=True)]
+    lines = [heads, ["-" * width for width in widths], *rows]
+    return "\n".join(f"| {' | '.join(map(str.ljust, line, widths))} |" for line in lines)
+
+
+def _positive(text: str) -> int:
+    if not text.isdecimal() or int(text) == 0:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
+    return int(text)
