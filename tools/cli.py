@@ -24,6 +24,13 @@ COMMANDS = {
     "play": Command("tools.site.play", "build the site, serve it and open the browser"),
     "build": Command("tools.site.build", "write the whole site to dist/"),
     "balance": Command("tools.balance.command", "play WordForge with bots, and report the odds"),
+    "words": Command("tools.words.command", "look words up, list or lint the pack, cut an edition"),
+    "daily": Command("tools.words.daily", "show the words of the dailies on a date"),
+    "expand-pack": Command(
+        "tools.words.expand",
+        "add checked entries to the pack, from Gemini or a file",
+        "expand-pack",
+    ),
     "test": Command("tools.checks", "run the linters, unit tests and browser tests", "test"),
 }
 

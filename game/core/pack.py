@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 Rarity = Literal["common", "uncommon", "rare"]
 RARITIES: tuple[Rarity, ...] = get_args(Rarity)
+COUNTRIES = "countries"  # the one topic whose words need not be in the dictionary
 
 
 class Entry(NamedTuple):

@@ -3,9 +3,11 @@
 from functools import cache
 
 from game.core.definitions import Meaning, Shard, shard_of
+from game.core.pack import Pack
 from game.core.schedule import Schedule
 from game.core.words import Words
 from tools.cache import Files, cached
+from tools.errors import CommandError
 from tools.paths import ROOT, WORDS
 from tools.words.dictionary import word_levels
 from tools.words.editions import cut_edition, read_schedule
@@ -14,31 +16,40 @@ from tools.words.lists import LISTS, denied_words
 from tools.words.pack_files import read_pack
 from tools.words.trie_packer import pack_trie
 
-_DICTIONARY_CODE = (
-    "game/core/definitions.py game/core/sheets.py game/core/trie.py tools/words/data.py "
-    "tools/words/dictionary.py tools/words/glossary.py tools/words/inflections.py "
-    "tools/words/lists.py tools/words/tables.py tools/words/trie_packer.py tools/words/wordnet.py"
-)
+_CODE = [
+    *(ROOT / "tools" / "words").glob("*.py"),
+    *(ROOT / "game" / "core" / name for name in ("definitions.py", "sheets.py", "trie.py")),
+]
 
 
 @cache
 def data_files() -> Files:
     pack = read_pack(WORDS)
-    schedule = read_schedule(WORDS)
-    if not schedule.editions:
-        schedule = Schedule([cut_edition(pack, 1, schedule)])
     return {
         **dictionary_files(),
+        **_definition_files(pack),
         "pack.json": pack.to_json().encode(),
-        "schedule.json": schedule.to_json(pack).encode(),
+        "schedule.json": live_schedule(pack).to_json(pack).encode(),
     }
 
 
 @cache
 def dictionary_files() -> Files:
-    """The slow part, which does not depend on the pack."""
-    code = [ROOT / name for name in _DICTIONARY_CODE.split()]
-    return cached("dictionary", [*LISTS, OWN_DEFINITIONS, OWN_FORMS, *code], _make_dictionary)
+    def make() -> Files:
+        denied = "\n".join(sorted(denied_words()))
+        return {"dictionary.bin": pack_trie(word_levels()), "denied.txt": denied.encode()}
+
+    return cached("dictionary", [*LISTS, *_CODE], make)
+
+
+def live_schedule(pack: Pack) -> Schedule:
+    schedule = read_schedule(WORDS)
+    if not schedule.editions:
+        schedule = Schedule([cut_edition(pack, 1, schedule)])
+    pools = [pool for edition in schedule.editions for pool in edition.pools.values()]
+    if not (pools and all(pools) and all(pack.get(word) for pool in pools for word in pool)):
+        raise CommandError("The editions do not fit the pack. Run: python dev.py words lint")
+    return schedule
 
 
 def load_words() -> Words:
@@ -46,19 +57,15 @@ def load_words() -> Words:
     return Words(data_files().__getitem__)
 
 
-@cache
-def load_shard(name: str) -> Shard:
-    return Shard(dictionary_files()[name])
-
-
 def dictionary_meaning(word: str) -> Meaning | None:
-    return load_shard(shard_of(word)).meaning(word)
+    return _shard(shard_of(word)).meaning(word)
 
 
-def _make_dictionary() -> Files:
-    levels = word_levels()
-    return {
-        "dictionary.bin": pack_trie(levels),
-        "denied.txt": "\n".join(sorted(denied_words())).encode(),
-        **definition_shards(levels),
-    }
+@cache
+def _shard(name: str) -> Shard:
+    return Shard(data_files()[name])
+
+
+def _definition_files(pack: Pack) -> Files:
+    inputs = [*LISTS, OWN_DEFINITIONS, OWN_FORMS, *WORDS.glob("pack/*.csv"), *_CODE]
+    return cached("definitions", inputs, lambda: definition_shards(word_levels(), pack.entries))

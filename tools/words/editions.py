@@ -59,7 +59,7 @@ def cut_edition(pack: Pack, start: int, earlier: Schedule) -> Edition:
     """The whole pack in pools, each listing last the words that must still rest."""
     rng = Rng.of("cut", start)
     previous = earlier.editions[-1].pools if earlier.editions else {}
-    pools = _divide(rng.shuffled(sorted(pack.entries)), previous)
+    pools = _divide(sorted(pack.entries), previous, rng)
     last_dealt = _recently_dealt(earlier, start) if earlier.editions else {}
     for name, words in pools.items():
         resting = sorted((word for word in words if word in last_dealt), key=last_dealt.__getitem__)
@@ -67,7 +67,9 @@ def cut_edition(pack: Pack, start: int, earlier: Schedule) -> Edition:
     return Edition(start, pools)
 
 
-def _divide(entries: list[Entry], previous: Mapping[str, Sequence[str]]) -> dict[str, list[str]]:
+def _divide(
+    entries: list[Entry], previous: Mapping[str, Sequence[str]], rng: Rng
+) -> dict[str, list[str]]:
     """A word stays in its pool if it can. For the rest, the pool in most need picks next."""
     home = {word: name for name, words in previous.items() for word in words}
     pools = {
@@ -75,7 +77,7 @@ def _divide(entries: list[Entry], previous: Mapping[str, Sequence[str]]) -> dict
         for pool in POOLS
     }
     taken = {word for words in pools.values() for word in words}
-    offers = {pool: [entry for entry in entries if pool.admits(entry)] for pool in POOLS}
+    offers = {pool: rng.shuffled(filter(pool.admits, entries)) for pool in POOLS}
     while offers:
         pool = min(offers, key=lambda pool: len(pools[pool.name]) / needed(pool))
         if not offers[pool]:

@@ -2,9 +2,11 @@
 
 import json
 import re
-from collections.abc import Collection
+from collections.abc import Iterable, Mapping
 
 from game.core.definitions import FORMS, PARTS_OF_SPEECH, SHARDS, shard_of
+from game.core.pack import COUNTRIES, Entry
+from game.core.trie import Level
 from tools.cache import Files
 from tools.paths import WORDS
 from tools.words.inflections import Inflection, possible_inflections
@@ -14,20 +16,25 @@ from tools.words.wordnet import Sense, read_senses
 
 OWN_DEFINITIONS = WORDS / "definitions.csv"
 OWN_FORMS = WORDS / "forms.csv"
+POS_CODES = {name: code for code, name in PARTS_OF_SPEECH.items()}
 WELL_USED = 5
 HARMLESS_IN_A_GLOSS = {"horny", "sex", "sexes"}  # "horny plates", "of either sex"
 
 
 class Glossary:
-    def __init__(self, words: Collection[str]) -> None:
+    def __init__(self, levels: Mapping[str, Level], entries: Iterable[Entry]) -> None:
         self._slurs, self._coarse = listed(SLURS), listed(COARSE)
         self._blunt = self._coarse - HARMLESS_IN_A_GLOSS
         self._own = _own_senses()
+        for entry in entries:  # so that OTTERS reads as well as OTTER
+            if entry.word in levels and entry.pos in POS_CODES and COUNTRIES not in entry.topics:
+                self._own.setdefault(entry.word, []).insert(0, _pack_sense(entry, levels))
         self._own_forms = _own_forms()
         bases = {inflection.base for inflection in self._own_forms.values()}
-        self._wordnet = read_senses({*words, *bases} - self._coarse)
+        self._wordnet = read_senses({*levels, *bases} - self._coarse)
 
     def explain(self, word: str) -> Sense | Inflection | None:
+        """The exact word comes before what it may be an inflection of."""
         if word in self._own_forms:
             return self._own_forms[word]
         if word in self._own:
@@ -66,10 +73,10 @@ class Glossary:
         return uses >= (1 if exact.is_nickname else WELL_USED)
 
 
-def definition_shards(words: Collection[str]) -> Files:
+def definition_shards(levels: Mapping[str, Level], entries: Iterable[Entry]) -> Files:
     """In the format that `game.core.definitions` describes."""
-    glossary = Glossary(words)
-    meanings = {word: glossary.explain(word) for word in sorted(words)}
+    glossary = Glossary(levels, entries)
+    meanings = {word: glossary.explain(word) for word in sorted(levels)}
     shards: dict[str, tuple[dict[str, str], dict[str, str]]] = {name: ({}, {}) for name in SHARDS}
     for word, meaning in meanings.items():
         senses, forms = shards[shard_of(word)]
@@ -97,11 +104,18 @@ def _form_code(word: str, inflection: Inflection) -> str:
     return f"{inflection.form}{len(word) - shared:x}{inflection.base[shared:]}"
 
 
+def _pack_sense(entry: Entry, levels: Mapping[str, Level]) -> Sense:
+    """As a gloss: no full stop, and no capital unless it starts with a name."""
+    text = entry.definition.rstrip(".") or entry.word
+    first = re.split(r"\W", text.lower())[0]
+    is_name = len(first) > 2 and first not in levels
+    return Sense(POS_CODES[entry.pos], text if is_name else text[0].lower() + text[1:])
+
+
 def _own_senses() -> dict[str, list[Sense]]:
-    codes = {name: code for code, name in PARTS_OF_SPEECH.items()}
     senses: dict[str, list[Sense]] = {}
     for record in read_table(OWN_DEFINITIONS, ("word", "pos", "definition")):
-        sense = Sense(_code(record, "pos", codes), record.cells["definition"].rstrip("."))
+        sense = Sense(_code(record, "pos", POS_CODES), record.cells["definition"].rstrip("."))
         senses.setdefault(record.cells["word"], []).append(sense)
     return senses
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.core.pack import RARITIES, Entry, Pack, Rarity
 from tools.words.dictionary import fold_accents
-from tools.words.tables import Place, read_table, write_table
+from tools.words.tables import Place, append_table, read_table
 
 COLUMNS = ("word", "pos", "topics", "definition", "clue", "example")
 
@@ -37,15 +38,13 @@ def read_entries(folder: Path) -> list[Placed]:
 
 
 def read_tier(folder: Path, rarity: Rarity) -> list[Placed]:
-    if not tier_file(folder, rarity).exists():
-        return []
     records = read_table(tier_file(folder, rarity), COLUMNS)
     return [Placed(place, entry_from(cells, rarity)) for place, cells in records]
 
 
-def write_tier(folder: Path, rarity: Rarity, entries: Iterable[Entry]) -> None:
-    rows = [(e.word, e.pos, " ".join(e.topics), e.definition, e.clue, e.example) for e in entries]
-    write_table(tier_file(folder, rarity), [COLUMNS, *rows])
+def append_to_tier(folder: Path, rarity: Rarity, entries: Iterable[Entry]) -> None:
+    rows = [entry._asdict() | {"topics": " ".join(entry.topics)} for entry in entries]
+    append_table(tier_file(folder, rarity), COLUMNS, rows)
 
 
 def read_topics(folder: Path) -> list[Topic]:
@@ -57,7 +56,7 @@ def read_topics(folder: Path) -> list[Topic]:
 
 def entry_from(cells: Mapping[str, str], rarity: Rarity) -> Entry:
     """Tidies what has only one reading: letter case, accents in the word, and spacing."""
-    text = {name: " ".join(cells.get(name, "").split()) for name in COLUMNS}
+    text = {name: normalize("NFC", " ".join(cells.get(name, "").split())) for name in COLUMNS}
     return Entry(
         word=fold_accents(text["word"].lower()),
         rarity=rarity,

@@ -3,11 +3,12 @@
 import csv
 import io
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from game.core.sheets import DELIMITERS, Row, SheetError, decode_text, read_rows
+from tools.errors import CommandError
 from tools.paths import ROOT
 
 OTHER_NAMES = {"part of speech": "pos", "topic": "topics", "tier": "rarity"}
@@ -29,11 +30,7 @@ class Fault(NamedTuple):
         return f"{self.place}: {self.cause}"
 
 
-class WordsError(Exception):
-    """Something that the person at the keyboard can put right. The message says what."""
-
-
-class FileError(WordsError):
+class FileError(CommandError):
     def __init__(self, place: Place, cause: str) -> None:
         self.fault = Fault(place, cause)
         super().__init__(str(self.fault))
@@ -59,7 +56,7 @@ def read_text(path: Path) -> str:
 
 def read_table(path: Path, columns: Sequence[str]) -> list[Record]:
     """The rows below the header. Titles above it, other columns and their order do not matter."""
-    header, *rows = _from_header(path, columns)
+    _, (header, *rows) = _from_header(path, columns)
     names = _column_names(header)
     for name in columns:
         if names.count(name) != 1:
@@ -79,13 +76,28 @@ def read_table(path: Path, columns: Sequence[str]) -> list[Record]:
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
-    """All or nothing: the file is replaced only once its new text is safely on disk."""
+    _replace(path, _as_csv(rows, ","))
+
+
+def append_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> None:
+    """Adds rows in the file's own delimiter and order of columns, keeping all that is there."""
+    delimiter, (header, *_) = _from_header(path, columns)
+    added = ([row.get(name, "") for name in _column_names(header)] for row in rows)
+    _replace(path, read_text(path).rstrip("\n") + "\n" + _as_csv(added, delimiter))
+
+
+def _as_csv(rows: Iterable[Sequence[str]], delimiter: str) -> str:
     text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return text.getvalue()
+
+
+def _replace(path: Path, text: str) -> None:
+    """All or nothing: the file is replaced only once its new text is safely on disk."""
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
-            file.write(text.getvalue().encode())
+            file.write(text.encode())
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -95,15 +107,16 @@ def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
         draft.unlink(missing_ok=True)
 
 
-def _from_header(path: Path, columns: Sequence[str]) -> list[Row]:
+def _from_header(path: Path, columns: Sequence[str]) -> tuple[str, list[Row]]:
     """The header is the first line that names two of the columns, and it shows the delimiter."""
     lines = read_text(path).split("\n")
     for skipped, line in enumerate(lines):
         for delimiter in DELIMITERS:
             cells = Row(skipped, tuple(cell.strip('" ') for cell in line.split(delimiter)))
             if len(set(columns).intersection(_column_names(cells))) > 1:
+                text = "\n" * skipped + "\n".join(lines[skipped:])
                 try:
-                    return read_rows("\n" * skipped + "\n".join(lines[skipped:]), delimiter)
+                    return delimiter, read_rows(text, delimiter)
                 except SheetError as error:
                     raise FileError(place_in(path, error.line), str(error)) from None
     raise FileError(place_in(path), f"has no header row; it needs {','.join(columns)}")

@@ -1,0 +1,118 @@
+"""`python dev.py words`: check, list, lint and edition."""
+
+import argparse
+import json
+import re
+import sys
+from collections.abc import Iterator
+from datetime import date, timedelta
+from typing import TypedDict
+
+from game.core.days import date_of, day_number
+from game.core.schedule import POOLS
+from game.core.sheets import SheetError, decode_text
+from game.core.words import Words
+from tools.errors import CommandError
+from tools.words.arguments import add_folder, add_json, calendar_date
+from tools.words.data import dictionary_meaning, load_words
+from tools.words.dictionary import fold_accents
+from tools.words.editions import NOTICE_DAYS, cut_edition, needed, read_schedule, write_edition
+from tools.words.lint import lint
+from tools.words.pack_files import read_pack
+
+
+class Verdict(TypedDict):
+    valid: bool
+    everyday: bool
+    definition: str | None
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    verbs = parser.add_subparsers(dest="verb", required=True)
+    check = verbs.add_parser("check", help="say whether words are valid, and what they mean")
+    check.add_argument("words", nargs="+", metavar="WORD", help="- reads them from standard input")
+    listing = verbs.add_parser("list", help="print the pack")
+    linting = verbs.add_parser("lint", help="check the pack, its topics and the editions")
+    edition = verbs.add_parser("edition", help="bring the pack's new words into the dailies")
+    edition.add_argument("start", type=calendar_date, metavar="YYYY-MM-DD", help="its first day")
+    for verb in (check, listing, linting):
+        add_json(verb)
+    for verb in (listing, linting, edition):
+        add_folder(verb)
+
+
+def run(args: argparse.Namespace) -> int:
+    return {"check": _check, "list": _list, "lint": _lint, "edition": _edition}[args.verb](args)
+
+
+def _check(args: argparse.Namespace) -> int:
+    words = load_words()
+    verdicts = {given: _verdict(words, given) for given in _with_input(args.words)}
+    if args.json:
+        print(json.dumps(verdicts))
+        return 0
+    for given, verdict in verdicts.items():
+        standing = "everyday" if verdict["everyday"] else "valid" if verdict["valid"] else "invalid"
+        meaning = verdict["definition"] or ("(no definition)" if verdict["valid"] else "")
+        print(f"{given if given.isprintable() else repr(given):16} {standing:8} {meaning}".rstrip())
+    return 0
+
+
+def _with_input(arguments: list[str]) -> Iterator[str]:
+    for argument in arguments:
+        if argument != "-":
+            yield argument
+            continue
+        try:
+            yield from re.findall(r"[^\s,;]+", decode_text(sys.stdin.buffer.read()))
+        except SheetError as error:
+            raise CommandError(f"Standard input cannot be read. {error}") from None
+
+
+def _verdict(words: Words, given: str) -> Verdict:
+    word = fold_accents(given.strip().lower())
+    entry, meaning = words.pack.get(word), dictionary_meaning(word)
+    return Verdict(
+        valid=word in words.dictionary,
+        everyday=words.dictionary.is_everyday(word),
+        definition=entry.definition if entry else meaning.text if meaning else None,
+    )
+
+
+def _list(args: argparse.Namespace) -> int:
+    entries = read_pack(args.folder).entries
+    if args.json:
+        print(json.dumps([entry._asdict() for entry in entries]))
+        return 0
+    for entry in entries:
+        print(f"{entry.word:9} {entry.rarity:8} {entry.pos:9} {entry.definition}")
+    return 0
+
+
+def _lint(args: argparse.Namespace) -> int:
+    faults = lint(args.folder)
+    if args.json:
+        print(json.dumps([{**place._asdict(), "cause": cause} for place, cause in faults]))
+    elif faults:
+        print(*faults, f"{len(faults)} fault{'s' * (len(faults) > 1)}.", sep="\n")
+    else:
+        print(f"{len(read_pack(args.folder).entries)} entries, no faults.")
+    return 1 if faults else 0
+
+
+def _edition(args: argparse.Namespace) -> int:
+    earlier = read_schedule(args.folder)
+    if earlier.editions:
+        after_last = date_of(earlier.editions[-1].start + 1)
+        earliest = max(date.today() + timedelta(days=NOTICE_DAYS), after_last)
+        if args.start < earliest:
+            raise CommandError(
+                f"The earliest start is {earliest}. An edition follows the last one, and gives "
+                f"{NOTICE_DAYS} days' notice so that players on an older offline copy still agree."
+            )
+    edition = cut_edition(read_pack(args.folder), day_number(args.start), earlier)
+    for pool in POOLS:
+        if len(edition.pools[pool.name]) < needed(pool):
+            raise CommandError(f"The pack has too few words to give {pool.name} {needed(pool)}.")
+    print(f"Wrote {write_edition(args.folder, edition)}. Run `python dev.py words lint`.")
+    return 0

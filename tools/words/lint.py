@@ -1,0 +1,123 @@
+"""`words lint`: every fault in `words/`, with its file, line and cause."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.core.days import date_of
+from game.core.pack import RARITIES, Pack
+from game.core.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
+from tools.words.dictionary import PLAYABLE
+from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
+from tools.words.entry_rules import EntryRules
+from tools.words.lists import ALLOW, JUNK, LISTS, SLURS, listed, numbered_words
+from tools.words.pack_files import read_entries, read_pack, read_topics, tier_file
+from tools.words.tables import Fault, FileError, place_in
+
+FEWEST_ENTRIES = {"common": 750, "uncommon": 750, "rare": 500}
+FEWEST_TOPICS = 30
+FEWEST_IN_A_TOPIC = 25
+FEWEST_IN_A_DEAL = 20
+
+
+def lint(folder: Path) -> list[Fault]:
+    try:
+        pack = read_pack(folder)
+        return [
+            *_list_faults(),
+            *_entry_faults(folder, pack),
+            *_size_faults(folder, pack),
+            *_topic_faults(folder, pack),
+            *(list(_edition_faults(folder, pack)) or _changeover_faults(folder)),
+        ]
+    except FileError as error:
+        return [error.fault]
+
+
+def _list_faults() -> Iterator[Fault]:
+    refused = listed(JUNK, SLURS)
+    for path in LISTS:
+        for line, word in numbered_words(path):
+            if not PLAYABLE.fullmatch(word):
+                yield Fault(place_in(path, line), f"{word!r} is not 3-16 letters a-z")
+            elif path == ALLOW and word in refused:
+                yield Fault(place_in(path, line), f"{word!r} is both allowed and refused")
+
+
+def _entry_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
+    rules = EntryRules(pack.aliases)
+    for place, entry in read_entries(folder):
+        yield from (Fault(place, f"{entry.word!r}: {cause}") for cause in rules.faults(entry))
+        rules.take(place, entry)
+
+
+def _size_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
+    counts = Counter(entry.rarity for entry in pack.entries)
+    for rarity in RARITIES:
+        if counts[rarity] < FEWEST_ENTRIES[rarity]:
+            cause = f"has {counts[rarity]} entries, and needs {FEWEST_ENTRIES[rarity]}"
+            yield Fault(place_in(tier_file(folder, rarity)), cause)
+
+
+def _topic_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
+    counts = Counter(topic for entry in pack.entries for topic in entry.topics)
+    seen = set()
+    for place, name, aliases in read_topics(folder):
+        if name in seen:
+            yield Fault(place, f"the topic {name!r} is listed twice")
+        seen.add(name)
+        if not aliases:
+            yield Fault(place, f"the topic {name!r} has no aliases")
+        if counts[name] < FEWEST_IN_A_TOPIC:
+            yield Fault(place, f"{name!r} has {counts[name]} words, and needs {FEWEST_IN_A_TOPIC}")
+    if len(seen) < FEWEST_TOPICS:
+        cause = f"has {len(seen)} topics, and needs {FEWEST_TOPICS}"
+        yield Fault(place_in(folder / "topics.csv"), cause)
+
+
+def _edition_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
+    paths = edition_files(folder)
+    if not paths:
+        yield Fault(place_in(folder / "editions"), "has no edition for the dailies")
+    for path in paths:
+        pools = read_edition(path).pools
+        for pool in POOLS:
+            if len(pools[pool.name]) < needed(pool):
+                cause = f"{pool.name} has {len(pools[pool.name])} words, and needs {needed(pool)}"
+                yield Fault(place_in(path), cause)
+        yield from _slot_faults(path, pack, is_newest=path == paths[-1])
+
+
+def _slot_faults(path: Path, pack: Pack, is_newest: bool) -> Iterator[Fault]:
+    """A word's rarity may change once a newer edition has put it in the right pool."""
+    pools = {pool.name: pool for pool in POOLS}
+    lines: dict[str, int] = {}
+    for place, cells in read_slots(path):
+        word, pool = cells["word"], pools[cells["pool"]]
+        entry = pack.get(word)
+        if entry is None:
+            yield Fault(place, f"{word!r} is not in the pack; put another word on this very line")
+        elif is_newest and not pool.admits(entry):
+            yield Fault(place, f"{word!r} has the wrong rarity or length for {pool.name}")
+        if lines.setdefault(word, place.line) != place.line:
+            yield Fault(place, f"{word!r} is a duplicate of line {lines[word]}")
+
+
+def _changeover_faults(folder: Path) -> Iterator[Fault]:
+    """Within an edition, the size of the pools keeps the limits. Between two, the order must."""
+    schedule = read_schedule(folder)
+    for path, edition in list(zip(edition_files(folder), schedule.editions, strict=True))[1:]:
+        for pools in (SCRAMBLE, VOCABULA):
+            for cause in early_returns(schedule, pools, edition.start):
+                yield Fault(place_in(path), cause)
+
+
+def early_returns(schedule: Schedule, pools: tuple[Pool, ...], around: int) -> Iterator[str]:
+    rest = pools[0].rest
+    last_dealt: dict[str, int] = {}
+    for day in range(around - rest, around + rest):
+        for word in schedule.deal(pools, day):
+            if word in last_dealt and day - last_dealt[word] <= rest:
+                dates = f"{date_of(last_dealt[word])} and {date_of(day)}"
+                yield f"{word!r} returns within {rest} days: on {dates}"
+            last_dealt[word] = day
