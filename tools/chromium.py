@@ -11,7 +11,16 @@ from playwright.sync_api import Browser, Playwright
 from tools.errors import CommandError
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium builds its address bar as a web page in every new context, which doubles the cost of a
+# visit. This flag replaces Playwright's own, so from the second line on it repeats that.
+FEATURES_OFF = """
+    InitialWebUI PreloadTopChromeWebUI WebUIOmniboxAimPopup WebUIOmniboxPopup WebUIReloadButton
+    AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose HttpsUpgrades
+    LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+    PreconnectToSearch SpareRendererForSitePerProcess
+"""
 FLAGS = [
+    f"--disable-features={','.join(FEATURES_OFF.split())}",
     "--disable-gpu",
     "--disable-quic",
     "--no-first-run",
@@ -25,7 +34,9 @@ FLAGS = [
 
 
 def launch(playwright: Playwright) -> Browser:
-    return playwright.chromium.launch(executable_path=executable(playwright), args=FLAGS)
+    """For tests, whose pages are gone before optimising the WebAssembly could pay."""
+    flags = [*FLAGS, "--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(executable_path=executable(playwright), args=flags)
 
 
 def executable(playwright: Playwright) -> str:
