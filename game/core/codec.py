@@ -2,9 +2,9 @@
 
 Understood: `bool`, `int`, `float`, `str`, `Literal`, `Enum`, `X | None`, tuples, mappings with
 text keys, named tuples (stored as arrays) and dataclasses (stored as objects). `Annotated` with a
-`range` bounds a number, or the length of anything else. A dataclass checks what types cannot say
-by raising `ValueError` in `__post_init__`. A field with a default may be missing, and unknown
-fields are ignored, so adding a field with a default needs no new format version.
+`range` bounds a number, or the length of anything else; with a function, that must approve. A
+dataclass checks the rest with `require` in `__post_init__`. A field with a default may be missing,
+and unknown fields are ignored, so adding a field with a default needs no new format version.
 """
 
 import json
@@ -72,7 +72,8 @@ def require(condition: bool, fault: str) -> None:
 def _decoder(kind: Any) -> Decoder:
     origin, arguments = get_origin(kind), get_args(kind)
     if origin is Annotated:
-        return _bounded(_decoder(arguments[0]), arguments[1])
+        narrowed = _bounded if isinstance(arguments[1], range) else _approved
+        return narrowed(_decoder(arguments[0]), arguments[1])
     if origin is Literal:
         return _one_of({option: option for option in arguments})
     if origin in (Union, UnionType):
@@ -147,6 +148,15 @@ def _bounded(decoder: Decoder, bounds: range) -> Decoder:
         is_number = isinstance(value, int | float)
         if not bounds.start <= (value if is_number else len(value)) < bounds.stop:
             raise DecodeError("is out of range" if is_number else "is too short or too long")
+        return value
+
+    return check
+
+
+def _approved(decoder: Decoder, approves: Callable[[Any], bool]) -> Decoder:
+    def check(data: Any) -> Any:
+        value = decoder(data)
+        require(approves(value), "is not allowed here")
         return value
 
     return check

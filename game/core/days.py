@@ -17,6 +17,7 @@ def date_of(day: int) -> date:
 
 # A clock set before launch gives a day below 1, and still gets a puzzle.
 Day = Annotated[int, range(day_number(date(1970, 1, 1)), day_number(date(9999, 1, 1)))]
+Moment = Annotated[int, range(250 * 10**9)]  # seconds since 1970, short of the year 9999
 
 
 class Streaks(NamedTuple):

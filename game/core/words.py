@@ -1,5 +1,6 @@
 """All the word data behind one door. Each part is unpacked when it is first needed."""
 
+import zlib
 from collections.abc import Callable
 from functools import cached_property
 
@@ -16,6 +17,11 @@ class Words:
     @cached_property
     def dictionary(self) -> Trie:
         return Trie(self._read("dictionary.bin"))
+
+    @cached_property
+    def version(self) -> int:
+        """Tells one dictionary from another, for links."""
+        return zlib.crc32(self._read("dictionary.bin"))
 
     @cached_property
     def pack(self) -> Pack:

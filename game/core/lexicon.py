@@ -1,0 +1,100 @@
+"""The player's own words. They are spread over many slots, so that saving one stays quick."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from game.core.codec import Count
+from game.core.days import Moment
+from game.core.letters import Word
+from game.core.rng import stable_hash
+from game.core.store import Slot, Store
+
+Source = Literal["scramble", "vocabula", "forge"]
+
+
+class Record(NamedTuple):
+    learned: Moment
+    sources: Annotated[tuple[Source, ...], range(1, 4)]  # where it was first learned comes first
+    times: Count  # solved or cast; 0 for a word that was missed and then added
+    shaky: bool = False  # missed, hinted or from an own list: worth reviewing whatever its rarity
+    starred: bool = False
+    meaning: str = ""  # only where the site's own would not do
+
+
+Shard = Mapping[Word, Record]
+
+
+def _merge_record(stored: Record, imported: Record) -> Record:
+    first, second = sorted((stored, imported), key=lambda record: record.learned)
+    return stored._replace(
+        learned=first.learned,
+        sources=tuple(dict.fromkeys(first.sources + second.sources)),
+        times=max(stored.times, imported.times),
+        shaky=stored.shaky or imported.shaky,
+        starred=stored.starred or imported.starred,
+        meaning=stored.meaning or imported.meaning,
+    )
+
+
+def _merge(stored: Shard, imported: Shard) -> Shard:
+    return {
+        **stored,
+        **{word: _merge_record(stored.get(word, each), each) for word, each in imported.items()},
+    }
+
+
+SHARDS: tuple[Slot[Shard], ...] = tuple(
+    Slot(f"lexicon:{number}", "lexicon", Shard, {}, _merge) for number in range(128)
+)
+
+
+def shard_for(word: str) -> Slot[Shard]:
+    return SHARDS[stable_hash(word) % len(SHARDS)]
+
+
+class Lexicon:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, word: str) -> Record | None:
+        return self._store.read(shard_for(word)).get(word)
+
+    def __contains__(self, word: str) -> bool:
+        return self.get(word) is not None
+
+    def __len__(self) -> int:
+        return sum(len(self._store.read(shard)) for shard in SHARDS)
+
+    def items(self) -> Iterator[tuple[str, Record]]:
+        for shard in SHARDS:
+            yield from self._store.read(shard).items()
+
+    def learn(
+        self, word: str, source: Source, now: int, *, shaky: bool = False, meaning: str = ""
+    ) -> None:
+        """The word was solved or cast."""
+        record = self._met(word, Record(now, (source,), 0, shaky, meaning=meaning))
+        self._put(word, record._replace(times=record.times + 1))
+
+    def keep(self, word: str, source: Source, now: int, *, meaning: str = "") -> None:
+        """The word was missed, and the player wants it all the same."""
+        self._put(word, self._met(word, Record(now, (source,), 0, shaky=True, meaning=meaning)))
+
+    def miss(self, word: str) -> None:
+        """A word already in the lexicon was missed, so it is due some practice."""
+        self.change(word, lambda record: record._replace(shaky=True))
+
+    def change(self, word: str, change: Callable[[Record], Record]) -> None:
+        if record := self.get(word):
+            self._put(word, change(record))
+
+    def remove(self, word: str) -> None:
+        self._store.update(
+            shard_for(word), lambda shard: {key: each for key, each in shard.items() if key != word}
+        )
+
+    def _met(self, word: str, meeting: Record) -> Record:
+        return _merge_record(self.get(word) or meeting, meeting)
+
+    def _put(self, word: str, record: Record) -> None:
+        self._store.update(shard_for(word), lambda shard: {**shard, word: record})

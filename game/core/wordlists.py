@@ -1,0 +1,56 @@
+"""A player's own word lists, kept on the device or carried by a link."""
+
+from collections.abc import Mapping
+from typing import Annotated, NamedTuple
+
+from game.core.letters import is_letters
+from game.core.links import LinkError, LinkFormat
+from game.core.store import Slot, Store
+from game.core.words import Words
+
+LENGTHS = range(3, 13)
+MOST_WORDS = 2000
+MOST_WORDS_IN_LINK = 100
+LONGEST_NAME = 60
+LONGEST_MEANING = 300
+
+
+def fits_tiles(word: str) -> bool:
+    return len(word) in LENGTHS and is_letters(word)
+
+
+class ListWord(NamedTuple):
+    word: Annotated[str, fits_tiles]
+    meaning: Annotated[str, range(LONGEST_MEANING + 1)] = ""
+
+
+class WordList(NamedTuple):
+    name: Annotated[str, range(1, LONGEST_NAME + 1)]
+    words: Annotated[tuple[ListWord, ...], range(1, MOST_WORDS + 1)]
+
+
+Lists = Mapping[str, WordList]
+
+LISTS: Slot[Lists] = Slot(
+    "lists", "word lists", Lists, {}, lambda stored, imported: {**imported, **stored}
+)
+LIST_LINK = LinkFormat("list", WordList, rules=1)
+
+
+def refuse_denied(dealt: tuple[ListWord, ...], words: Words) -> None:
+    """A link comes from someone else, and must not get round the deny list."""
+    if any(each.word in words.denied for each in dealt):
+        raise LinkError("This link holds a word that Inkhoard does not deal.")
+
+
+def find_list(query: Mapping[str, str], store: Store, words: Words) -> WordList:
+    """The list that a route names: `?id=` for one on this device, `?list=` for a link's code."""
+    if "list" in query:
+        shared = LIST_LINK.read(query["list"], words.version)
+        if len(shared.words) > MOST_WORDS_IN_LINK:
+            raise LinkError(f"A link holds at most {MOST_WORDS_IN_LINK} words.")
+        refuse_denied(shared.words, words)
+        return shared
+    if stored := store.read(LISTS).get(query.get("id", "")):
+        return stored
+    raise LinkError("That word list is not on this device.")
