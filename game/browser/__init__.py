@@ -1,0 +1,1 @@
+"""The browser behind small typed functions. Only this package sees JavaScript."""

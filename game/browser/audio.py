@@ -1,0 +1,75 @@
+"""Plays cues with Web Audio."""
+
+from functools import cache
+from math import sin
+from typing import Any
+
+import js
+from pyodide.ffi import to_js
+
+from game.core.cues import Cue, Voice
+
+SILENCE = 0.0001  # an exponential ramp cannot reach 0
+NOISE_SAMPLES = 16_384
+
+
+def is_supported() -> bool:
+    return hasattr(js, "AudioContext")
+
+
+def context() -> Any:
+    """The one audio context, awake. It can wake only while a tap or a key is being handled."""
+    audio = _context()
+    if audio.state != "running":
+        audio.resume()
+    return audio
+
+
+def play(cue: Cue, volume: float) -> None:
+    audio = context()
+    now = audio.currentTime
+    for voice in cue:
+        _play_voice(audio, voice, now + voice.start, volume)
+
+
+@cache
+def _context() -> Any:
+    return js.AudioContext.new()
+
+
+def _play_voice(audio: Any, voice: Voice, start: float, volume: float) -> None:
+    end = start + voice.seconds
+    if voice.wave == "noise":
+        source = audio.createBufferSource()
+        source.buffer, source.loop = _noise(), True
+        output = source.connect(_filter(audio, "bandpass", voice.pitch))
+    else:
+        source = output = audio.createOscillator()
+        source.type = voice.wave
+    output.frequency.setValueAtTime(voice.pitch, start)
+    if voice.glide_to:
+        output.frequency.exponentialRampToValueAtTime(voice.glide_to, end)
+    if voice.lowpass:
+        output = output.connect(_filter(audio, "lowpass", voice.lowpass))
+    envelope = audio.createGain()
+    envelope.gain.setValueAtTime(0, start)
+    envelope.gain.linearRampToValueAtTime(voice.gain * volume, start + voice.attack)
+    envelope.gain.exponentialRampToValueAtTime(SILENCE, end)
+    output.connect(envelope).connect(audio.destination)
+    source.start(start)
+    source.stop(end)
+
+
+def _filter(audio: Any, kind: str, hertz: float) -> Any:
+    node = audio.createBiquadFilter()
+    node.type, node.frequency.value = kind, hertz
+    return node
+
+
+@cache
+def _noise() -> Any:
+    # The low digits of a sine are as good as random to the ear, and far quicker in Python.
+    samples = [sin(index * index) * 43758.5 % 2 - 1 for index in range(NOISE_SAMPLES)]
+    buffer = _context().createBuffer(1, NOISE_SAMPLES, _context().sampleRate)
+    buffer.copyToChannel(js.Float32Array.new(to_js(samples)), 0)
+    return buffer

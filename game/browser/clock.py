@@ -1,0 +1,62 @@
+"""Time and chance from the browser. Python's own know no time zone, and freeze in a snapshot."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import cache
+from itertools import count
+from typing import Any
+
+import js
+
+from game.browser.bridge import lasting_proxy
+from game.core.days import day_number
+
+_waiting: dict[int, tuple[Any, Callable[[], None]]] = {}
+_timer_numbers = count(1)
+
+
+def now() -> int:
+    """Seconds since 1970."""
+    return int(js.Date.now() // 1000)
+
+
+def ticks() -> int:
+    """Milliseconds on a clock that nobody can set."""
+    return round(float(js.performance.now()))
+
+
+def local_date(seconds: int) -> date:
+    moment = js.Date.new(seconds * 1000.0)
+    return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
+
+
+def today() -> int:
+    return day_number(local_date(now()))
+
+
+def ms_to_midnight() -> int:
+    moment = js.Date.new()
+    start = moment.getTime()
+    return int(moment.setHours(24, 0, 0, 0) - start)
+
+
+def fresh_seed() -> int:
+    high, low = js.crypto.getRandomValues(js.Uint32Array.new(2))
+    return int(high >> 16 << 32 | low)
+
+
+def after(ms: int, callback: Callable[[], None]) -> int:
+    number = next(_timer_numbers)
+    _waiting[number] = (js.setTimeout(_alarm(), ms, number), callback)
+    return number
+
+
+def cancel(number: int) -> None:
+    if number in _waiting:
+        js.clearTimeout(_waiting.pop(number)[0])
+
+
+@cache
+def _alarm() -> Any:
+    """One proxy serves every timer."""
+    return lasting_proxy(lambda number: _waiting.pop(number)[1]())

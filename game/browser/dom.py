@@ -1,0 +1,157 @@
+"""Elements. Text goes in as text: nothing here can write markup."""
+
+from typing import Any, NamedTuple
+
+import js
+
+from game.browser.bridge import options
+
+SVG = "http://www.w3.org/2000/svg"
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Element:
+    __slots__ = ("raw",)
+
+    def __init__(self, raw: Any) -> None:
+        self.raw = raw  # for this package only
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Element) and bool(self.raw == other.raw)
+
+    def query(self, selector: str) -> "Element | None":
+        return wrap(self.raw.querySelector(selector))
+
+    def find(self, selector: str) -> "Element":
+        found = self.query(selector)
+        if found is None:
+            raise LookupError(f"no element matches {selector}")
+        return found
+
+    def find_all(self, selector: str) -> list["Element"]:
+        return [Element(raw) for raw in self.raw.querySelectorAll(selector)]
+
+    def part(self, name: str) -> "Element":
+        return self.find(f'[data-part="{name}"]')
+
+    def control(self, action: str) -> "Element":
+        return self.find(f'[data-action="{action}"]')
+
+    def closest(self, selector: str) -> "Element | None":
+        return wrap(self.raw.closest(selector))
+
+    def matches(self, selector: str) -> bool:
+        return bool(self.raw.matches(selector))
+
+    def attribute(self, name: str) -> str:
+        return str(self.raw.getAttribute(name) or "")
+
+    def set_attribute(self, name: str, value: str | int | None) -> None:
+        if value is None:
+            self.raw.removeAttribute(name)
+        else:
+            self.raw.setAttribute(name, str(value))
+
+    def set_text(self, text: str | int) -> None:
+        self.raw.textContent = str(text)
+
+    def fill(self, **parts: str | int) -> None:
+        """Sets the text of each named `data-part` inside."""
+        for name, text in parts.items():
+            self.part(name.replace("_", "-")).set_text(text)
+
+    def set_class(self, name: str, on: bool = True) -> None:
+        self.raw.classList.toggle(name, on)
+
+    def set_style(self, name: str, value: str | float) -> None:
+        """For custom properties, which leave the styling itself to CSS."""
+        self.raw.style.setProperty(name, str(value))
+
+    def show(self, shown: bool = True) -> None:
+        self.raw.toggleAttribute("hidden", not shown)
+
+    def enable(self, enabled: bool = True) -> None:
+        """`aria-disabled` rather than `disabled`, which would drop the keyboard's focus."""
+        self.set_attribute("aria-disabled", None if enabled else "true")
+
+    @property
+    def value(self) -> str:
+        return str(self.raw.value)
+
+    @value.setter
+    def value(self, value: str) -> None:
+        self.raw.value = value
+
+    @property
+    def checked(self) -> bool:
+        return bool(self.raw.checked)
+
+    @checked.setter
+    def checked(self, checked: bool) -> None:
+        self.raw.checked = checked
+
+    def append(self, *children: "Element") -> None:
+        self.raw.append(*(child.raw for child in children))
+
+    def set_children(self, *children: "Element") -> None:
+        self.raw.replaceChildren(*(child.raw for child in children))
+
+    def remove(self) -> None:
+        self.raw.remove()
+
+    def box(self) -> Box:
+        box = self.raw.getBoundingClientRect()
+        return Box(box.left, box.top, box.width, box.height)
+
+    def focus(self, *, scroll: bool = False) -> None:
+        self.raw.focus(options(preventScroll=not scroll))
+
+    def select_text(self) -> None:
+        self.raw.select()
+
+    def show_modal(self) -> None:
+        self.raw.showModal()
+
+    def close_modal(self) -> None:
+        self.raw.close()
+
+
+def wrap(raw: Any) -> Element | None:
+    # JavaScript's null arrives as `jsnull`, which is falsy but is not None.
+    return Element(raw) if raw else None
+
+
+def page() -> Element:
+    return Element(js.document.documentElement)
+
+
+def by_id(name: str) -> Element:
+    return Element(js.document.getElementById(name))
+
+
+def clone(template_id: str) -> Element:
+    template = js.document.getElementById(template_id)
+    return Element(js.document.importNode(template.content.firstElementChild, True))
+
+
+def create(tag: str, classes: str = "", text: str | int = "") -> Element:
+    raw = js.document.createElement(tag)
+    if classes:
+        raw.className = classes
+    if text != "":
+        raw.textContent = str(text)
+    return Element(raw)
+
+
+def create_svg(tag: str) -> Element:
+    return Element(js.document.createElementNS(SVG, tag))
+
+
+def focused() -> Element | None:
+    return wrap(js.document.activeElement)

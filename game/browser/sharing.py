@@ -1,0 +1,55 @@
+"""The share sheet, or else the clipboard."""
+
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, Literal
+
+import js
+from pyodide.ffi import JsException
+
+from game.browser.bridge import options
+from game.browser.files import File
+
+Outcome = Literal["shared", "cancelled", "copied", "unavailable"]
+
+
+def share(text: str, picture: File | None = None) -> Coroutine[Any, Any, Outcome]:
+    """Not `async` itself: browsers allow the first call only while the tap is being handled."""
+    sheet = _begin(lambda: js.navigator.share(_message(text, picture)))
+    return _after_sheet(sheet, text) if sheet else _after_copy(_begin_copy(text))
+
+
+def _message(text: str, picture: File | None) -> Any:
+    if picture and hasattr(js.navigator, "canShare"):
+        with_picture = options(text=text, files=[picture.raw])
+        if js.navigator.canShare(with_picture):
+            return with_picture
+    return options(text=text)
+
+
+def _begin(call: Callable[[], Awaitable[None]]) -> Awaitable[None] | None:
+    try:
+        return call()
+    except (JsException, AttributeError, TypeError):  # the browser lacks it, or forbids it
+        return None
+
+
+def _begin_copy(text: str) -> Awaitable[None] | None:
+    return _begin(lambda: js.navigator.clipboard.writeText(text))
+
+
+async def _after_sheet(sheet: Awaitable[None], text: str) -> Outcome:
+    try:
+        await sheet
+    except JsException as error:
+        return "cancelled" if error.name == "AbortError" else await _after_copy(_begin_copy(text))
+    return "shared"
+
+
+async def _after_copy(copying: Awaitable[None] | None) -> Outcome:
+    if copying is None:
+        return "unavailable"
+    try:
+        await copying
+    except JsException:
+        return "unavailable"
+    return "copied"

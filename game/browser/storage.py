@@ -1,0 +1,47 @@
+"""`localStorage`, which may throw at any touch."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from game.browser.bridge import spawn
+from game.core.store import StorageError
+
+
+class LocalStorage:
+    def get(self, key: str) -> str | None:
+        text = _use(lambda storage: storage.getItem(key))
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> None:
+        _use(lambda storage: storage.setItem(key, text))
+
+    def remove(self, key: str) -> None:
+        _use(lambda storage: storage.removeItem(key))
+
+    def names(self) -> list[str]:
+        return list(_use(js.Object.keys))
+
+
+def _use(action: Callable[[Any], Any]) -> Any:
+    try:
+        return action(js.localStorage)
+    except JsException as error:
+        raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
+    except AttributeError:  # some web views have no storage at all
+        raise StorageError("blocked") from None
+
+
+@cache
+def ask_to_persist() -> None:
+    """Asks, once a visit, that the browser not evict the player's data."""
+
+    async def ask() -> None:
+        with suppress(JsException, AttributeError):
+            await js.navigator.storage.persist()
+
+    spawn(ask())
