@@ -22,7 +22,7 @@ def index_page(
     css: str, templates: Mapping[str, str], files: Files, urls: Mapping[str, str]
 ) -> bytes:
     early = _without_comments((ROOT / "boot" / "early.js").read_text("utf-8"))
-    markup = {name: _tidy(text) for name, text in sorted(templates.items())}
+    markup = {name: _tidy(_with_parts(name, templates)) for name in sorted(templates)}
     chrome = markup.pop("chrome.html", "")
     screens = "\n".join(text for name, text in markup.items() if name.endswith(".html"))
     return fill(
@@ -106,6 +106,15 @@ def _home(screens: str) -> str:
     if found and "<template" in found[2]:
         raise CommandError('<template id="home"> cannot hold another template.')
     return f'{found[1]} data-early="home"{found[2]}' if found else ""
+
+
+def _with_parts(name: str, templates: Mapping[str, str]) -> str:
+    """Puts `templates/parts/mute.part` in place of `{{> parts/mute }}`."""
+    if name not in templates:
+        raise CommandError(f"A template includes templates/{name}, which does not exist.")
+    return re.sub(
+        r"\{\{> (\S+) \}\}", lambda part: _with_parts(f"{part[1]}.part", templates), templates[name]
+    )
 
 
 def _tidy(html: str) -> str:

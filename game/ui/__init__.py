@@ -1,0 +1,1 @@
+"""What screens share: routing, input, tiles, dialogs, sound and effects."""

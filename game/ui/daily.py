@@ -1,0 +1,67 @@
+"""What every game's daily screens share: which day is meant, and streaks, countdown, calendar."""
+
+from datetime import date
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core.dailies import DailyLog
+from game.core.days import date_of, day_number
+from game.core.links import LinkError
+from game.ui.calendar import Calendar, Mark
+from game.ui.dates import hours_minutes_seconds, long_date, whole_seconds
+from game.ui.router import Route
+from game.ui.screen import Screen
+from game.ui.widgets import Stat, show_stats
+
+
+def requested_day(route: Route, log: DailyLog | None = None) -> int:
+    """The day in `?day=`, from the archive, or else the one that is open now."""
+    today = clock.today()
+    if "day" not in route.query:
+        return log.current_day(today, clock.now()) if log else today
+    try:
+        day = day_number(date.fromisoformat(route.query["day"]))
+    except ValueError:
+        raise LinkError("That link's date is not a real one.") from None
+    if not min(1, today) <= day <= today:
+        raise LinkError(f"There is no daily puzzle for {long_date(date_of(day))}, or not yet.")
+    return day
+
+
+def day_title(day: int) -> str:
+    return f"No. {day} · {long_date(date_of(day))}"
+
+
+def mark_for(log: DailyLog, day: int) -> Mark:
+    attempt = log.get(day)
+    if attempt is None:
+        return Mark()
+    if not attempt.finished:
+        return Mark("begun", "begun")
+    return Mark("late", "played late") if attempt.late else Mark("done", "completed")
+
+
+def count_down(screen: Screen, root: Element) -> None:
+    """Keeps the `countdown` stat running to local midnight."""
+    stat = Stat(root, "countdown")
+
+    def tick() -> None:
+        ms = clock.ms_to_midnight()
+        stat.show(whole_seconds(ms), hours_minutes_seconds(whole_seconds(ms)))
+        screen.after(ms % 1000 or 1000, tick)
+
+    tick()
+
+
+def show_panel(screen: Screen, game: str, day: int) -> None:
+    """Fills the screen's `daily` part."""
+    log, today, route = DailyLog(screen.app.store, game), clock.today(), f"#/{game}/daily"
+    panel = dom.clone("daily-panel")
+    screen.root.part("daily").set_children(panel)
+    streaks = log.streaks(today)
+    show_stats(panel, day_streak=streaks.current, best_day_streak=streaks.best)
+    count_down(screen, panel)
+    Calendar(screen, panel.part("calendar"), route, day, lambda each: mark_for(log, each))
+    to_today = panel.control("go")
+    to_today.set_attribute("data-to", route)
+    to_today.show(day != today and not log.is_finished(today))

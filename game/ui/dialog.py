@@ -1,0 +1,32 @@
+"""Modal dialogs. One lives inside its screen, so it takes that screen's look and leaves with it.
+
+Pressing any of its buttons closes it, and then does that button's action.
+"""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.ui.screen import Screen
+from game.ui.widgets import buttons
+
+
+def show(screen: Screen, template: str) -> Element:
+    return _open(screen, dom.clone(template))
+
+
+def ask(screen: Screen, heading: str, text: str, **actions: str) -> Element:
+    """Offers each action as a button with its label, after one that cancels."""
+    dialog = dom.clone("question")
+    dialog.fill(heading=heading, text=text)
+    dialog.part("actions").append(*buttons(actions, "button primary"))
+    return _open(screen, dialog)
+
+
+def discard(dialog: Element) -> None:
+    dialog.close_modal()
+    dialog.remove()
+
+
+def _open(screen: Screen, dialog: Element) -> Element:
+    screen.root.append(dialog)
+    dialog.show_modal()
+    return dialog

@@ -1,0 +1,61 @@
+"""Python only says when; the motion is in CSS. With reduced motion, no particle is made."""
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core.rng import Rng
+from game.ui.screen import Screen
+
+BURST_MS = 900
+CONFETTI_MS = 5000
+CONFETTI_PIECES = 70
+TOAST_MS = 2600
+
+
+def is_calm() -> bool:
+    return dom.page().attribute("data-motion") == "reduced"
+
+
+def flash(screen: Screen, element: Element, name: str, ms: int) -> None:
+    """Gives an element a class for as long as its animation runs."""
+    if not is_calm():
+        element.set_class(name)
+        screen.after(ms, lambda: element.set_class(name, False))
+
+
+def emit(screen: Screen, template: str, parents: list[Element], ms: int) -> None:
+    """Puts a short-lived copy of a template in each parent."""
+    if is_calm():
+        return
+    copies = [dom.clone(template) for _ in parents]
+    for parent, copy in zip(parents, copies, strict=True):
+        parent.append(copy)
+
+    def sweep() -> None:
+        for copy in copies:
+            copy.remove()
+
+    screen.after(ms, sweep)
+
+
+def burst(screen: Screen, parents: list[Element]) -> None:
+    emit(screen, "burst", parents, BURST_MS)
+
+
+def confetti(screen: Screen) -> None:
+    if is_calm():
+        return
+    rng = Rng(clock.ticks())
+    shower = dom.create("div", "confetti")
+    for _ in range(CONFETTI_PIECES):
+        piece = dom.create("i")
+        for name in ("--across", "--wait", "--sway"):
+            piece.set_style(name, round(rng.fraction(), 3))
+        shower.append(piece)
+    screen.root.append(shower)
+    screen.after(CONFETTI_MS, shower.remove)
+
+
+def toast(text: str) -> None:
+    message = dom.create("p", "toast", text)
+    dom.by_id("toasts").set_children(message)
+    clock.after(TOAST_MS, message.remove)

@@ -1,0 +1,108 @@
+"""Hands each of the browser's events to the screen that is on stage."""
+
+from game.browser import clock, dom, events, window
+from game.browser.dom import Element
+from game.browser.events import Key, Pointer
+from game.ui import dialog
+from game.ui.app import App
+from game.ui.screen import Screen
+
+CONTROLS = "button, a[href], summary, input, select, textarea"
+TYPING = "textarea, select, input:not([type=radio], [type=checkbox])"
+# The date is also looked at between midnights, for a device that slept or changed time zone.
+DATE_CHECK_MS = 30_000
+
+
+class Inputs:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._clicked: Element | None = None
+        self._today = clock.today()
+
+    @property
+    def _screen(self) -> Screen:
+        return self._app.router.screen
+
+    def connect(self) -> None:
+        events.on_click(self._on_click)
+        events.on_key(self._on_key)
+        events.on_pointer(self._on_pointer)
+        events.on_submit(lambda form: self._perform(form.attribute("data-submits"), form))
+        events.on_target("input", lambda field: self._screen.on_input(field))
+        events.on_target("close", dialog.discard)
+        events.listen("hashchange", self._app.router.refresh)
+        events.listen("visibilitychange", self._on_visibility)
+        events.listen("pagehide", lambda: self._screen.on_hidden())
+        events.listen("storage", self._on_storage)
+        window.on_motion_preference(self._app.apply_settings)
+        self._watch_date()
+
+    def _on_click(self, target: Element, by_pointer: bool) -> None:
+        self._clicked = target.closest(CONTROLS) if by_pointer else None
+        control = target.closest("[data-action]:not(input), [data-tile]")
+        if control is None or control.attribute("aria-disabled"):
+            return
+        if control.matches("[data-tile]"):
+            self._screen.on_tile(control)
+            return
+        if around := control.closest("dialog"):
+            dialog.discard(around)
+        self._perform(control.attribute("data-action"), control)
+
+    def _perform(self, action: str, control: Element) -> None:
+        name = "do_" + action.replace("-", "_")
+        for owner in (self._screen, *self._screen.helpers, self._app):
+            if handler := getattr(owner, name, None):
+                handler(control)
+                return
+
+    def _on_key(self, key: Key) -> bool:
+        if key.name == "Tab":
+            self._clicked = None
+        if key.target.matches(TYPING) or dom.page().query("dialog[open]"):
+            return False
+        if self._activates_target(key):
+            return False
+        screen = self._screen
+        if not screen.on_key(key):
+            return False
+        # Once keys are playing the game, the next Enter or Space is the game's too.
+        if screen is self._screen and key.target == dom.focused() and _is_plain_control(key.target):
+            screen.root.focus()
+        return True
+
+    def _activates_target(self, key: Key) -> bool:
+        """A control reached by Tab keeps Enter and Space. One that was merely clicked does not."""
+        if key.target.matches("input"):
+            return key.name == " "
+        is_reached = key.target.matches(CONTROLS) and key.target != self._clicked
+        return (
+            is_reached and key.name in ("Enter", " ") and not key.target.closest("[data-own-keys]")
+        )
+
+    def _on_pointer(self, pointer: Pointer) -> None:
+        self._screen.on_pointer(pointer)
+
+    def _on_visibility(self) -> None:
+        if window.is_hidden():
+            self._screen.on_hidden()
+        else:
+            self._screen.on_shown()
+            self._check_date()
+
+    def _on_storage(self) -> None:
+        self._app.apply_settings()
+        self._screen.on_storage()
+
+    def _watch_date(self) -> None:
+        clock.after(min(clock.ms_to_midnight(), DATE_CHECK_MS), self._watch_date)
+        self._check_date()
+
+    def _check_date(self) -> None:
+        if (today := clock.today()) != self._today:
+            self._today = today
+            self._screen.on_new_day()
+
+
+def _is_plain_control(element: Element) -> bool:
+    return element.matches(CONTROLS) and not element.closest("[data-own-keys]")

@@ -1,0 +1,36 @@
+"""What a word means: its entry in the pack, or else the offline definitions."""
+
+from game.browser import host
+from game.browser.dom import Element
+from game.core.definitions import Meaning, Shard, shard_of
+from game.core.words import Words
+
+NONE_KNOWN = "We have no definition for this word."
+NOT_LOADED = "This definition could not be loaded. It will be here once you are back online."
+
+
+class Meanings:
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._shards: dict[str, Shard] = {}
+
+    async def look_up(self, word: str) -> Meaning | None:
+        """Raises `OSError` if the definitions are neither stored nor within reach."""
+        if entry := self._words.pack.get(word):
+            return Meaning(entry.pos, entry.definition)
+        if word not in self._words.dictionary:
+            return None
+        return (await self.shard(shard_of(word))).meaning(word)
+
+    async def shard(self, name: str) -> Shard:
+        if name not in self._shards:
+            self._shards[name] = Shard(await host.fetch_data(name))
+        return self._shards[name]
+
+    async def show(self, word: str, place: Element) -> None:
+        try:
+            meaning = await self.look_up(word)
+        except OSError:
+            place.set_text(NOT_LOADED)
+        else:
+            place.set_text(meaning.text if meaning else NONE_KNOWN)

@@ -1,0 +1,53 @@
+"""Small pieces of page that many screens need."""
+
+from collections.abc import Mapping
+
+from game.browser import dom
+from game.browser.dom import Element
+
+
+def buttons(actions: Mapping[str, str], classes: str) -> list[Element]:
+    made = []
+    for action, label in actions.items():
+        button = dom.create("button", classes, label)
+        button.set_attribute("type", "button")
+        button.set_attribute("data-action", action.replace("_", "-"))
+        made.append(button)
+    return made
+
+
+class Stat:
+    """A `data-stat` figure. One with the class `rolling` counts up to its value in CSS."""
+
+    def __init__(self, root: Element, name: str) -> None:
+        self.element = root.find(f'[data-stat="{name}"]')
+        self._label = self.element.query(".sr-only") or self.element
+        self._shown: tuple[int, str] | None = None
+
+    def show(self, value: int, text: str = "") -> None:
+        if self._shown != (value, text):
+            self._shown = (value, text)
+            self.element.set_attribute("data-value", value)
+            self.element.set_style("--count", value)
+            self._label.set_text(text or value)
+
+
+def show_stats(root: Element, **values: int) -> None:
+    for name, value in values.items():
+        Stat(root, name.replace("_", "-")).show(value)
+
+
+def chosen(root: Element, name: str) -> str:
+    """The value of a group of radio buttons."""
+    return root.find(f'input[name="{name}"]:checked').value
+
+
+def choose(root: Element, name: str, value: str) -> None:
+    """Restores a remembered choice, unless the player made another while Python loaded."""
+    option = root.query(f'input[name="{name}"][value="{value}"]')
+    if option and not option.closest("[data-touched]"):
+        option.checked = True
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

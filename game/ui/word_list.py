@@ -1,0 +1,59 @@
+"""The words of a finished round, each with its meaning. A missed one can be kept with one tap."""
+
+from typing import NamedTuple
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core.lexicon import Source
+from game.ui.announcer import announce
+from game.ui.screen import Screen
+
+
+class WordLine(NamedTuple):
+    word: str
+    solved: bool
+    note: str  # "+18", "Skipped"
+    meaning: str = ""  # from an own list or a service; otherwise it is looked up
+    built: str = ""  # another word of the same letters, which the player made instead
+
+
+class WordLines:
+    def __init__(self, screen: Screen, source: Source, lines: list[WordLine]) -> None:
+        self._screen = screen
+        self._source = source
+        self._meanings = {line.word: line.meaning for line in lines}
+        screen.root.part("words").set_children(*map(self._row, lines))
+        screen.helpers.append(self)
+
+    def do_keep(self, control: Element) -> None:
+        word = control.value
+        self._screen.app.lexicon.keep(word, self._source, clock.now(), meaning=self._meanings[word])
+        control.set_text("Added")
+        control.set_attribute("aria-label", f"Added {word} to your lexicon")
+        control.enable(False)
+        announce(f"{word} is in your lexicon.")
+
+    def _row(self, line: WordLine) -> Element:
+        row = dom.clone("word-line")
+        row.set_class("solved" if line.solved else "missed")
+        row.fill(word=line.word, note=line.note, verdict="Solved:" if line.solved else "Missed:")
+        self._explain(line.word, line.meaning, row.part("meaning"))
+        if line.built and line.built != line.word:
+            row.part("also").show()
+            row.fill(built=line.built)
+            self._explain(line.built, "", row.part("built-meaning"))
+        keep = row.control("keep")
+        if line.solved or line.word in self._screen.app.lexicon:
+            keep.remove()
+        else:
+            keep.value = line.word
+            keep.set_attribute("aria-label", f"Add {line.word} to your lexicon")
+        return row
+
+    def _explain(self, word: str, given: str, place: Element) -> None:
+        app = self._screen.app
+        entry = app.words.pack.get(word)
+        if known := given or (entry and entry.definition):
+            place.set_text(known)
+        else:
+            self._screen.spawn(app.meanings.show(word, place))
