@@ -1,0 +1,1 @@
+"""Scramble: unscramble words against the clock."""

@@ -1,0 +1,1 @@
+"""The rules of Scramble. Nothing here knows of a page."""

@@ -1,0 +1,73 @@
+"""Which words a round gets."""
+
+from collections.abc import Iterable, Sequence
+
+from game.core import jumble
+from game.core.rng import Rng
+from game.core.tiles import Tiles
+from game.core.wordlists import ListWord, WordList
+from game.core.words import Words
+from game.scramble.rules.choices import Choices, Difficulty, is_in, word_terms
+from game.scramble.rules.round import Deal, Round
+
+WORDS_A_ROUND = 10
+WORDS_A_SPEED_ROUND = 120  # two a second, which nobody reaches
+RECENT_WORDS_KEPT = 300
+
+
+def free_deal(
+    choices: Choices, seed: int, words: Words, recent: Sequence[str] = (), *, untimed: bool = False
+) -> Deal:
+    rng, terms = Rng.of(seed, "words"), word_terms(choices)
+    fitting = list(filter(terms.admits, words.pack.entries))
+    own = [entry.word for entry in fitting if is_in(choices.category, entry)]
+    if choices.mode != "speed":
+        return Deal(choices, seed, _plain(_pick(own, WORDS_A_ROUND, recent, rng)), untimed)
+    dealt = _pick(own, WORDS_A_SPEED_ROUND, recent, rng)
+    others = [each.word for each in fitting if is_in("random", each) and each.word not in own]
+    dealt += _pick(others, WORDS_A_SPEED_ROUND - len(dealt), recent, rng)
+    return Deal(choices, seed, _plain(dealt))
+
+
+def daily_deal(day: int, words: Words, *, untimed: bool = False) -> Deal:
+    seed = Rng.of("scramble daily", day).seed()
+    return Deal(
+        Choices("daily", category="random"), seed, _plain(words.schedule.scramble(day)), untimed
+    )
+
+
+def list_deal(
+    word_list: WordList, difficulty: Difficulty | None, seed: int, recent: Sequence[str] = ()
+) -> Deal:
+    """With no difficulty there is no clock."""
+    by_word = {each.word: each for each in word_list.words}
+    dealt = _pick(list(by_word), WORDS_A_ROUND, recent, Rng.of(seed, "words"))
+    choices = Choices(difficulty=difficulty or "easy", category="random")
+    return Deal(
+        choices, seed, tuple(map(by_word.__getitem__, dealt)), not difficulty, word_list.name
+    )
+
+
+def begin(deal: Deal, words: Words, *, day: int | None = None, to_beat: int | None = None) -> Round:
+    return Round(deal, tiles_for(deal, 0, words), day=day, to_beat=to_beat)
+
+
+def tiles_for(deal: Deal, index: int, words: Words) -> Tiles:
+    return jumble.deal(deal.words[index].word, Rng.of(deal.seed, "tiles", index), words)
+
+
+def with_recent(recent: tuple[str, ...], word: str) -> tuple[str, ...]:
+    """Oldest first."""
+    return (*(each for each in recent if each != word), word)[-RECENT_WORDS_KEPT:]
+
+
+def _pick(pool: list[str], count: int, recent: Sequence[str], rng: Rng) -> list[str]:
+    """Unseen words, and after them, if need be, those seen longest ago."""
+    seen, in_pool = set(recent), set(pool)
+    fresh = rng.shuffled(word for word in pool if word not in seen)[:count]
+    stale = [word for word in dict.fromkeys(recent) if word in in_pool][: count - len(fresh)]
+    return fresh + rng.shuffled(stale)
+
+
+def _plain(words: Iterable[str]) -> tuple[ListWord, ...]:
+    return tuple(map(ListWord, words))

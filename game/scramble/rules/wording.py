@@ -1,0 +1,86 @@
+"""What Scramble says."""
+
+from game.core.pack import RARITIES, Pack
+from game.scramble.rules.choices import (
+    CATEGORY_NOUNS,
+    SECONDS,
+    SPEED_SECONDS,
+    Choices,
+    word_terms,
+)
+from game.scramble.rules.round import Deal, Outcome, Round
+
+EMOJI_A_LINE = 10
+
+
+def what_is_dealt(choices: Choices, *, untimed: bool) -> str:
+    if choices.mode == "daily":
+        return "The same ten words for everyone, from easy to hard. One attempt."
+    terms = word_terms(choices)
+    kinds = "" if terms.rarities == RARITIES else " or ".join(terms.rarities) + " "
+    words = f"{kinds}words of {terms.shortest}–{terms.longest} letters"
+    if choices.mode == "speed":
+        return f"{SPEED_SECONDS} seconds of {words}, no hints."
+    return f"Ten {words}, {'untimed' if untimed else f'{SECONDS[choices.difficulty]} s each'}."
+
+
+def stars(word: str, pack: Pack) -> int:
+    """0 for a word from outside the pack."""
+    entry = pack.get(word)
+    return RARITIES.index(entry.rarity) + 1 if entry else 0
+
+
+def noun(deal: Deal, word: str, pack: Pack) -> str:
+    entry = None if deal.list_name else pack.get(word)
+    topics = [topic for topic in entry.topics if topic in CATEGORY_NOUNS] if entry else []
+    if deal.choices.category in topics:
+        return CATEGORY_NOUNS[deal.choices.category]
+    return CATEGORY_NOUNS[topics[0]] if topics else "word"
+
+
+def prompt(state: Round, pack: Pack) -> str:
+    """A daily's words come from every topic, so it names the topic where it has no noun."""
+    name, entry = noun(state.deal, state.tiles.word, pack), pack.get(state.tiles.word)
+    if name == "word" and entry and not state.deal.list_name:
+        return f"Topic: {entry.topics[0]}"
+    return f"Unscramble the {name}"
+
+
+def verdict(state: Round, pack: Pack) -> tuple[str, str]:
+    """A headline and a detail for the word that has just ended."""
+    outcome, word = state.outcomes[-1], state.deal.words[len(state.outcomes) - 1].word
+    reveal = f"The {noun(state.deal, word, pack)} was {word.upper()}"
+    if not outcome.solved:
+        return "Time’s up!" if outcome.result == "timeout" else "Skipped", reveal
+    if outcome.built != word:
+        return "Correct!", f"{outcome.built.upper()} counts too! {reveal}"
+    return "Correct!", f"+{outcome.points} points"
+
+
+def round_name(state: Round) -> str:
+    return deal_name(state.deal) if state.day is None else f"Daily No. {state.day}"
+
+
+def deal_name(deal: Deal) -> str:
+    choices = deal.choices
+    if choices.mode == "daily":
+        return "Daily Challenge"
+    pace = "Speed Round" if deal.is_speed else choices.difficulty.title()
+    return f"{'Untimed' if deal.untimed else pace} · {deal.list_name or choices.category.title()}"
+
+
+def praise(state: Round) -> str:
+    ladder = ((100, "Flawless!"), (80, "Brilliant!"), (60, "Nicely done!"), (30, "Good going!"))
+    return next((words for least, words in ladder if state.accuracy >= least), "Tough round!")
+
+
+def summary(state: Round) -> str:
+    """For sharing, so it names no word."""
+    emoji = [_emoji(each) for each in state.counted]
+    rows = ["".join(emoji[at : at + EMOJI_A_LINE]) for at in range(0, len(emoji), EMOJI_A_LINE)]
+    tally = f"{state.score} points · {state.solved}/{len(state.counted)} solved"
+    return "\n".join([f"Inkhoard Scramble · {round_name(state)}", tally, *rows])
+
+
+def _emoji(outcome: Outcome) -> str:
+    return "❌" if not outcome.solved else "💡" if outcome.hinted else "🟩"

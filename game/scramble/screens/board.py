@@ -1,0 +1,112 @@
+"""Draws a round in play."""
+
+from game.browser.dom import Element
+from game.core.pack import Pack
+from game.scramble.rules import wording
+from game.scramble.rules.moves import LOW_MS, Event, can_hint
+from game.scramble.rules.round import HINTS_A_WORD, Round, flame
+from game.ui.dates import whole_seconds
+from game.ui.tile_row import TileRow
+from game.ui.widgets import Stat
+
+STATS = ("score", "streak", "word", "solved", "time")
+CONTROLS = ("submit", "clear", "shuffle", "hint", "skip")
+
+
+class Board:
+    def __init__(self, root: Element, pack: Pack) -> None:
+        self._root = root
+        self._pack = pack
+        self._stats = {name: Stat(root, name) for name in STATS}
+        self._controls = {name: root.control(name) for name in CONTROLS}
+        self._message = root.part("message")
+        self._bar = root.part("bar")
+        self._bar_turn = False
+        self.tiles = TileRow(root)
+
+    def draw_paused(self, state: Round) -> None:
+        self._show_pause(True)
+        self._draw_word(state)
+        self._draw_figures(state)
+
+    def draw_resumed(self, state: Round) -> None:
+        self._show_pause(False)
+        self._draw_word(state)
+        if state.is_solving:
+            self.draw(state, [Event.WRONG] if state.phase == "wrong" else [Event.DEALT])
+        else:
+            self.draw(state, [Event.SOLVED if state.phase == "right" else Event.MISSED])
+
+    def draw(self, state: Round, events: list[Event]) -> None:
+        self._root.set_attribute("data-phase", state.phase)
+        if Event.DEALT in events:
+            self._draw_word(state)
+        self._draw_figures(state)
+        if events:
+            self.tiles.draw(state.tiles)
+            self._draw_controls(state)
+            self._draw_message(state, events)
+
+    def _show_pause(self, paused: bool) -> None:
+        self._root.set_class("paused", paused)
+        self._root.part("pause").show(paused)
+        for playing in (self._root.part("table"), self._root.part("controls")):
+            playing.show(not paused)
+        self._root.control("pause").enable(not paused)
+
+    def _draw_word(self, state: Round) -> None:
+        deal, root = state.deal, self._root
+        is_daily, stars = deal.choices.mode == "daily", wording.stars(state.tiles.word, self._pack)
+        pace = "Speed" if deal.is_speed else state.difficulty.title()
+        category = "Daily" if is_daily else deal.list_name or deal.choices.category.title()
+        root.fill(difficulty="Untimed" if deal.untimed else pace, category=category)
+        root.fill(stars="★" * stars, of="" if deal.is_speed else f"/{len(deal.words)}")
+        root.part("stars").set_attribute("aria-label", f"Rarity {stars} of 3")
+        root.part("stars").show(stars > 0)
+        root.part("category").set_attribute(
+            "data-category", "daily" if is_daily else deal.choices.category
+        )
+        root.part("solved").show(deal.is_speed)
+        root.part("clock").show(not deal.untimed)
+        self._controls["hint"].show(not deal.is_speed)
+        self._controls["submit"].show(not deal.is_speed)
+        self._controls["skip"].show(state.can_skip)
+
+    def _draw_figures(self, state: Round) -> None:
+        self._stats["score"].show(state.score)
+        self._stats["word"].show(state.index + 1)
+        self._stats["solved"].show(state.solved)
+        self._stats["streak"].show(streak := state.streak)
+        self._root.set_attribute("data-flame", flame(streak) or None)
+        if state.ms_left is not None and state.limit_ms is not None:
+            self._draw_clock(state.ms_left, state.limit_ms)
+
+    def _draw_clock(self, left: int, limit: int) -> None:
+        self._stats["time"].show(whole_seconds(left))
+        self._root.set_class("low", left <= LOW_MS)
+        # CSS shrinks the bar between draws; two names for one animation let each draw restart it.
+        self._bar_turn = not self._bar_turn
+        self._bar.set_class("again", self._bar_turn)
+        self._bar.set_style("--left", round(left / limit, 4))
+        self._bar.set_style("--ms", f"{left}ms")
+
+    def _draw_controls(self, state: Round) -> None:
+        tiles, controls = state.tiles, self._controls
+        controls["submit"].enable(state.phase == "solving" and tiles.is_full)
+        controls["hint"].enable(can_hint(state))
+        controls["hint"].fill(hints=f"Hints: {state.hints_left}/{HINTS_A_WORD}")
+        for name in ("clear", "shuffle", "skip"):
+            controls[name].enable(state.is_solving)
+
+    def _draw_message(self, state: Round, events: list[Event]) -> None:
+        if Event.SOLVED in events or Event.MISSED in events:
+            tone = "right" if Event.SOLVED in events else "missed"
+            self._say(tone, *wording.verdict(state, self._pack))
+        elif Event.WRONG in events:
+            self._say("wrong", "Try again", "")
+        elif events != [Event.TICKED] and Event.RETURNED not in events:
+            self._say("prompt", "", wording.prompt(state, self._pack))
+
+    def _say(self, tone: str, headline: str, detail: str) -> None:
+        self._message.set_attribute("data-tone", tone)
+        self._message.fill(headline=headline, detail=detail)

@@ -1,0 +1,47 @@
+"""What each event sounds like, looks like, and says to a screen reader."""
+
+from game.core.pack import Pack
+from game.scramble.rules import wording
+from game.scramble.rules.moves import Event
+from game.scramble.rules.round import Round
+from game.scramble.screens.board import Board
+from game.scramble.screens.sounds import CUES
+from game.ui import effects
+from game.ui.announcer import announce
+from game.ui.dates import whole_seconds
+from game.ui.screen import Screen
+from game.ui.tile_row import describe_rack, describe_row
+
+PULSE_MS = 900
+
+
+def give_feedback(screen: Screen, board: Board, state: Round, events: list[Event]) -> None:
+    for event in events:
+        if event in CUES:
+            screen.app.sound.play(CUES[event])
+        if words := _spoken(event, state, screen.app.words.pack):
+            announce(words)
+    if Event.SOLVED in events:
+        effects.burst(screen, board.tiles.slots)
+    if Event.CELEBRATED in events:
+        effects.flash(screen, screen.root, "celebrating", PULSE_MS)
+
+
+def _spoken(event: Event, state: Round, pack: Pack) -> str:
+    match event:
+        case Event.DEALT if state.is_solving:
+            opening = f"Word {state.index + 1}. {wording.prompt(state, pack)}."
+            return f"{opening} {describe_rack(state.tiles)}"
+        case Event.PLACED | Event.RETURNED:
+            return describe_row(state.tiles)
+        case Event.SHUFFLED:
+            return describe_rack(state.tiles)
+        case Event.HINTED:
+            return f"Hint. {describe_row(state.tiles)}"
+        case Event.WRONG:
+            return "Try again."
+        case Event.SOLVED | Event.MISSED:
+            return f"{' '.join(wording.verdict(state, pack))}. Score {state.score}."
+        case Event.TIME_LOW:
+            return f"{whole_seconds(state.ms_left or 0)} seconds left."
+    return ""

@@ -1,0 +1,1 @@
+"""Vocabula: a calm letter dial that teaches words."""
