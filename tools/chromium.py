@@ -5,8 +5,9 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from typing import Any
 
-from playwright.sync_api import Browser, Playwright
+from playwright.sync_api import Browser, BrowserContext, Playwright
 
 from tools.errors import CommandError
 
@@ -37,6 +38,13 @@ def launch(playwright: Playwright) -> Browser:
     """For tests, whose pages are gone before optimising the WebAssembly could pay."""
     flags = [*FLAGS, "--js-flags=--liftoff-only"]
     return playwright.chromium.launch(executable_path=executable(playwright), args=flags)
+
+
+def launch_with_profile(playwright: Playwright, profile: str, **options: Any) -> BrowserContext:
+    """As a player has it: what a page stores in this folder outlasts the browser."""
+    return playwright.chromium.launch_persistent_context(
+        profile, executable_path=executable(playwright), args=FLAGS, **options
+    )
 
 
 def executable(playwright: Playwright) -> str:

@@ -31,6 +31,7 @@ COMMANDS = {
         "add checked entries to the pack, from Gemini or a file",
         "expand-pack",
     ),
+    "bench": Command("tools.bench.command", "measure start-up, input and memory", "test"),
     "test": Command("tools.checks", "run the linters, unit tests and browser tests", "test"),
 }
 

@@ -11,6 +11,7 @@ from tools.cache import Files
 from tools.paths import ROOT
 from tools.site import bytecode, offline, runtime
 from tools.site.assets import digest, fingerprint, snapshot_name
+from tools.site.budget import check_budget
 from tools.site.credits import credits_page
 from tools.site.page import VERSION_SLOT, index_page, redirect_pages
 from tools.site.styles import fonts_named_in, stylesheet
@@ -84,7 +85,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     print("Building the site...", file=sys.stderr)
     files = site_files()
+    before_ready = check_budget(files) / 1e6
     write_site(files, args.out)
     megabytes = sum(map(len, files.values())) / 1e6
     print(f"Wrote {len(files)} files ({megabytes:.1f} MB) to {args.out}")
+    print(f"A first visit downloads at most {before_ready:.2f} MB before the games are ready.")
     return 0

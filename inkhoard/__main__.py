@@ -1,0 +1,3 @@
+from inkhoard.cli import main
+
+main()

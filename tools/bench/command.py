@@ -1,0 +1,52 @@
+"""`python dev.py bench`.
+
+A section is a module with `measure(runs: int) -> list[Figure]`, imported only when it is run.
+"""
+
+import argparse
+import importlib
+import json
+import sys
+
+from tools.bench.figures import Figure, table
+
+SECTIONS = {
+    "start": "tools.bench.start",
+    "start-slow": "tools.bench.start_slow",
+    "input": "tools.bench.latency",
+    "memory": "tools.bench.memory",
+}
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print only JSON")
+    parser.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        choices=SECTIONS,
+        metavar="SECTION",
+        help=f"any of: {', '.join(SECTIONS)}",
+    )
+    parser.add_argument(
+        "--runs", type=_count, default=5, metavar="N", help="take medians of N runs (default: 5)"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    results: dict[str, list[Figure]] = {}
+    for name in args.only or SECTIONS:
+        print(f"Measuring {name}...", file=sys.stderr, flush=True)
+        results[name] = importlib.import_module(SECTIONS[name]).measure(args.runs)
+        print(
+            f"\n{table(results[name])}\n", file=sys.stderr if args.json else sys.stdout, flush=True
+        )
+    if args.json:
+        print(json.dumps({name: [*map(Figure.to_json, each)] for name, each in results.items()}))
+    return 0
+
+
+def _count(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number of 1 or more")
+    return int(text)

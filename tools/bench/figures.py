@@ -1,0 +1,53 @@
+"""What a section of the benchmark reports."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+
+
+@dataclass(frozen=True)
+class Figure:
+    """`limit` bounds the ratio to `baseline`, or the value itself if there is no baseline."""
+
+    name: str
+    value: float
+    unit: str
+    baseline: float | None = None
+    against: str = ""
+    limit: float | None = None
+
+    @property
+    def ratio(self) -> float | None:
+        return self.value / self.baseline if self.baseline else None
+
+    @property
+    def holds(self) -> bool | None:
+        if self.limit is None:
+            return None
+        return (self.value if self.ratio is None else self.ratio) <= self.limit
+
+    def to_json(self) -> dict[str, object]:
+        return {**asdict(self), "ratio": self.ratio, "holds": self.holds}
+
+
+def table(figures: Sequence[Figure]) -> str:
+    """Markdown, aligned so that it also reads well in a terminal."""
+    rows = [("figure", "Inkhoard", "baseline", "ratio", "target", "holds"), *map(_row, figures)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = [" | ".join(map(str.ljust, row, widths)) for row in rows]
+    lines.insert(1, " | ".join("-" * width for width in widths))
+    return "\n".join(f"| {line} |" for line in lines)
+
+
+def _row(figure: Figure) -> tuple[str, ...]:
+    def amount(value: float) -> str:
+        return f"{round(value, 2 if abs(value) < 100 else None):,} {figure.unit}".strip()
+
+    baseline = ratio = target = ""
+    if figure.baseline is not None:
+        baseline = f"{amount(figure.baseline)} {figure.against}".strip()
+    if figure.ratio is not None:
+        ratio = f"{figure.ratio:.2f}"
+    if figure.limit is not None:
+        target = f"<= {figure.limit:.2f}" if ratio else f"<= {amount(figure.limit)}"
+    holds = {True: "yes", False: "NO", None: ""}[figure.holds]
+    return figure.name, amount(figure.value), baseline, ratio, target, holds

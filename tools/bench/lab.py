@@ -1,0 +1,112 @@
+"""The benchmark's server, its two baseline pages, and the browser that visits them."""
+
+import gzip
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from inkhoard.folder import read_folder
+from inkhoard.server import Handler, Server
+from tools import chromium
+from tools.site.build import site_files
+from tools.site.runtime import PYODIDE, PYSCRIPT
+
+NOT_COMPRESSED = (".zip", ".gz", ".png", ".webp", ".woff2")
+TIMEOUT = 180_000
+
+HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
+BODY = "<title>Baseline</title><h1>Word game</h1><button>Start</button>"
+PLAIN = f"{HEAD}{BODY}<script>document.documentElement.dataset.ready = ''</script>"
+STOCK = f"""{HEAD}
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+{BODY}
+<script type="py" config='{{"interpreter": "./pyodide/pyodide.mjs"}}'>
+from pyscript import document
+document.documentElement.setAttribute("data-ready", "")
+</script>"""
+
+NOTE_WHEN_READY = """new MutationObserver(() => (globalThis.readyAt ??= performance.now()))
+  .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+
+
+class LikeGitHubPages(Handler):
+    def send_file(self, name: str, body: bytes, extra: Mapping[str, str] | None = None) -> None:
+        headers = {"Cache-Control": "max-age=600"}
+        if not name.endswith(NOT_COMPRESSED):
+            body, headers["Content-Encoding"] = _compressed(body), "gzip"
+        super().send_file(name, body, headers)
+
+
+@dataclass(frozen=True)
+class Lab:
+    """Serves `inkhoard/`, `stock/` and `plain/` from `url`."""
+
+    playwright: Playwright
+    url: str
+
+    @contextmanager
+    def browser(self, profile: str | None = None) -> Iterator[Page]:
+        """A newly started browser, on a new profile unless the folder of one is given."""
+        with (
+            tempfile.TemporaryDirectory() as new_profile,
+            chromium.launch_with_profile(self.playwright, profile or new_profile) as context,
+        ):
+            context.set_default_timeout(TIMEOUT)
+            context.add_init_script(NOTE_WHEN_READY)
+            page = context.pages[0]
+            page.wait_for_timeout(700)  # The browser's own start is not the page's.
+            yield page
+
+    def open(self, page: Page, path: str) -> None:
+        page.goto(self.url + path, wait_until="commit")
+        # Playwright's own waits would load a large script into the page that is being timed.
+        page.evaluate(
+            """() => new Promise((resolve, reject) => {
+              const look = () => globalThis.readyAt ? resolve() : setTimeout(look, 100);
+              look();
+              setTimeout(() => reject(new Error("The page never became ready")), 170000);
+            })"""
+        )
+
+
+@contextmanager
+def laboratory() -> Iterator[Lab]:
+    files = _files()
+    for name, body in files.items():  # Now, so that no timed request waits for it.
+        if not name.endswith((*NOT_COMPRESSED, ".map")):
+            _compressed(body)
+    with (
+        Server(files, handler=LikeGitHubPages).running() as server,
+        sync_playwright() as playwright,
+    ):
+        yield Lab(playwright, server.url)
+
+
+def wait_until_stored(page: Page) -> None:
+    """Until the site has done what it does after a first visit."""
+    page.wait_for_selector("html[data-snapshot-ready]", state="attached")
+
+
+def _files() -> dict[str, bytes]:
+    folders = {
+        "inkhoard": site_files(),
+        "plain": {"index.html": PLAIN.encode()},
+        "stock": {"index.html": STOCK.encode()},
+        "stock/pyscript": read_folder(PYSCRIPT / "dist"),
+        "stock/pyodide": read_folder(PYODIDE),
+    }
+    return {
+        f"{folder}/{name}": body
+        for folder, files in folders.items()
+        for name, body in files.items()
+    }
+
+
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 6)
