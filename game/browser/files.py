@@ -27,7 +27,7 @@ class File:
         try:
             return bytes((await self.raw.arrayBuffer()).to_bytes())
         except JsException as error:
-            raise OSError(f"{self.name} could not be read") from error
+            raise OSError(f"{self.name} could not be read.") from error
 
     def download(self) -> None:
         link = js.document.createElement("a")

@@ -2,7 +2,7 @@
 
 from game.browser import clock
 from game.core.dailies import DailyLog
-from game.ui.daily import day_title
+from game.ui import daily
 from game.ui.game import Game
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
@@ -12,7 +12,7 @@ class Home(Screen):
     template = "home"
 
     def enter(self) -> None:
-        self.root.fill(today=day_title(clock.today()))
+        self.root.fill(today=daily.day_title(clock.today()))
         for game in self.app.games:
             self._show_daily(game)
         size = len(self.app.lexicon)
@@ -27,7 +27,7 @@ class Home(Screen):
     def _show_daily(self, game: Game) -> None:
         log, today = DailyLog(self.app.store, game.name), clock.today()
         attempt, streak = log.get(today), log.streaks(today).current
-        status = "Play" if attempt is None else "Done" if attempt.finished else "Resume"
+        status = daily.status(attempt)
         link = self.root.find(f'[data-daily="{game.name}"]')
         link.set_attribute("data-status", status.lower())
         link.fill(status=status, streak=f"{streak}-day streak" if streak else "")

@@ -11,6 +11,21 @@ def _home(app: App, _: Route) -> Screen:
     return Home(app)
 
 
+def _hub(app: App, route: Route) -> Screen:
+    from game.shell.hub import Hub
+    from game.ui.daily import requested_day
+
+    return Hub(app, requested_day(route))
+
+
+def _settings(app: App, _: Route) -> Screen:
+    from game.shell.settings import SettingsScreen
+
+    return SettingsScreen(app)
+
+
 ROUTES: dict[str, Opener] = {
     "/": _home,
+    "/daily": _hub,
+    "/settings": _settings,
 }

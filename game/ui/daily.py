@@ -4,7 +4,7 @@ from datetime import date
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core.dailies import DailyLog
+from game.core.dailies import Attempt, DailyLog
 from game.core.days import date_of, day_number
 from game.core.links import LinkError
 from game.ui.calendar import Calendar, Mark
@@ -30,6 +30,10 @@ def requested_day(route: Route, log: DailyLog | None = None) -> int:
 
 def day_title(day: int) -> str:
     return f"No. {day} · {long_date(date_of(day))}"
+
+
+def status(attempt: Attempt | None) -> str:
+    return "Play" if attempt is None else "Done" if attempt.finished else "Resume"
 
 
 def mark_for(log: DailyLog, day: int) -> Mark:

@@ -1,0 +1,60 @@
+"""One day's three puzzles, with streaks, the countdown and the calendar."""
+
+from game.browser import clock
+from game.core.dailies import Attempt, DailyLog
+from game.core.days import date_of
+from game.ui import daily
+from game.ui.app import App
+from game.ui.calendar import Calendar, Mark
+from game.ui.screen import Screen
+from game.ui.widgets import show_stats
+
+
+class Hub(Screen):
+    template = "daily"
+    title = "Daily puzzles"
+
+    def __init__(self, app: App, day: int) -> None:
+        super().__init__(app)
+        self._day = day
+        self._logs = {game: DailyLog(app.store, game.name) for game in app.games}
+
+    def enter(self) -> None:
+        is_today = self._day == clock.today()
+        self.root.fill(heading="Today" if is_today else "Archive", day=daily.day_title(self._day))
+        self.root.part("late").show(not is_today)
+        daily.count_down(self, self.root)
+        place = self.root.part("calendar")
+        self._calendar = Calendar(self, place, "#/daily", self._day, self._mark)
+        self._draw_games()
+
+    def on_new_day(self) -> None:
+        self.app.router.refresh()
+
+    def on_storage(self) -> None:
+        self._calendar.draw()
+        self._draw_games()
+
+    def _draw_games(self) -> None:
+        today = clock.today()
+        archive = "" if self._day == today else f"?day={date_of(self._day)}"
+        for game, log in self._logs.items():
+            attempt, streaks = log.get(self._day), log.streaks(today)
+            card = self.root.find(f'[data-daily="{game.name}"]')
+            card.set_attribute("href", f"#/{game.name}/daily{archive}")
+            card.set_attribute("data-status", daily.status(attempt).lower())
+            card.fill(status=daily.status(attempt), result=_result(attempt))
+            show_stats(card, day_streak=streaks.current, best_day_streak=streaks.best)
+
+    def _mark(self, day: int) -> Mark:
+        marks = {game: daily.mark_for(log, day) for game, log in self._logs.items()}
+        played = {game: mark for game, mark in marks.items() if mark.kind in ("done", "late")}
+        kinds = [f"{mark.kind}-{game.name}" for game, mark in played.items()]
+        label = ", ".join(f"{game.title} {mark.label}" for game, mark in played.items())
+        return Mark(" ".join(kinds + ["chosen"] * (day == self._day)), label or "not played")
+
+
+def _result(attempt: Attempt | None) -> str:
+    if attempt is None or not attempt.finished:
+        return ""
+    return f"{attempt.score:,} points{', played late' * attempt.late}"
