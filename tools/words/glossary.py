@@ -23,15 +23,14 @@ HARMLESS_IN_A_GLOSS = {"horny", "sex", "sexes"}  # "horny plates", "of either se
 
 class Glossary:
     def __init__(self, levels: Mapping[str, Level], entries: Iterable[Entry]) -> None:
-        self._slurs, self._coarse = listed(SLURS), listed(COARSE)
-        self._blunt = self._coarse - HARMLESS_IN_A_GLOSS
+        self._coarse = listed(COARSE)
         self._own = _own_senses()
         for entry in entries:  # so that OTTERS reads as well as OTTER
             if entry.word in levels and entry.pos in POS_CODES and COUNTRIES not in entry.topics:
                 self._own.setdefault(entry.word, []).insert(0, _pack_sense(entry, levels))
         self._own_forms = _own_forms()
         bases = {inflection.base for inflection in self._own_forms.values()}
-        self._wordnet = read_senses({*levels, *bases} - self._coarse)
+        self._wordnet = _decent(read_senses({*levels, *bases} - self._coarse))
 
     def explain(self, word: str) -> Sense | Inflection | None:
         """The exact word comes before what it may be an inflection of."""
@@ -45,10 +44,7 @@ class Glossary:
         return exact or inflection
 
     def sense(self, word: str, pos: str | None = None) -> Sense | None:
-        """Our own, else WordNet's most used. One about sex shows only if there is no other."""
-        fit = [each for each in self._wordnet.get(word, ()) if not _mentions(each, self._slurs)]
-        clean = [each for each in fit if not _mentions(each, self._blunt)]
-        senses = [*self._own.get(word, ()), *(clean or fit)]
+        senses = [*self._own.get(word, ()), *self._wordnet.get(word, ())]
         return next((sense for sense in senses if pos in (None, sense.pos)), None)
 
     def _inflection(self, word: str) -> Inflection | None:
@@ -92,6 +88,15 @@ def definition_shards(levels: Mapping[str, Level], entries: Iterable[Entry]) -> 
     return {
         name: json.dumps(shard, separators=(",", ":"), sort_keys=True).encode()
         for name, shard in shards.items()
+    }
+
+
+def _decent(senses: dict[str, list[Sense]]) -> dict[str, list[Sense]]:
+    """None with a slur in its gloss, and one about sex only where the word has no other."""
+    slurs, blunt = listed(SLURS), listed(COARSE) - HARMLESS_IN_A_GLOSS
+    fit = {word: [s for s in each if not _mentions(s, slurs)] for word, each in senses.items()}
+    return {
+        word: [s for s in each if not _mentions(s, blunt)] or each for word, each in fit.items()
     }
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from game.core.days import date_of
 from game.core.pack import RARITIES, Pack
 from game.core.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
+from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_TERMS
 from tools.words.dictionary import PLAYABLE
 from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
 from tools.words.entry_rules import EntryRules
@@ -28,6 +29,7 @@ def lint(folder: Path) -> list[Fault]:
             *_entry_faults(folder, pack),
             *_size_faults(folder, pack),
             *_topic_faults(folder, pack),
+            *_category_faults(folder, pack),
             *(list(_edition_faults(folder, pack)) or _changeover_faults(folder)),
         ]
     except FileError as error:
@@ -73,6 +75,17 @@ def _topic_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
     if len(seen) < FEWEST_TOPICS:
         cause = f"has {len(seen)} topics, and needs {FEWEST_TOPICS}"
         yield Fault(place_in(folder / "topics.csv"), cause)
+
+
+def _category_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
+    for category in CATEGORY_NOUNS:
+        entries = [entry for entry in pack.entries if category in entry.topics]
+        for name, terms in (*DIFFICULTY_TERMS.items(), *LEVEL_TERMS.items()):
+            if (count := sum(map(terms.admits, entries))) < FEWEST_IN_A_DEAL:
+                cause = (
+                    f"Scramble has {count} of {category} for {name}, and needs {FEWEST_IN_A_DEAL}"
+                )
+                yield Fault(place_in(tier_file(folder, terms.rarities[-1])), cause)
 
 
 def _edition_faults(folder: Path, pack: Pack) -> Iterator[Fault]:

@@ -65,7 +65,7 @@ def _most_used_first(numbered: list[tuple[int, Sense]]) -> list[Sense]:
     """WordNet's own order, within the busiest part of speech first.
 
     That order is arbitrary among senses that were never counted, so there nicknames go last:
-    KALE is a cabbage before it is money.
+    EMU is a bird before it is an electromagnetic unit.
     """
     senses = sorted((sense for _, sense in sorted(numbered)), key=lambda sense: sense.is_nickname)
     groups = [[sense for sense in senses if sense.pos == pos] for pos in FILES]

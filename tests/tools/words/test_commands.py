@@ -1,0 +1,63 @@
+import io
+import json
+
+import pytest
+
+
+def test_check_keeps_the_keys_as_given(dev, words, monkeypatch):
+    piped = "\ufeffMice\r\navo, london\r\n".encode()
+    monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(piped)))
+    verdicts = json.loads(dev("words", "check", "OTTER", "-", "Café", "--json").out)
+    assert list(verdicts) == ["OTTER", "Mice", "avo", "london", "Café"]
+    definition = words.pack.get("otter").definition
+    assert verdicts["OTTER"] == {"valid": True, "everyday": True, "definition": definition}
+    assert verdicts["london"] == {"valid": False, "everyday": False, "definition": None}
+    assert verdicts["Mice"]["definition"].startswith("Plural of mouse: ")
+    assert (verdicts["avo"]["valid"], verdicts["avo"]["everyday"]) == (True, False)
+    assert verdicts["Café"]["valid"]
+
+
+def test_check_reads_well_without_json(dev):
+    lines = dev("words", "check", "cat", "zzz").out.splitlines()
+    assert [line.split()[:2] for line in lines] == [["cat", "everyday"], ["zzz", "invalid"]]
+
+
+def test_list_gives_every_field(dev, folder):
+    assert json.loads(dev("words", "list", "--json", "--words", folder).out) == [
+        {
+            "word": "otter",
+            "rarity": "common",
+            "topics": ["animals"],
+            "pos": "noun",
+            "definition": "A sleek, playful river mammal.",
+            "clue": "Holds hands while napping.",
+            "example": "An otter slid down the bank.",
+        }
+    ]
+
+
+def test_daily_gives_what_the_page_deals(dev, words):
+    days = json.loads(dev("daily", "2026-11-30", "--days", 2, "--json").out)
+    assert days == [
+        {
+            "date": date,
+            "scramble": list(words.schedule.scramble(day)),
+            "vocabula": list(words.schedule.vocabula(day)),
+        }
+        for day, date in enumerate(["2026-11-30", "2026-12-01"])
+    ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("2027-02-29", "not a real date"),
+        ("01/02/2027", "YYYY-MM-DD"),
+        ("2027-01-01 --days 0", "from 1 to"),
+        ("9999-12-31 --days 2", "runs past"),
+    ],
+)
+def test_daily_names_a_bad_argument(dev, arguments, cause):
+    code, out, err = dev("daily", *arguments.split())
+    assert (bool(code), out) == (True, "")
+    assert cause in err

@@ -1,0 +1,78 @@
+import pytest
+
+from game.core.trie import Level
+from tools.words.dictionary import scowl_levels, word_levels
+from tools.words.lists import ALLOW, JUNK, ODDITIES, SLURS, denied_words, listed
+
+
+@pytest.fixture(scope="module")
+def levels():
+    return word_levels()
+
+
+def refused(words, text):
+    return [word for word in text.split() if word not in words.dictionary]
+
+
+def test_case_02_modern_words_and_both_spellings_are_valid(words):
+    assert not refused(words, "internet email colour color grey gray cafe naive")
+
+
+def test_case_03_names_and_abbreviations_are_not_valid(words):
+    text = "london nasa paris monday mary colorado csc kcal hhd dkl psia"
+    assert refused(words, text) == text.split()
+
+
+def test_case_04_the_trie_holds_the_final_list_and_nothing_else(words, levels):
+    assert list(words.dictionary) == sorted(levels)
+    assert all(words.dictionary.level(word) is level for word, level in levels.items())
+    assert 110_000 < len(levels) < 120_000
+
+
+def test_ordinary_modern_words_are_everyday_with_their_inflections(words):
+    text = "app apps admin maths donuts rainforest lockdowns ebook chatbot vlogging emojis laptop"
+    assert all(map(words.dictionary.is_everyday, [*text.split(), *listed(ALLOW)]))
+
+
+@pytest.mark.parametrize("word", ["avo", "zac", "mes", "pis", "smoko", "dinnered"])
+def test_oddities_are_valid_but_not_everyday(words, word):
+    assert words.dictionary.level(word) in (Level.FAMILIAR, Level.OBSCURE)
+
+
+def test_junk_and_oddities_list_only_what_scowl_has():
+    assert listed(JUNK, ODDITIES) <= scowl_levels().keys()
+
+
+def test_slurs_are_never_valid_and_no_denied_word_is_everyday(words):
+    assert not [word for word in listed(SLURS) if word in words.dictionary]
+    assert not [word for word in denied_words() if words.dictionary.is_everyday(word)]
+    assert all(word in words.denied for word in denied_words())
+    assert not refused(words, "shit sex")
+
+
+def test_inflections_of_denied_words_are_denied_unless_innocent(levels):
+    denied = denied_words()
+    forms = {
+        stem + ending
+        for word in denied
+        for stem in (word, word + word[-1], word.removesuffix("e"))
+        for ending in ("s", "es", "ed", "ing")
+        if stem == word or ending in ("ed", "ing")
+    }
+    innocent = (
+        "assess assessed assessing boobed boobing bustiers chinked chinking cocked cocking crapes "
+        "donged donging japed japes japing pricked pricking spiced spices spicing spiked spikes "
+        "spiking"
+    )
+    assert forms & levels.keys() - denied <= set(innocent.split())
+
+
+@pytest.mark.parametrize("word", ["grape", "class", "assess", "cocktail", "ginger", "spices"])
+def test_innocent_words_stay(words, word):
+    assert words.dictionary.is_everyday(word)
+    assert word not in words.denied
+
+
+def test_a_scramble_is_caught_wherever_it_spells_a_denied_word(words):
+    assert all(map(words.denied.spelled_in, ["shit", "shitr", "rshit", "xshitx"]))
+    assert not any(map(words.denied.spelled_in, ["this", "hist", ""]))
