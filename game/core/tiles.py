@@ -22,6 +22,10 @@ class Backspace:
     pass
 
 
+class Retrace(Backspace):
+    """Backing up inside one drag, which is never held against the player."""
+
+
 class Clear:
     pass
 
