@@ -4,7 +4,6 @@ from hypothesis import strategies as st
 
 from game.core.stems import BLANK, leaks, mask
 
-
 prose = st.text("abeginrsÉ '-_1")
 
 

@@ -61,7 +61,7 @@ def entry_from(cells: Mapping[str, str], rarity: Rarity) -> Entry:
         word=fold_accents(text["word"].lower()),
         rarity=rarity,
         topics=list(dict.fromkeys(re.findall(r"[^\s,;|]+", text["topics"].lower()))),
-        pos=text["pos"].lower(),
+        pos=fold_accents(text["pos"].lower()).rstrip("."),
         definition=text["definition"],
         clue=text["clue"],
         example=text["example"],

@@ -3,6 +3,7 @@
 import csv
 import io
 import os
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,7 @@ from tools.errors import CommandError
 from tools.paths import ROOT
 
 OTHER_NAMES = {"part of speech": "pos", "topic": "topics", "tier": "rarity"}
+CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)  # left on what is copied from a chat
 
 
 class Place(NamedTuple):
@@ -47,7 +49,7 @@ def place_in(path: Path, line: int = 1) -> Place:
 
 def read_text(path: Path) -> str:
     try:
-        return decode_text(path.read_bytes())
+        return CODE_FENCE.sub("", decode_text(path.read_bytes()))
     except OSError as error:
         raise FileError(place_in(path), f"cannot be read: {error.strerror}") from None
     except SheetError as error:

@@ -120,6 +120,7 @@ def test_the_command_gives_file_line_and_cause(dev, folder):
     [
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
+        lambda text: f"```csv\n{text}```\n".replace("noun", "noun.").encode(),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.replace(",", ";").replace("; ", ", ").replace('"', "").encode(),
         lambda text: text.replace("word,pos", "Word,Part of Speech").encode(),
