@@ -6,7 +6,7 @@ import unicodedata
 
 from game.core.trie import Level
 from tools.paths import NODE_MODULES
-from tools.words.lists import ALLOW, COARSE, JUNK, ODDITIES, SLURS, listed
+from tools.words.lists import ALLOW, COARSE, EXTRA, JUNK, ODDITIES, SLURS, listed
 
 PLAYABLE = re.compile(r"[a-z]{3,16}")
 LAST_EVERYDAY_SIZE = 35
@@ -14,7 +14,8 @@ LAST_FAMILIAR_SIZE = 55
 
 
 def word_levels() -> dict[str, Level]:
-    levels = scowl_levels() | dict.fromkeys(listed(ALLOW), Level.EVERYDAY)
+    levels = dict.fromkeys(listed(EXTRA), Level.FAMILIAR) | scowl_levels()
+    levels |= dict.fromkeys(listed(ALLOW), Level.EVERYDAY)
     for word in listed(ODDITIES, COARSE) & levels.keys():
         levels[word] = max(levels[word], Level.FAMILIAR)
     for word in listed(JUNK, SLURS):

@@ -11,7 +11,7 @@ from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_
 from tools.words.dictionary import PLAYABLE
 from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
 from tools.words.entry_rules import EntryRules
-from tools.words.lists import ALLOW, JUNK, LISTS, SLURS, listed, numbered_words
+from tools.words.lists import ALLOW, EXTRA, JUNK, LISTS, SLURS, listed, numbered_words
 from tools.words.pack_files import read_entries, read_pack, read_topics, tier_file
 from tools.words.tables import Fault, FileError, place_in
 
@@ -42,7 +42,7 @@ def _list_faults() -> Iterator[Fault]:
         for line, word in numbered_words(path):
             if not PLAYABLE.fullmatch(word):
                 yield Fault(place_in(path, line), f"{word!r} is not 3-16 letters a-z")
-            elif path == ALLOW and word in refused:
+            elif path in (ALLOW, EXTRA) and word in refused:
                 yield Fault(place_in(path, line), f"{word!r} is both allowed and refused")
 
 

@@ -6,11 +6,12 @@ from game.core.sheets import decode_text
 from tools.paths import WORDS
 
 ALLOW = WORDS / "allow.txt"
+EXTRA = WORDS / "extra.txt"
 JUNK = WORDS / "junk.txt"
 ODDITIES = WORDS / "oddities.txt"
 SLURS = WORDS / "deny" / "slurs.txt"
 COARSE = WORDS / "deny" / "coarse.txt"
-LISTS = (ALLOW, JUNK, ODDITIES, SLURS, COARSE)
+LISTS = (ALLOW, EXTRA, JUNK, ODDITIES, SLURS, COARSE)
 
 
 def numbered_words(path: Path) -> list[tuple[int, str]]:

@@ -34,8 +34,8 @@ def test_ordinary_modern_words_are_everyday_with_their_inflections(words):
     assert all(map(words.dictionary.is_everyday, [*text.split(), *listed(ALLOW)]))
 
 
-@pytest.mark.parametrize("word", ["avo", "zac", "mes", "pis", "smoko", "dinnered"])
-def test_oddities_are_valid_but_not_everyday(words, word):
+@pytest.mark.parametrize("word", ["avo", "zac", "mes", "pis", "smoko", "dinnered", "qat"])
+def test_oddities_and_extras_are_valid_but_not_everyday(words, word):
     assert words.dictionary.level(word) in (Level.FAMILIAR, Level.OBSCURE)
 
 
