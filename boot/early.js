@@ -2,6 +2,7 @@
 // player does there, and reports on loading. It needs no other file, so it can say that one failed.
 (() => {
   const STALL_SECONDS = 15;
+  const PAINT_WAIT_MS = 500;
   const root = document.documentElement;
   const stage = document.getElementById("stage");
   const loader = document.getElementById("loader");
@@ -61,6 +62,26 @@
     if (target instanceof HTMLScriptElement) fail("Inkhoard could not be downloaded. Check your connection.");
   }
 
+  function beginLoading() {
+    const files = document.getElementById("boot-files");
+    files?.replaceWith(document.importNode(files.content, true));
+  }
+
+  // Whether this page came from the device. Where storage is blocked, even asking can throw.
+  function isStored() {
+    try {
+      return Boolean(navigator.serviceWorker.controller);
+    } catch {
+      return false;
+    }
+  }
+
+  function loadAfterFirstPaint() {
+    if (isStored() || document.hidden) return beginLoading();
+    new PerformanceObserver(beginLoading).observe({ type: "paint", buffered: true });
+    setTimeout(beginLoading, PAINT_WAIT_MS);
+  }
+
   function handOver() {
     loading.abort();
     clearInterval(watchdog);
@@ -85,6 +106,7 @@
 
   showFirstScreen();
   loader.hidden = false;
-  globalThis.inkhoard = { progress, fail };
-  if (!globalThis.WebAssembly) fail("Inkhoard needs WebAssembly, which this browser lacks or has turned off.");
+  globalThis.inkhoard = { progress, fail, isStored };
+  if (globalThis.WebAssembly) loadAfterFirstPaint();
+  else fail("Inkhoard needs WebAssembly, which this browser lacks or has turned off.");
 })();

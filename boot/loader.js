@@ -1,6 +1,6 @@
 // Downloads what Python needs, starts it, and offers it the services behind game/browser/host.py.
 import { DownloadError, inflate, read, request, urlOf } from "./files.js";
-import { activateUpdate, isStored, storeSite } from "./offline.js";
+import { activateUpdate, storeSite } from "./offline.js";
 import { runPageScript } from "./pyscript.js";
 import { fetchPython, startPython } from "./python.js";
 import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
@@ -49,10 +49,11 @@ function offerServices(pyodide, data) {
 
 async function start() {
   // Files that come from the device arrive too soon for progress to be worth counting.
-  const onChunk = isStored() ? undefined : progressMeter();
-  const python = Promise.all([startFromSnapshotOrAfresh(fetchPython(build, onChunk)), fetchData(onChunk)]).then(
-    ([pyodide, data]) => offerServices(pyodide, data),
-  );
+  const onChunk = host.isStored() ? undefined : progressMeter();
+  const files = fetchPython(build, onChunk);
+  // Over a network the words come last: they can arrive while Python is starting.
+  const data = onChunk ? files.wasm.then(() => fetchData(onChunk)) : fetchData();
+  const python = Promise.all([startFromSnapshotOrAfresh(files), data]).then((both) => offerServices(...both));
   await Promise.all([python, runPageScript(build, python)]);
 }
 
@@ -80,4 +81,4 @@ function explain(error) {
   return "Inkhoard could not start. Your saved games are untouched.";
 }
 
-if (globalThis.WebAssembly) start().then(() => prepareNextVisit().catch(console.info), giveUp);
+start().then(() => prepareNextVisit().catch(console.info), giveUp);

@@ -1,14 +1,5 @@
 // The page's side of the service worker: offline play, and updates.
 
-/** Whether this page came from the device. Where storage is blocked, even asking can throw. */
-export function isStored() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch {
-    return false;
-  }
-}
-
 /** Resolves once every file is stored. Calls `onUpdate` when a newer version is stored and waiting. */
 export async function storeSite(build, onUpdate) {
   const workers = navigator.serviceWorker;

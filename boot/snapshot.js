@@ -3,18 +3,22 @@
 // without it.
 import { cacheName, urlOf } from "./files.js";
 
-const CHECKSUM_BYTES = 32;
 const PAGE_BYTES = 4096;
 
-const checksum = async (bytes) => new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+/** FNV-1a, a word at a time. It catches damage, in a fraction of the time of a SHA digest. */
+function checksum(words) {
+  let sum = 0x811c9dc5;
+  for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 0x01000193);
+  return sum >>> 0;
+}
 
 /** This build's snapshot, or null if there is none that is sound. */
 export async function findSnapshot(build) {
   try {
     const response = await caches.match(urlOf(build, build.snapshot), { cacheName: cacheName(build) });
-    const kept = new Uint8Array(await response.arrayBuffer());
-    const packed = kept.subarray(CHECKSUM_BYTES);
-    return (await checksum(packed)).every((byte, at) => byte === kept[at]) ? unpack(packed) : null;
+    const words = new Uint32Array(await response.arrayBuffer());
+    const packed = words.subarray(1);
+    return words[0] === checksum(packed) ? unpack(packed) : null;
   } catch {
     return null;
   }
@@ -31,7 +35,7 @@ export async function makeSnapshot(build) {
     };
     worker.postMessage(build);
   }).finally(() => worker.terminate());
-  return new Blob([await checksum(packed), packed]);
+  return new Blob([Uint32Array.of(checksum(new Uint32Array(packed))), packed]);
 }
 
 export async function keepSnapshot(build) {
@@ -55,9 +59,9 @@ export function pack(memory) {
 }
 
 function unpack(packed) {
-  const [count] = new Uint32Array(packed.buffer, packed.byteOffset, 1);
-  const offsets = new Uint32Array(packed.buffer, packed.byteOffset + 4, count);
-  const pages = packed.subarray(4 + offsets.byteLength);
+  const [count] = packed;
+  const offsets = packed.subarray(1, 1 + count);
+  const pages = new Uint8Array(packed.buffer, offsets.byteOffset + offsets.byteLength);
   const memory = new Uint8Array(offsets.at(-1) + pages.length - (count - 1) * PAGE_BYTES);
   offsets.forEach((offset, n) => memory.set(pages.subarray(n * PAGE_BYTES, (n + 1) * PAGE_BYTES), offset));
   return memory;
