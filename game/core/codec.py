@@ -8,6 +8,7 @@ and unknown fields are ignored, so adding a field with a default needs no new fo
 """
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
@@ -30,6 +31,8 @@ Decoder = Callable[[Any], Any]
 
 Count = Annotated[int, range(10**9)]
 LARGEST_NUMBER = 2**53
+SAFE_DEPTH = 800
+DEEPEST_SAVE = 32
 
 
 class DecodeError(ValueError):
@@ -46,6 +49,8 @@ def dumps(value: object) -> str:
 
 
 def parse(text: str) -> object:
+    if _is_too_deep(text):
+        raise DecodeError("is nested too deep")
     try:
         return json.loads(text)
     except RecursionError:
@@ -66,6 +71,17 @@ def require(condition: bool, fault: str) -> None:
     """For `__post_init__`. The fault reads on from "it": `require(ok, "has no words")`."""
     if not condition:
         raise DecodeError(fault)
+
+
+def _is_too_deep(text: str) -> bool:
+    """In the browser, the parser can overflow the stack, and end Python, before it raises."""
+    if text.count("[") + text.count("{") < SAFE_DEPTH:
+        return False
+    strings_and_values = r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^\[\]{}"]+'
+    brackets = re.sub(strings_and_values, "", text).replace("{", "[").replace("}", "]")
+    for _ in range(DEEPEST_SAVE):
+        brackets = brackets.replace("[]", "")
+    return brackets.count("[") > DEEPEST_SAVE
 
 
 @cache
@@ -139,7 +155,8 @@ def _at(place: object, decoder: Decoder, data: Any) -> Any:
     try:
         return decoder(data)
     except DecodeError as error:
-        raise DecodeError(error.fault, (str(place)[:40], *error.path)) from None
+        name = str(place)[:40].encode(errors="replace").decode()
+        raise DecodeError(error.fault, (name, *error.path)) from None
 
 
 def _bounded(decoder: Decoder, bounds: range) -> Decoder:
