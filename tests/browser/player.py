@@ -1,0 +1,99 @@
+"""What a player sees and does in any game, through the page contract."""
+
+import json
+
+from playwright.sync_api import expect
+
+SIZES = [(360, 640), (640, 360), (1280, 800)]
+
+SET_HIDDEN = """(hidden) => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+}"""
+
+
+def stored(**values):
+    """Storage for `visit`. Write `__` for the colon in a key."""
+    return {
+        f"inkhoard:{key.replace('__', ':')}": json.dumps({"v": 1, "data": data})
+        for key, data in values.items()
+    }
+
+
+def saved(page, key):
+    text = page.evaluate("(key) => localStorage.getItem(key)", f"inkhoard:{key}")
+    return text and json.loads(text)["data"]
+
+
+def lexicon_words(page):
+    texts = page.evaluate("({ ...localStorage })")
+    shards = [text for key, text in texts.items() if key.startswith("inkhoard:lexicon:")]
+    return {word for text in shards for word in json.loads(text)["data"]}
+
+
+def control(page, action):
+    return page.locator(f'[data-action="{action}"]')
+
+
+def stat(page, name):
+    return int(page.locator(f'[data-stat="{name}"]').first.get_attribute("data-value"))
+
+
+def tiles_in(page, zone):
+    return page.locator(f'[data-zone="{zone}"] [data-tile]')
+
+
+def letters_in(page, zone):
+    return tiles_in(page, zone).evaluate_all("(all) => all.map((t) => t.dataset.tile).join('')")
+
+
+def expect_screen(page, name):
+    expect(page.locator("[data-screen]")).to_have_attribute("data-screen", name)
+
+
+def go(page, route, screen=None):
+    page.evaluate(
+        """(hash) => new Promise((done) => {
+          addEventListener("hashchange", done, { once: true });
+          location.hash === hash ? dispatchEvent(new Event("hashchange")) : (location.hash = hash);
+        })""",
+        f"#{route}",
+    )
+    if screen:
+        expect_screen(page, screen)
+
+
+def resize(page, size):
+    page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def overflow(page):
+    """How far the page scrolls, sideways and down."""
+    return page.evaluate(
+        "[document.documentElement.scrollWidth - innerWidth,"
+        " document.documentElement.scrollHeight - innerHeight]"
+    )
+
+
+def set_hidden(page, hidden):
+    page.evaluate(SET_HIDDEN, hidden)
+
+
+def finish_animations(page):
+    page.evaluate(
+        """document.getAnimations()
+          .filter((each) => each.effect.getComputedTiming().endTime < 5000)
+          .forEach((each) => each.finish())"""
+    )
+
+
+def animation_of(locator, pseudo=None):
+    return locator.evaluate("(e, pseudo) => getComputedStyle(e, pseudo).animationName", pseudo)
+
+
+def announced(page):
+    return " | ".join(page.locator("#announcer p").all_text_contents())
+
+
+def notice(page):
+    return page.locator("#notices")
