@@ -77,6 +77,10 @@ class Round:
         return self.phase in ("solving", "wrong")
 
     @property
+    def is_over(self) -> bool:
+        return self.phase == "over"
+
+    @property
     def index(self) -> int:
         """Of the word on the tiles."""
         return len(self.outcomes) - (not self.is_solving)

@@ -5,43 +5,31 @@ from typing import cast
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.browser.events import Key
 from game.core import codec
 from game.core.dailies import DailyLog
-from game.core.seats import Seat
-from game.core.wordlists import WordList
-from game.scramble.rules import dealing, wording
-from game.scramble.rules.challenge import Challenge
+from game.core.wordlists import find_list
+from game.scramble.rules import challenge, dealing, wording
 from game.scramble.rules.choices import Choices, Difficulty
 from game.scramble.rules.round import Round
-from game.scramble.rules.saves import CHOICES, RECENT
+from game.scramble.rules.saves import CHOICES, RECENT, ROUNDS
 from game.scramble.screens.play import Play
-from game.ui import daily
+from game.scramble.screens.results import Results
 from game.ui.app import App
-from game.ui.screen import Screen
+from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat
+from game.ui.router import Route
 from game.ui.widgets import choose, chosen, counted, show_stats
 
 
-class Start(Screen):
+class Start(RoundStart[Round]):
     title = "Scramble"
+    game = "scramble"
+    rounds = ROUNDS
 
-    def __init__(self, app: App, seat: Seat[Round]) -> None:
-        super().__init__(app)
-        self.seat = seat
+    def play_screen(self, state: Round, *, paused: bool) -> Play:
+        return Play(self.app, self.seat, state, paused=paused)
 
-    def new_round(self) -> Round:
-        raise NotImplementedError
-
-    def do_start(self, _: Element) -> None:
-        state = self.new_round()
-        self.seat.save(state)
-        self.app.mark_taught("scramble")
-        self.app.router.show(Play(self.app, self.seat, state, paused=False))
-
-    def on_key(self, key: Key) -> bool:
-        if key.name == "Enter" and not key.repeat:
-            self.do_start(self.root)
-        return key.name == "Enter"
+    def results_screen(self, state: Round) -> Results:
+        return Results(self.app, state)
 
 
 class FreeStart(Start):
@@ -87,48 +75,20 @@ class FreeStart(Start):
         self.root.fill(dealt=wording.what_is_dealt(self._choices(), untimed=untimed))
 
 
-class DailyStart(Start):
+class DailyStart(Start, DailyRoundStart[Round]):
     template = "scramble-daily"
 
-    def __init__(self, app: App, seat: Seat[Round], day: int) -> None:
-        super().__init__(app, seat)
-        self._day = day
-        self._log = DailyLog(app.store, "scramble")
-
-    @property
-    def is_finished(self) -> bool:
-        return self._log.is_finished(self._day)
-
-    def enter(self) -> None:
-        self.root.fill(day=daily.day_title(self._day))
-        daily.show_panel(self, "scramble", self._day)
-        if (attempt := self._log.get(self._day)) and attempt.finished:
-            self.root.fill(about=f"You scored {attempt.score}{', played late' * attempt.late}.")
-            self.root.control("start").remove()
-        elif self._day != clock.today():
-            self.root.fill(about="From the archive: it will be marked as played late.")
-
-    def do_start(self, control: Element) -> None:
-        if self.is_finished or self.seat.load():  # another tab got there first
-            self.app.router.refresh()
-        else:
-            self._log.begin(self._day, clock.today(), clock.now())
-            super().do_start(control)
-
     def new_round(self) -> Round:
-        deal = dealing.daily_deal(self._day, self.app.words, untimed=self.app.settings.untimed)
-        return dealing.begin(deal, self.app.words, day=self._day)
-
-    def on_new_day(self) -> None:
-        self.app.router.refresh()
+        deal = dealing.daily_deal(self.day, self.app.words, untimed=self.app.settings.untimed)
+        return dealing.begin(deal, self.app.words, day=self.day)
 
 
 class ListStart(Start):
     template = "scramble-list"
 
-    def __init__(self, app: App, seat: Seat[Round], word_list: WordList) -> None:
-        super().__init__(app, seat)
-        self._list = word_list
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, link_seat(route))
+        self._list = find_list(route.query, app.store, app.words)
 
     def enter(self) -> None:
         size = len(self._list.words)
@@ -145,9 +105,9 @@ class ListStart(Start):
 class ChallengeStart(Start):
     template = "scramble-challenge"
 
-    def __init__(self, app: App, seat: Seat[Round], challenge: Challenge) -> None:
-        super().__init__(app, seat)
-        self._challenge = challenge
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, link_seat(route))
+        self._challenge = challenge.read(route.query.get("c", ""), app.words)
 
     def enter(self) -> None:
         deal, score = self._challenge

@@ -1,0 +1,64 @@
+"""What can be done with a finished round: play again, share it, or send it as a challenge."""
+
+from typing import ClassVar, Generic
+
+from game.browser import window
+from game.browser.dom import Element
+from game.browser.files import File
+from game.core.lexicon import Source
+from game.ui import daily
+from game.ui.app import App
+from game.ui.rounds import State
+from game.ui.rounds.start import RoundStart
+from game.ui.screen import Screen
+from game.ui.sharing import share
+
+
+class RoundResults(Screen, Generic[State]):
+    game: ClassVar[Source]
+
+    def __init__(self, app: App, state: State) -> None:
+        super().__init__(app)
+        self.state = state
+
+    def summary(self) -> str:
+        raise NotImplementedError
+
+    def challenge_code(self) -> str:
+        raise NotImplementedError
+
+    def picture(self) -> File | None:
+        return None
+
+    def enter(self) -> None:
+        if self.state.day is not None:
+            daily.show_panel(self, self.game, self.state.day)
+            self.root.control("again").remove()
+
+    def challenge_verdict(self) -> str:
+        """Nothing, unless the round was a challenge."""
+        if self.state.to_beat is None:
+            return ""
+        lead = self.state.score - self.state.to_beat
+        result = "You win!" if lead > 0 else "A tie!" if lead == 0 else "Not this time."
+        return f"{result} The score to beat was {self.state.to_beat}."
+
+    def on_new_day(self) -> None:
+        if self.state.day is not None:
+            self.app.router.refresh()
+
+    def do_again(self, control: Element) -> None:
+        """A list or a challenge goes back to its own start screen; free play deals at once."""
+        router = self.app.router
+        router.refresh()
+        if router.route.path == f"/{self.game}" and isinstance(router.screen, RoundStart):
+            router.screen.do_start(control)
+
+    def do_share(self, _: Element) -> None:
+        route = f"#/{self.game}" if self.state.day is None else f"#/{self.game}/daily"
+        share(self, f"{self.summary()}\n{window.link_to(route)}", self.picture())
+
+    def do_challenge(self, _: Element) -> None:
+        link = window.link_to(f"#/{self.game}/challenge?c={self.challenge_code()}")
+        boast = f"I scored {self.state.score} in {self.game.title()}."
+        share(self, f"{boast} Same words, your turn:\n{link}")
