@@ -10,7 +10,7 @@ from tools.cache import Files, cached
 from tools.errors import CommandError
 from tools.paths import ROOT, WORDS
 from tools.words.dictionary import word_levels
-from tools.words.editions import cut_edition, read_schedule
+from tools.words.editions import read_schedule
 from tools.words.glossary import OWN_DEFINITIONS, OWN_FORMS, definition_shards
 from tools.words.lists import LISTS, denied_words
 from tools.words.pack_files import read_pack
@@ -44,8 +44,6 @@ def dictionary_files() -> Files:
 
 def live_schedule(pack: Pack) -> Schedule:
     schedule = read_schedule(WORDS)
-    if not schedule.editions:
-        schedule = Schedule([cut_edition(pack, 1, schedule)])
     pools = [pool for edition in schedule.editions for pool in edition.pools.values()]
     if not (pools and all(pools) and all(pack.get(word) for pool in pools for word in pool)):
         raise CommandError("The editions do not fit the pack. Run: python dev.py words lint")
