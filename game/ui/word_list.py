@@ -29,7 +29,7 @@ class WordLines:
         word = control.value
         self._screen.app.lexicon.keep(word, self._source, clock.now(), meaning=self._meanings[word])
         control.set_text("Added")
-        control.set_attribute("aria-label", f"Added {word} to your lexicon")
+        control.set_attribute("aria-label", f"Added: {word}")
         control.enable(False)
         announce(f"{word} is in your lexicon.")
 
@@ -47,7 +47,7 @@ class WordLines:
             keep.remove()
         else:
             keep.value = line.word
-            keep.set_attribute("aria-label", f"Add {line.word} to your lexicon")
+            keep.set_attribute("aria-label", f"Add to lexicon: {line.word}")
         return row
 
     def _explain(self, word: str, given: str, place: Element) -> None:

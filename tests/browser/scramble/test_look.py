@@ -1,0 +1,82 @@
+"""Layouts, colours and accessibility rules."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.core.wordlists import LIST_LINK, ListWord, WordList
+from tests.browser.harness import axe_violations
+from tests.browser.player import (
+    SIZES,
+    control,
+    finish_animations,
+    go,
+    overflow,
+    resize,
+    stored,
+    tiles_in,
+)
+from tests.browser.scramble.helpers import resumed, type_word, win
+
+BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
+
+
+def box(page, selector):
+    return page.locator(selector).evaluate_all(BOXES)[0]
+
+
+def test_case_34_every_length_fits_a_phone(visit):
+    page = resumed(visit, "frog", "rabbit", "ostrich", "elephant", "crocodile", "hippopotamus")
+    for _ in range(6):
+        for size in [*SIZES, (320, 568)]:
+            resize(page, size)
+            finish_animations(page)
+            sideways, down = overflow(page)
+            assert sideways == 0
+            assert down == 0 or size == (320, 568)
+            tiles = tiles_in(page, "rack").evaluate_all(BOXES)
+            assert all(each["width"] == each["height"] >= 48 for each in tiles)
+            assert all(each["left"] >= 0 and each["right"] <= size[0] for each in tiles)
+            assert tiles[1]["left"] - tiles[0]["right"] >= 8
+        win(page, 1)
+
+
+def test_on_a_phone_the_parts_are_stacked_and_the_categories_have_their_colours(visit):
+    page = visit("/scramble", size=(360, 640))
+    assert overflow(page) == [0, 0]
+    hues = {"food": "194, 80, 10", "countries": "22, 104, 217", "technology": "138, 43, 209"}
+    for category, hue in (hues | {"random": "95, 102, 117"}).items():
+        expect(page.locator(f'[data-category="{category}"]')).to_have_css("color", f"rgb({hue})")
+    expect(page.locator('[data-category="animals"]')).to_have_css(
+        "background-color", "rgb(21, 128, 61)"
+    )
+    control(page, "start").click()
+    parts = [".top-bar", ".clock", ".tally", '[data-zone="answer"]', '[data-zone="rack"]']
+    tops = [box(page, part)["top"] for part in parts]
+    assert tops == sorted(tops)
+    assert box(page, '[data-action="mute"]')["right"] == 348
+    for action in ("hint", "shuffle"):
+        assert box(page, f'[data-action="{action}"]')["width"] == 336
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
+    settings = stored(settings={"high_contrast": high_contrast})
+    page = resumed(visit, "otter", "heron", storage=settings, size=(360, 640))
+    control(page, "hint").click()
+    faults = axe_violations(page)
+    control(page, "pause").click()
+    faults += axe_violations(page)
+    control(page, "help").click()
+    faults += axe_violations(page)
+    page.keyboard.press("Escape")
+    control(page, "resume").click()
+    page.clock.run_for(32_000)
+    type_word(page)
+    faults += axe_violations(page)
+    page.clock.run_for(1500)
+    faults += axe_violations(page)
+    code = LIST_LINK.write(WordList("Week 1", (ListWord("otter"),)), words.version)
+    for route in ("", "/scores", "/daily", f"/list?list={code}"):
+        go(page, f"/scramble{route}")
+        faults += axe_violations(page)
+    assert faults == []
