@@ -29,12 +29,29 @@ class WordList(NamedTuple):
     words: Annotated[tuple[ListWord, ...], range(1, MOST_WORDS + 1)]
 
 
-Lists = Mapping[str, WordList]
+def _fits_route(key: str) -> bool:
+    return key.isascii() and key.replace("-", "").isalnum()
+
+
+Lists = Mapping[Annotated[str, _fits_route], WordList]
 
 LISTS: Slot[Lists] = Slot(
     "lists", "word lists", Lists, {}, lambda stored, imported: {**imported, **stored}
 )
 LIST_LINK = LinkFormat("list", WordList, rules=1)
+
+
+def tidy_name(text: str) -> str:
+    whole = text.encode(errors="replace").decode()  # half of a surrogate pair cannot be saved
+    return " ".join(whole.split())[:LONGEST_NAME]
+
+
+def keep_list(store: Store, key: str, word_list: WordList) -> None:
+    store.update(LISTS, lambda lists: {**lists, key: word_list})
+
+
+def drop_list(store: Store, key: str) -> None:
+    store.update(LISTS, lambda lists: {other: lists[other] for other in lists if other != key})
 
 
 def refuse_denied(dealt: tuple[ListWord, ...], words: Words) -> None:
@@ -43,12 +60,22 @@ def refuse_denied(dealt: tuple[ListWord, ...], words: Words) -> None:
         raise LinkError("This link holds a word that Inkhoard does not deal.")
 
 
+def link_code(word_list: WordList, words: Words) -> str:
+    """Raises `LinkError` for a list that no link can hold."""
+    _refuse_long(word_list)
+    return LIST_LINK.write(word_list, words.version)
+
+
+def _refuse_long(word_list: WordList) -> None:
+    if len(word_list.words) > MOST_WORDS_IN_LINK:
+        raise LinkError(f"A link holds at most {MOST_WORDS_IN_LINK} words.")
+
+
 def find_list(query: Mapping[str, str], store: Store, words: Words) -> WordList:
     """The list that a route names: `?id=` for one on this device, `?list=` for a link's code."""
     if "list" in query:
         shared = LIST_LINK.read(query["list"], words.version)
-        if len(shared.words) > MOST_WORDS_IN_LINK:
-            raise LinkError(f"A link holds at most {MOST_WORDS_IN_LINK} words.")
+        _refuse_long(shared)
         refuse_denied(shared.words, words)
         return shared
     if stored := store.read(LISTS).get(query.get("id", "")):
