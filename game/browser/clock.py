@@ -40,6 +40,11 @@ def ms_to_midnight() -> int:
     return int(moment.setHours(24, 0, 0, 0) - start)
 
 
+def end_of_day(days_ahead: int) -> int:
+    """The local midnight that ends a day, in seconds since 1970. Today is 0."""
+    return int(js.Date.new().setHours(24 * (days_ahead + 1), 0, 0, 0) // 1000)
+
+
 def fresh_seed() -> int:
     high, low = js.crypto.getRandomValues(js.Uint32Array.new(2))
     return int(high >> 16 << 32 | low)

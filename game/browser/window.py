@@ -34,6 +34,10 @@ def reload() -> None:
     js.location.reload()
 
 
+def print_page() -> None:
+    js.print()
+
+
 def is_hidden() -> bool:
     return bool(js.document.hidden) or js.document.visibilityState == "hidden"
 

@@ -79,16 +79,6 @@ class Shard:
             return None
         return Meaning(PARTS_OF_SPEECH[sense[0]], text)
 
-    def search(self, text: str) -> set[str]:
-        """The words whose meaning holds the text, in any letter case."""
-        wanted = text.lower()
-        hits = {key: sense for key, sense in self._senses.items() if wanted in sense[1:].lower()}
-        if not hits:
-            return set()
-        senses = set(hits.values())
-        words = {key for key in hits if key.isalpha() and key not in self._forms}
-        return words | {word for word in self._forms if self._inflection(word)[2] in senses}
-
     def _inflection(self, word: str) -> tuple[Form, str, str]:
         code = self._forms[word]
         form, base = FORMS[code[0]], word[: len(word) - int(code[1], 16)] + code[2:]

@@ -98,11 +98,15 @@ class Lexicon:
         return self.get(word) is not None
 
     def __len__(self) -> int:
-        return sum(len(self._store.read(shard)) for shard in SHARDS)
+        return sum(map(len, self.shards()))
+
+    def shards(self) -> Iterator[Shard]:
+        """Each is read only when it is reached."""
+        return map(self._store.read, SHARDS)
 
     def items(self) -> Iterator[tuple[str, Record]]:
-        for shard in SHARDS:
-            yield from self._store.read(shard).items()
+        for shard in self.shards():
+            yield from shard.items()
 
     def learn(
         self, word: str, source: Source, now: int, *, shaky: bool = False, meaning: str = ""

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
 
-from game.core.lexicon import AFTER_A_MISS, Lexicon, Memory, Record
+from game.core.lexicon import AFTER_A_MISS, Lexicon, Memory, Record, Shard
 from game.core.pack import Rarity
 from game.core.trie import Level
 from game.core.words import Words
@@ -56,7 +56,7 @@ def schedule(lexicon: Lexicon, words: Words) -> Iterator[tuple[int, str]]:
             yield record.due, word
 
 
-def due_words(lexicon: Lexicon, words: Words, now: int) -> list[str]:
+def due_words(lexicon: Lexicon | Shard, words: Words, now: int) -> list[str]:
     """The longest overdue come first."""
     due = [
         (record.due, word)

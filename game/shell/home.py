@@ -1,11 +1,17 @@
 """The shelf of three covers."""
 
+from collections.abc import Iterator
+
 from game.browser import clock
 from game.core.dailies import DailyLog
+from game.core.lexicon import Shard
+from game.core.review import due_words
 from game.ui import daily
 from game.ui.game import Game
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
+
+SLICE = 100  # words
 
 
 class Home(Screen):
@@ -15,14 +21,31 @@ class Home(Screen):
         self.root.fill(today=daily.day_title(clock.today()))
         for game in self.app.games:
             self._show_daily(game)
-        size = len(self.app.lexicon)
-        Stat(self.root, "lexicon").show(size, counted(size, "word"))
+        self._count(self.app.lexicon.shards())
+
+    def on_shown(self) -> None:
+        self.enter()
 
     def on_new_day(self) -> None:
         self.enter()
 
     def on_storage(self) -> None:
         self.enter()
+
+    def _count(self, shards: Iterator[Shard], size: int = 0, due: int = 0) -> None:
+        """A large lexicon is counted in slices, so that home is ready at once and stays lively."""
+        pause_at, now = size + SLICE, clock.now()
+        for shard in shards:
+            size += len(shard)
+            due += len(due_words(shard, self.app.words, now))
+            if size >= pause_at:
+                self.spawn(self._count_on(shards, size, due))
+                return
+        Stat(self.root, "lexicon").show(size, counted(size, "word"))
+        Stat(self.root, "due").show(due, f"{due:,} due" if due else "Nothing due")
+
+    async def _count_on(self, shards: Iterator[Shard], size: int, due: int) -> None:
+        self._count(shards, size, due)
 
     def _show_daily(self, game: Game) -> None:
         log, today = DailyLog(self.app.store, game.name), clock.today()

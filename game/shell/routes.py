@@ -24,8 +24,29 @@ def _settings(app: App, _: Route) -> Screen:
     return SettingsScreen(app)
 
 
+def _lexicon(app: App, _: Route) -> Screen:
+    from game.shell.lexicon.screen import LexiconScreen
+
+    return LexiconScreen(app)
+
+
+def _review(app: App, _: Route) -> Screen:
+    from game.shell.review.overview import open_review
+
+    return open_review(app)
+
+
+def _lists(app: App, route: Route) -> Screen:
+    from game.shell.lists.routes import open_route
+
+    return open_route(app, route)
+
+
 ROUTES: dict[str, Opener] = {
     "/": _home,
     "/daily": _hub,
+    "/lexicon": _lexicon,
+    "/review": _review,
+    **dict.fromkeys(("/lists", "/lists/edit", "/lists/view", "/lists/worksheet"), _lists),
     "/settings": _settings,
 }

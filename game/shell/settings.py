@@ -10,6 +10,7 @@ from game.core.backup import BackupError, Gain
 from game.core.dailies import log_slot
 from game.core.lexicon import SHARDS
 from game.core.settings import SETTINGS, TAUGHT
+from game.core.sitting import SITTINGS
 from game.core.store import Slot
 from game.core.wordlists import LISTS
 from game.ui import dialog, exports
@@ -84,7 +85,7 @@ class SettingsScreen(Screen):
     def _slots(self) -> list[Slot[Any]]:
         games = self.app.games
         own = [slot for game in games for slot in (log_slot(game.name), *game.slots())]
-        return [*SHARDS, LISTS, *own, SETTINGS, TAUGHT]
+        return [*SHARDS, SITTINGS, LISTS, *own, SETTINGS, TAUGHT]
 
     def _report(self, text: str, *, failed: bool = False) -> None:
         self.root.fill(report=text)

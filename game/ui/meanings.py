@@ -1,5 +1,7 @@
 """What a word means: its entry in the pack, or else the offline definitions."""
 
+from collections.abc import Mapping
+
 from game.browser import host
 from game.browser.dom import Element
 from game.core.definitions import Meaning, Shard, shard_of
@@ -21,6 +23,19 @@ class Meanings:
         if word not in self._words.dictionary:
             return None
         return (await self.shard(shard_of(word))).meaning(word)
+
+    async def complete(self, given: Mapping[str, str]) -> dict[str, str]:
+        """Each word with its given meaning, or else ours, or else "". May raise `OSError`."""
+        texts = dict(given)
+        for word, text in given.items():
+            if not text and (meaning := await self.look_up(word)):
+                texts[word] = meaning.text
+        return texts
+
+    async def show_each(self, places: Mapping[str, Element]) -> None:
+        """One after another, so that no shard is fetched twice."""
+        for word, place in places.items():
+            await self.show(word, place)
 
     async def shard(self, name: str) -> Shard:
         if name not in self._shards:

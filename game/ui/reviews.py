@@ -1,5 +1,6 @@
 """Reviews from any screen. `fsrs` is fetched only when one is about to be recorded."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
@@ -17,10 +18,10 @@ RETRY_MS = 30_000
 _waiting: list[tuple[str, Grade, int]] = []
 
 
-def record(app: "App", word: str, grade: Grade) -> None:
+def record(app: "App", word: str, grade: Grade) -> asyncio.Future[None]:
     """Reschedules a word in the lexicon. The work belongs to no screen, so leaving loses none."""
     _waiting.append((word, grade, clock.now()))
-    bridge.spawn(_catch_up(app))
+    return asyncio.shield(bridge.spawn(_catch_up(app)))
 
 
 async def prepare() -> None:

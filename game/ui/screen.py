@@ -37,7 +37,7 @@ class Screen:
         for task in self._tasks:
             task.cancel()
 
-    def after(self, ms: int, callback: Callable[[], None]) -> int:
+    def after(self, ms: int, callback: Callable[[], object]) -> int:
         def ring() -> None:
             self._timers.discard(timer)
             callback()
@@ -50,10 +50,11 @@ class Screen:
         self._timers.discard(timer)
         clock.cancel(timer)
 
-    def spawn(self, work: Coroutine[Any, Any, None]) -> None:
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
         task = bridge.spawn(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     def on_key(self, key: Key) -> bool:
         """Says whether the key was used."""

@@ -82,13 +82,10 @@ def test_the_shards_are_small_and_every_name_exists():
     assert {shard_of(text) for text in ("", "1", "aardvark", "zzz", "élan")} <= set(SHARDS)
 
 
-def test_a_shard_finds_words_by_their_meaning():
+def test_a_shard_explains_an_inflection_by_its_own_sense():
     shard = Shard(
         b'[{"cat": "na furry pet", "cart": "na wagon", "cart v": "vhaul a Wagon load"},'
         b' {"cats": "s1", "carted": "d2"}]'
     )
-    assert shard.search("FURRY") == {"cat", "cats"}
-    assert shard.search("wagon l") == {"carted"}
-    assert shard.search("na ") == set()
     assert shard.meaning("carted") == Meaning("verb", "Past tense of cart: haul a Wagon load.")
     assert shard.meaning("cart v") is None

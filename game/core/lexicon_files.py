@@ -1,0 +1,59 @@
+"""The lexicon as files for other programs. No text in them can act as a formula or as markup."""
+
+import csv
+from collections.abc import Iterable, Sequence
+from datetime import date
+from io import StringIO
+from typing import NamedTuple
+
+FORMULA_SIGNS = ("=", "+", "-", "@")
+ANKI_HEADER = "#separator:tab\n#html:true\n#columns:Front\tBack\tTags\n#tags column:3\n"
+
+
+class Exported(NamedTuple):
+    """The fields name the columns of the CSV file."""
+
+    word: str
+    meaning: str
+    rarity: str
+    topics: Sequence[str]
+    learned: date
+    games: Sequence[str]
+    times: int
+    starred: bool
+    due: date | None
+
+
+def as_csv(lines: Iterable[Exported]) -> bytes:
+    text = StringIO()
+    text.write("\ufeff")  # or Excel would read it as Windows-1252
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
+    writer.writerow(Exported._fields)
+    writer.writerows(map(_cell, line) for line in lines)
+    return text.getvalue().encode()
+
+
+def as_anki(lines: Iterable[Exported]) -> bytes:
+    notes = (
+        f"{line.word}\t{_html(line.meaning)}\t{' '.join(['inkhoard', line.rarity, *line.topics])}\n"
+        for line in lines
+    )
+    return (ANKI_HEADER + "".join(notes)).encode()
+
+
+def _cell(value: object) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return "yes" if value else "no"
+        case list() | tuple():
+            return " ".join(value)
+    text = " ".join(str(value).split())
+    return f"'{text}" if text.startswith(FORMULA_SIGNS) else text
+
+
+def _html(meaning: str) -> str:
+    """Anki shows a character reference as the character, and a spreadsheet sees no formula."""
+    text = " ".join(meaning.split()).translate({ord(sign): f"&#{ord(sign)};" for sign in '&<>"['})
+    return f"&#{ord(text[0])};{text[1:]}" if text.startswith(FORMULA_SIGNS) else text

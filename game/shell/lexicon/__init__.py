@@ -1,0 +1,1 @@
+"""The lexicon screen: every word that the player has met."""

@@ -1,0 +1,59 @@
+"""One word of the lexicon, as a row of the page or a line of an export."""
+
+from game.browser import clock, dom, speech
+from game.browser.dom import Element
+from game.core.lexicon import Record
+from game.core.lexicon_files import Exported
+from game.core.review import is_scheduled, rarity
+from game.ui.app import App
+from game.ui.dates import from_now, short_date
+
+
+def row_for(app: App, word: str, record: Record) -> Element:
+    """Its meaning is left to the screen, as it may have to be fetched."""
+    row, entry = dom.clone("lexicon-row"), app.words.pack.get(word)
+    level = rarity(word, app.words)
+    row.set_attribute("data-word", word)
+    row.set_attribute("data-rarity", level)
+    part_of_speech = [entry.pos] if entry and not record.meaning else []
+    row.fill(word=word, kind=" · ".join([*part_of_speech, level]), history=_history(app, record))
+    for action in ("speak", "star", "remove"):
+        row.control(action).set_attribute("aria-label", f"{action.title()} {word}")
+    row.control("speak").show(speech.is_supported())
+    draw_star(app, row, word, record)
+    return row
+
+
+def draw_star(app: App, row: Element, word: str, record: Record) -> None:
+    """A star puts a word on the schedule, so the two are drawn together."""
+    row.control("star").set_attribute("aria-pressed", str(record.starred).lower())
+    wait, due = record.due - clock.now(), row.part("due")
+    due.show(is_scheduled(word, record, app.words))
+    due.set_text(f"Due {from_now(wait)}")
+    due.set_class("now", wait <= 0)
+
+
+def exported(app: App, word: str, record: Record, meaning: str) -> Exported:
+    entry = app.words.pack.get(word)
+    return Exported(
+        word,
+        meaning,
+        rarity(word, app.words),
+        entry.topics if entry else (),
+        clock.local_date(record.learned),
+        _games(app, record),
+        record.times,
+        record.starred,
+        clock.local_date(record.due) if is_scheduled(word, record, app.words) else None,
+    )
+
+
+def _games(app: App, record: Record) -> list[str]:
+    titles = {game.name: game.title for game in app.games}
+    return [titles.get(source, source) for source in record.sources]
+
+
+def _history(app: App, record: Record) -> str:
+    often = {0: "missed", 1: "once", 2: "twice"}.get(record.times, f"{record.times:,} times")
+    when = short_date(clock.local_date(record.learned))
+    return f"{when} · {', '.join(_games(app, record))} · {often}"

@@ -1,0 +1,197 @@
+"""Search, sort and filter, with one page of rows at a time."""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from typing import cast
+
+from game.browser import clock, dom, speech, window
+from game.browser.dom import Element
+from game.browser.files import File
+from game.core import catalogue, lexicon_files
+from game.core.catalogue import Filter, Item, Order
+from game.core.lexicon import Shard
+from game.core.lexicon_files import Exported
+from game.shell.lexicon import rows
+from game.ui import dialog, effects
+from game.ui.app import App
+from game.ui.screen import Screen
+from game.ui.widgets import Stat, counted
+
+PAGE = 40  # rows
+NO_MEANINGS = "The definitions could not be loaded, so {}. Try again once you are back online."
+
+
+class LexiconScreen(Screen):
+    template = "lexicon"
+    title = "Lexicon"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._shards: list[Shard] = []
+        self._items: list[Item] = []
+        self._matches: list[Item] = []
+        self._page = 0
+        self._meanings: dict[str, str] = {}  # of every word, from the first search on
+        self._loading: asyncio.Future[None] | None = None
+        self._explaining: asyncio.Future[None] | None = None
+
+    def enter(self) -> None:
+        self._load()
+        self._draw()
+
+    def on_storage(self) -> None:
+        if self._shards != list(self.app.lexicon.shards()):
+            self._loading = None
+            self.enter()
+
+    def on_input(self, field: Element) -> None:
+        if field.attribute("name") == "order":
+            self._sort()
+        self._page = 0
+        self._draw()
+
+    def do_search(self, _: Element) -> None:
+        """Enter puts a phone's keyboard away."""
+        self.root.part("count").focus()
+
+    def do_show_all(self, _: Element) -> None:
+        for name in ("search", "game", "topic"):
+            self._field(name).value = ""
+        self._field("starred").checked = False
+        self._draw()
+        self.root.part("count").focus()
+
+    def do_turn_page(self, control: Element) -> None:
+        self._page += int(control.value)
+        self._draw()
+        window.scroll_to_top()
+        self.root.part("count").focus()
+
+    def do_speak(self, control: Element) -> None:
+        speech.say(_word_of(control))
+
+    def do_star(self, control: Element) -> None:
+        """The row stays where it is, even if it no longer fits the filter."""
+        word, is_starred = _word_of(control), control.attribute("aria-pressed") != "true"
+        self.app.lexicon.change(word, lambda record: record._replace(starred=is_starred))
+        if record := self.app.lexicon.get(word):
+            rows.draw_star(self.app, self.root.find(f'[data-word="{word}"]'), word, record)
+            self._items = [(word, record) if item[0] == word else item for item in self._items]
+
+    def do_remove(self, control: Element) -> None:
+        word = _word_of(control)
+        text = "Its history and its review schedule go with it."
+        question = dialog.ask(self, f"Remove “{word}”?", text, confirm="Remove")
+        question.control("confirm").value = word
+
+    def do_confirm(self, control: Element) -> None:
+        self.app.lexicon.remove(control.value)
+        self.enter()
+        self.root.focus()
+        effects.toast(f"Removed “{control.value}”")
+
+    def do_choose_export(self, _: Element) -> None:
+        self._matches = self._find()
+        is_all = len(self._matches) == len(self._items)
+        amount = counted(len(self._matches), "word" if is_all else "matching word")
+        dialog.show(self, "lexicon-export").fill(amount=amount)
+
+    def do_export_csv(self, _: Element) -> None:
+        self.spawn(self._export("lexicon-{}.csv", "text/csv", lexicon_files.as_csv))
+
+    def do_export_anki(self, _: Element) -> None:
+        self.spawn(self._export("anki-{}.txt", "text/plain", lexicon_files.as_anki))
+
+    def _field(self, name: str) -> Element:
+        return self.root.find(f'[name="{name}"]')
+
+    def _load(self) -> None:
+        self._shards = list(self.app.lexicon.shards())
+        self._items = [item for shard in self._shards for item in shard.items()]
+        self._sort()
+        self._offer_topics()
+        self.root.part("empty").show(not self._items)
+        for part in (self.root.part("browse"), self.root.control("choose-export")):
+            part.show(bool(self._items))
+
+    def _sort(self) -> None:
+        order = cast(Order, self._field("order").value)
+        self._items = catalogue.ordered(self._items, order, self.app.words)
+
+    def _offer_topics(self) -> None:
+        field, topics = self._field("topic"), catalogue.topics_of(self._items, self.app.words.pack)
+        chosen = field.value
+        options = [dom.create("option", text=topic.title()) for topic in topics]
+        for option, topic in zip(options, topics, strict=True):
+            option.value = topic
+        field.set_children(field.find("option"), *options)
+        field.value = chosen if chosen in topics else ""
+
+    def _find(self) -> list[Item]:
+        game, topic, text = (self._field(name).value for name in ("game", "topic", "search"))
+        if text.strip() and self._loading is None:
+            self.root.part("rows").set_attribute("aria-busy", "true")
+            self._loading = self.spawn(self._load_meanings())
+        wanted = Filter(game, topic, self._field("starred").checked)
+        items = catalogue.filtered(self._items, wanted, self.app.words.pack)
+        return catalogue.searched(items, text, self._meanings)
+
+    async def _load_meanings(self) -> None:
+        try:
+            self._meanings = await self._meanings_of(self._items)
+        except OSError:
+            self.app.notices.tell(NO_MEANINGS.format("only the words are searched"))
+        self.root.part("rows").set_attribute("aria-busy", None)
+        self._draw()
+
+    async def _meanings_of(self, items: list[Item]) -> dict[str, str]:
+        return await self.app.meanings.complete({word: record.meaning for word, record in items})
+
+    def _draw(self) -> None:
+        self._matches = self._find()
+        found, size = len(self._matches), len(self._items)
+        pages = -(-found // PAGE)
+        self._page = max(0, min(self._page, pages - 1))
+        self._draw_rows(self._matches[self._page * PAGE :][:PAGE])
+        Stat(self.root, "found").show(
+            found, f"{found:,} of " * (found < size) + counted(size, "word")
+        )
+        is_searching = bool(self.root.part("rows").attribute("aria-busy"))
+        self.root.part("no-match").show(not found and not is_searching)
+        self.root.control("choose-export").enable(found > 0)
+        self.root.part("pager").show(pages > 1)
+        self.root.fill(page=f"Page {self._page + 1:,} of {pages:,}")
+        earlier, later = self.root.find_all('[data-action="turn-page"]')
+        earlier.enable(self._page > 0)
+        later.enable(self._page < pages - 1)
+
+    def _draw_rows(self, items: list[Item]) -> None:
+        drawn, unexplained = [], {}
+        for word, record in items:
+            drawn.append(row := rows.row_for(self.app, word, record))
+            entry = self.app.words.pack.get(word)
+            if known := record.meaning or (entry and entry.definition) or self._meanings.get(word):
+                row.fill(meaning=known)
+            else:
+                unexplained[word] = row.part("meaning")
+        self.root.part("rows").set_children(*drawn)
+        if self._explaining:
+            self._explaining.cancel()
+        self._explaining = self.spawn(self.app.meanings.show_each(unexplained))
+
+    async def _export(
+        self, name: str, media_type: str, write: Callable[[Iterable[Exported]], bytes]
+    ) -> None:
+        items = self._matches
+        try:
+            meanings = await self._meanings_of(items)
+        except OSError:
+            self.app.notices.tell(NO_MEANINGS.format("nothing was exported"))
+            return
+        content = write(rows.exported(self.app, *item, meanings[item[0]]) for item in items)
+        today = clock.local_date(clock.now())
+        File.of(f"inkhoard-{name.format(today)}", media_type, content).download()
+
+
+def _word_of(control: Element) -> str:
+    return (control.closest("[data-word]") or control).attribute("data-word")

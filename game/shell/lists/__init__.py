@@ -1,0 +1,1 @@
+"""Own lists: making one, playing and sharing it, and its worksheet."""

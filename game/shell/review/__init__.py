@@ -1,0 +1,1 @@
+"""Review: what is due, the progress plots, and a sitting on the dial."""

@@ -1,0 +1,102 @@
+"""What is due, how the last sitting went, and the plots."""
+
+from game.browser import clock
+from game.browser.dom import Element
+from game.browser.events import Key
+from game.core import review, sitting
+from game.core.review import SITTING, Grade
+from game.core.seats import FREE_PLAY, Seat
+from game.core.sitting import SITTINGS, Sitting
+from game.shell.review import plots
+from game.shell.review.play import SittingScreen
+from game.ui.announcer import announce
+from game.ui.app import App
+from game.ui.dates import from_now
+from game.ui.screen import Screen
+from game.ui.widgets import Stat, counted
+from game.ui.word_list import WordLine, WordLines
+
+LONGEST_WAIT = 60 * 60  # seconds between looks at the schedule
+
+
+def open_review(app: App) -> Screen:
+    seat = Seat(app.store, SITTINGS, FREE_PLAY)
+    saved = seat.load()
+    return SittingScreen(app, seat, saved, Overview, resumed=True) if saved else Overview(app)
+
+
+class Overview(Screen):
+    template = "review"
+    title = "Review"
+
+    def __init__(self, app: App, ended: Sitting | None = None) -> None:
+        super().__init__(app)
+        self._ended = ended
+        self._alarm = 0
+
+    def enter(self) -> None:
+        self._draw()
+        if self._ended and self._ended.grades:
+            self._draw_results(self._ended)
+
+    def on_storage(self) -> None:
+        self._draw()
+
+    def on_shown(self) -> None:
+        self._draw()
+
+    def on_new_day(self) -> None:
+        self._draw()
+
+    def on_key(self, key: Key) -> bool:
+        if key.name == "Enter" and not key.repeat:
+            self.do_start(self.root)
+        return key.name == "Enter"
+
+    def do_start(self, _: Element) -> None:
+        app = self.app
+        if due := review.due_words(app.lexicon, app.words, clock.now()):
+            seat = Seat(app.store, SITTINGS, FREE_PLAY)
+            seat.save(state := sitting.begin(due, clock.fresh_seed(), app.words))
+            app.router.show(SittingScreen(app, seat, state, Overview, resumed=False))
+
+    def _draw(self) -> None:
+        app, now = self.app, clock.now()
+        moments = [moment for moment, _ in review.schedule(app.lexicon, app.words)]
+        wait = min((moment - now for moment in moments if moment > now), default=None)
+        self._draw_due(sum(moment <= now for moment in moments), wait)
+        learned = [record.learned for _, record in app.lexicon.items()]
+        self.root.part("plots").show(bool(learned))
+        if learned:
+            plots.draw_growth(self.root.part("growth"), learned)
+            plots.draw_ahead(self.root.part("ahead"), moments)
+        self.cancel(self._alarm)
+        if wait is not None:
+            self._alarm = self.after(1000 * min(wait, LONGEST_WAIT), self._draw)
+
+    def _draw_due(self, due: int, wait: int | None) -> None:
+        if due:
+            heading = f"{counted(due, 'word')} due"
+            about = "See the meaning, and spell the word on the dial."
+        elif wait is not None:
+            heading, about = "All caught up", f"Your next word is due {from_now(wait)}."
+        else:
+            heading = "Nothing to review yet"
+            about = "Rarer words, and any you miss or star, return here before you forget them."
+        Stat(self.root, "due").show(due, heading)
+        self.root.fill(about=about)
+        self.root.part("games").show(not due)
+        self.root.control("start").show(due > 0)
+        self.root.control("start").set_text(f"Review {SITTING}" if due > SITTING else "Start")
+
+    def _draw_results(self, ended: Sitting) -> None:
+        lines = [
+            WordLine(word, grade is not Grade.AGAIN, grade.name.title(), record.meaning)
+            for word, grade in zip(ended.words, ended.grades, strict=False)
+            if (record := self.app.lexicon.get(word))
+        ]
+        summary = f"You recalled {sum(line.solved for line in lines)} of {len(lines)}"
+        self.root.part("results").show()
+        self.root.fill(summary=summary)
+        WordLines(self, "vocabula", lines)  # all are in the lexicon, so none is offered to it
+        announce(f"{summary}.")

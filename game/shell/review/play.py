@@ -1,0 +1,167 @@
+"""A sitting on the dial."""
+
+import asyncio
+from collections.abc import Callable
+
+from game.browser import clock
+from game.browser.dom import Element
+from game.browser.events import Key, Pointer
+from game.core.review import Grade
+from game.core.seats import Seat
+from game.core.sitting import Event, Press, Sitting, play
+from game.core.tiles import Clear, TileMove
+from game.shell.review.sounds import CUES
+from game.ui import effects, reviews, tile_row
+from game.ui.announcer import announce
+from game.ui.app import App
+from game.ui.dates import from_now
+from game.ui.dial import Dial
+from game.ui.screen import PlayScreen, Screen
+from game.ui.widgets import Stat
+
+KEYS = {" ": Press.SHUFFLE, "Enter": Press.NEXT, "?": Press.HINT, "ArrowRight": Press.SKIP}
+WRONG_MS = 700
+NO_MEANING = "We have no meaning for this word. It begins with {}."
+REASONS = {
+    Grade.AGAIN: "Skipped.",
+    Grade.HARD: "You got there.",
+    Grade.GOOD: "Right first time.",
+    Grade.EASY: "Right, and quick.",
+}
+
+
+class SittingScreen(PlayScreen[Sitting]):
+    template = "review-sitting"
+    title = "Review"
+
+    def __init__(
+        self,
+        app: App,
+        seat: Seat[Sitting],
+        state: Sitting,
+        results: Callable[[App, Sitting], Screen],
+        *,
+        resumed: bool,
+    ) -> None:
+        super().__init__(app, seat, state)
+        self._results = results
+        self._is_timed = not resumed  # a word seen before a reload cannot count as a fast solve
+        self._asked_at = clock.ticks()
+        self._sweep = 0
+
+    def enter(self) -> None:
+        self._dial = Dial(self.root, self._move)
+        self.spawn(reviews.prepare())
+        self._draw()
+        self.spawn(self._ask())
+
+    def on_tile(self, tile: Element) -> None:
+        self._dial.on_tile(tile)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._dial.on_pointer(pointer)
+
+    def on_key(self, key: Key) -> bool:
+        move = KEYS.get(key.name) or tile_row.move_for(key)
+        if move is not None and not (key.repeat and key.name in KEYS):
+            self._move(move)
+        return move is not None
+
+    def do_clear(self, _: Element) -> None:
+        self._move(Clear())
+
+    def do_shuffle(self, _: Element) -> None:
+        self._move(Press.SHUFFLE)
+
+    def do_hint(self, _: Element) -> None:
+        self._move(Press.HINT)
+
+    def do_skip(self, _: Element) -> None:
+        self._move(Press.SKIP)
+
+    def do_next(self, _: Element) -> None:
+        self._move(Press.NEXT)
+
+    def do_quit(self, _: Element) -> None:
+        self.seat.vacate()
+        self.app.router.show(self._results(self.app, self.state))
+
+    def _move(self, move: Press | TileMove) -> None:
+        if self.is_stale():
+            self.app.router.refresh()
+            return
+        ms = clock.ticks() - self._asked_at if self._is_timed else None
+        state, event = play(self.state, move, self.app.words, ms)
+        if event is Event.FINISHED:
+            self.do_quit(self.root)
+        elif event:
+            self.save(state)
+            self._draw()
+            self._respond(event)
+
+    def _respond(self, event: Event) -> None:
+        tiles = self.state.tiles
+        if event in CUES:
+            self.app.sound.play(CUES[event])
+        match event:
+            case Event.DEALT:
+                self._is_timed, self._asked_at = True, clock.ticks()
+                self.root.fill(prompt="")
+                self.root.focus()
+                self.spawn(self._ask())
+            case Event.SOLVED | Event.SKIPPED:
+                self.root.focus()
+                word, given = tiles.word, self.state.grades[-1]
+                self.spawn(self._tell(word, given, reviews.record(self.app, word, given)))
+                if event is Event.SOLVED:
+                    effects.burst(self, self._dial.slots)
+            case Event.WRONG:
+                is_word = tiles.built in self.app.words.dictionary
+                text = "A word, but not this one." if is_word else "Not quite."
+                self.root.fill(message=text)
+                announce(text)
+            case Event.SHUFFLED:
+                announce(tile_row.describe_rack(tiles))
+            case _:
+                announce(tile_row.describe_row(tiles))
+
+    def _draw(self) -> None:
+        state, root = self.state, self.root
+        given = state.grades[-1] if state.is_graded else None
+        root.set_attribute("data-grade", given.name.lower() if given else None)
+        root.set_class("wrong", state.is_wrong)
+        root.set_style("--done", round(len(state.grades) / len(state.words), 3))
+        Stat(root, "word").show(state.index + 1, f"{state.index + 1} of {len(state.words)}")
+        self._dial.draw(state.tiles)
+        root.control("hint").enable(state.can_hint)
+        root.part("controls").show(not given)
+        root.part("verdict").show(bool(given))
+        if given or state.tiles.placed:
+            root.fill(message="")
+        if given:
+            entry = self.app.words.pack.get(state.tiles.word)
+            example = entry.example if entry else ""
+            root.fill(grade=given.name.title(), reason=REASONS[given], example=example, back="")
+            is_last = len(state.grades) == len(state.words)
+            root.control("next").set_text("Finish" if is_last else "Next")
+        self.cancel(self._sweep)
+        if state.is_wrong:
+            self._sweep = self.after(WRONG_MS, lambda: self._move(Clear()))
+
+    async def _ask(self) -> None:
+        word = self.state.tiles.word
+        meaning = await reviews.prompt(self.app, word)
+        if word == self.state.tiles.word:
+            prompt = meaning or NO_MEANING.format(word[0].upper())
+            self.root.fill(prompt=prompt)
+            announce(f"{prompt} {tile_row.describe_rack(self.state.tiles)}")
+
+    async def _tell(self, word: str, given: Grade, recorded: asyncio.Future[None]) -> None:
+        """When the word comes back is known only once FSRS has loaded and had its say."""
+        await recorded
+        record, back = self.app.lexicon.get(word), ""
+        if record and (wait := record.due - clock.now()) > 0:
+            back = f"Back {from_now(wait)}."
+        if word == self.state.tiles.word:
+            self.root.fill(back=back)
+            announce(f"{word}. {REASONS[given]} {back}")

@@ -1,0 +1,36 @@
+"""Lexicons as `localStorage` holds them, for the benchmark and the tests."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from game.core import codec
+from game.core.letters import is_word
+from game.core.lexicon import Memory, Record, Source, shard_for
+from game.core.rng import Rng
+from game.core.store import FORMAT, PREFIX
+from game.core.words import Words
+
+DAY = 24 * 60 * 60
+SOURCES: tuple[Source, ...] = ("scramble", "vocabula", "forge")
+
+
+def as_storage(records: Mapping[str, Record]) -> dict[str, str]:
+    shards: dict[str, dict[str, Record]] = defaultdict(dict)
+    for word, record in records.items():
+        shards[PREFIX + shard_for(word).key][word] = record
+    return {key: codec.dumps({"v": FORMAT, "data": shard}) for key, shard in shards.items()}
+
+
+def hoard(size: int, words: Words, now: int) -> dict[str, Record]:
+    """Two years of play: a tenth of it from the pack, and every word already reviewed."""
+    rng = Rng(size)
+    dealt = rng.shuffled(entry.word for entry in words.pack.entries)[: size // 10]
+    others = rng.shuffled(filter(is_word, words.dictionary))
+    chosen = list(dict.fromkeys(dealt + others[:size]))[:size]
+    return {word: _record(rng, now) for word in chosen}
+
+
+def _record(rng: Rng, now: int) -> Record:
+    learned = now - 30 * DAY - rng.below(700 * DAY)
+    memory = Memory(now - rng.below(20 * DAY), DAY * (10 + rng.below(40)), 2, 23.456, 5.678)
+    return Record(learned, (rng.choice(SOURCES),), 1 + rng.below(5), memory=memory)
