@@ -24,8 +24,10 @@ class Gain(NamedTuple):
     added: int  # new entries; 0 if it only updated old ones
 
 
-def export(store: Store) -> str:
+def export(store: Store, slots: Iterable[Slot[Any]]) -> str:
     """What this version cannot read is exported too, as it stands, under `unread`."""
+    for slot in slots:
+        store.read(slot)  # sets any damage aside, or import would refuse the whole file for it
     saved, unread = {}, {}
     for key, text in store.texts():
         try:

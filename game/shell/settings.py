@@ -1,18 +1,10 @@
 """Settings, and the player's data: export, import and erase."""
 
-from typing import Any
-
 from game.browser import files
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core import backup
 from game.core.backup import BackupError, Gain
-from game.core.dailies import log_slot
-from game.core.lexicon import SHARDS
-from game.core.settings import SETTINGS, TAUGHT
-from game.core.sitting import SITTINGS
-from game.core.store import Slot
-from game.core.wordlists import LISTS
 from game.ui import dialog, exports
 from game.ui.screen import Screen
 from game.ui.widgets import choose
@@ -46,7 +38,7 @@ class SettingsScreen(Screen):
         dialog.show(self, "erase")
 
     def do_export_first(self, control: Element) -> None:
-        exports.download_everything(self.app.store)
+        self.app.do_export(control)
         self.do_erase(control)
 
     def do_confirm(self, _: Element) -> None:
@@ -75,17 +67,13 @@ class SettingsScreen(Screen):
     async def _import(self, file: File) -> None:
         try:
             backup.check_size(file.size)
-            gains = backup.restore(self.app.store, self._slots(), await file.read())
+            slots = exports.every_slot(self.app.games)
+            gains = backup.restore(self.app.store, slots, await file.read())
         except (BackupError, OSError) as error:
             self._report(f"{error} Nothing was changed.", failed=True)
         else:
             self._draw()
             self._report(_summary(gains))
-
-    def _slots(self) -> list[Slot[Any]]:
-        games = self.app.games
-        own = [slot for game in games for slot in (log_slot(game.name), *game.slots())]
-        return [*SHARDS, SITTINGS, LISTS, *own, SETTINGS, TAUGHT]
 
     def _report(self, text: str, *, failed: bool = False) -> None:
         self.root.fill(report=text)

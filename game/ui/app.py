@@ -10,7 +10,7 @@ from game.core.lexicon import Lexicon, Source
 from game.core.settings import SETTINGS, TAUGHT, Settings
 from game.core.store import Backend, Store
 from game.core.words import Words
-from game.ui import dialog, exports
+from game.ui import dialog
 from game.ui.game import Game
 from game.ui.meanings import Meanings
 from game.ui.notices import Notices
@@ -103,7 +103,11 @@ class App:
         self.router.screen.root.focus()
 
     def do_export(self, _: Element) -> None:
-        exports.download_everything(self.store)
+        from game.ui import exports  # kept off the way to the first screen
+
+        exports.download_everything(self.store, self.games)
 
     def do_download_damaged(self, _: Element) -> None:
+        from game.ui import exports
+
         exports.download_damaged(self.store)

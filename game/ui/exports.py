@@ -1,13 +1,27 @@
 """The store, as files to download."""
 
+from collections.abc import Sequence
+from typing import Any
+
 from game.browser import clock
 from game.browser.files import File
 from game.core import backup, codec
-from game.core.store import DAMAGED, Store
+from game.core.dailies import log_slot
+from game.core.lexicon import SHARDS
+from game.core.settings import SETTINGS, TAUGHT
+from game.core.sitting import SITTINGS
+from game.core.store import DAMAGED, Slot, Store
+from game.core.wordlists import LISTS
+from game.ui.game import Game
 
 
-def download_everything(store: Store) -> None:
-    _download("inkhoard", backup.export(store))
+def every_slot(games: Sequence[Game]) -> list[Slot[Any]]:
+    own = [slot for game in games for slot in (log_slot(game.name), *game.slots())]
+    return [*SHARDS, SITTINGS, LISTS, *own, SETTINGS, TAUGHT]
+
+
+def download_everything(store: Store, games: Sequence[Game]) -> None:
+    _download("inkhoard", backup.export(store, every_slot(games)))
 
 
 def damaged_values(store: Store) -> dict[str, str]:
