@@ -97,3 +97,13 @@ def announced(page):
 
 def notice(page):
     return page.locator("#notices")
+
+
+def downloaded(page, button):
+    with page.expect_download() as download:
+        button.click()
+    return download.value.path().read_bytes()
+
+
+def upload(field, data, name="file.json"):
+    field.set_input_files({"name": name, "mimeType": "text/plain", "buffer": data})
