@@ -166,8 +166,6 @@ def test_words_alone(text):
         "Word,Meaning,Word,Meaning\ncat,a small pet,dog,a loyal friend",
         "cat\ta small pet\tdog\ta loyal friend",
         'cat,"a small\npet"\ndog,a loyal friend',
-        "1. cat - a small\npet\n2. dog - a loyal\nfriend",
-        "cat - a small\n    pet\ndog - a loyal friend",
         "cat:\n  a small pet\ndog:\n  a loyal friend",
         "cat\ndog - a loyal friend\nCAT - a small pet",
         "word,meaning\ncat,a small pet\n\nword,meaning\ndog,a loyal friend\nTotal,2",
@@ -182,6 +180,7 @@ def test_entries_that_share_a_line_or_take_two(text):
     [
         ("word - a unit of language\ndate: the day of the month", ["word", "date"]),
         ("word, term, cat, dog, fish", ["word", "term", "cat", "dog", "fish"]),
+        ("1. cat - a pet to think of\ndog\n2. fish - it swims", ["cat", "dog", "fish"]),
         ("Apple\n\nBanana\nCherry", ["apple", "banana", "cherry"]),
         ("cat:\ndog: a friend\nfish: it swims", ["cat", "dog", "fish"]),
         ('cat,"a pet\ndog,a friend\nfish,it swims', ["cat", "dog", "fish"]),

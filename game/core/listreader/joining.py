@@ -2,36 +2,12 @@
 
 import re
 
-from game.core.listreader import clues
 from game.core.listreader.clues import is_one_word, most, reads_as_meaning
-from game.core.listreader.lines import DASH, Line, divided
+from game.core.listreader.lines import DASH, Line
 
 
 def joined_up(lines: list[Line]) -> list[Line]:
-    return _with_meanings_below(_with_tight_hyphens(_unwrapped(lines)))
-
-
-def _unwrapped(lines: list[Line]) -> list[Line]:
-    """Joins a meaning that runs on to the next line, as text copied from a page does."""
-    joined: list[Line] = []
-    for line in lines:
-        above = joined[-1] if joined else None
-        if above and above.is_pair and above.tail and _runs_on(above, line):
-            whole = divided(above, f"{above.text} {line.text}")
-            joined[-1] = whole._replace(ends_block=line.ends_block)
-        else:
-            joined.append(line)
-    return joined
-
-
-def _runs_on(above: Line, line: Line) -> bool:
-    if above.ends_block or len(above.text) > 400 or not line.text[:1].islower():
-        return False
-    if line.is_pair or line.is_marked:
-        return False
-    is_cut_off = clues.has_little_word(f"{above.tail.split()[-1]} ")
-    is_cased_apart = above.text[:1].isupper() and len(above.text) > 50
-    return above.is_marked or line.indent > above.indent + 1 or is_cut_off or is_cased_apart
+    return _with_meanings_below(_with_tight_hyphens(lines))
 
 
 def _with_tight_hyphens(lines: list[Line]) -> list[Line]:

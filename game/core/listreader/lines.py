@@ -34,7 +34,6 @@ class Line(NamedTuple):
     number: int
     raw: str
     text: str  # without its bullet or number
-    indent: int
     is_marked: bool
     ends_block: bool  # an empty or ruled line follows
     divider: str  # the first on the line: DASH, COLON, one of DELIMITERS, or ""
@@ -175,5 +174,4 @@ def _line(number: int, raw: str, markers: re.Pattern[str], *, ends_block: bool) 
         text = whole[1].replace('""', '"').strip()
     marker = markers.match(text)
     start = marker.end() if marker and marker.end() < len(text) else 0
-    indent = len(raw) - len(raw.lstrip())
-    return divided(Line(number, raw, "", indent, start > 0, ends_block, "", "", ""), text[start:])
+    return divided(Line(number, raw, "", start > 0, ends_block, "", "", ""), text[start:])

@@ -18,6 +18,7 @@ from game.ui.widgets import Stat, chosen, counted
 LONG_TEXT = 3000  # characters: past this, the preview waits for a pause in the typing
 PAUSE_MS = 300
 UNNAMED = "My list"
+NOTHING = Reading("", (), (), ())
 
 
 class Editor(Screen):
@@ -86,10 +87,10 @@ class Editor(Screen):
     def _preview(self) -> Reading | None:
         text = self._text.value
         try:
-            reading = self._read(text) if text else Reading("", (), (), ())
+            reading = self._read(text) if text else NOTHING
         except SheetError as error:
             self._complain(str(error))
-            self.root.part("preview").show(False)
+            self._draw_reading(NOTHING)
             return None
         self._complain("")
         name = tidy_name(reading.title) or tidy_name(self._file_name) or UNNAMED
@@ -100,6 +101,7 @@ class Editor(Screen):
     def _draw_reading(self, reading: Reading) -> None:
         root, (_, words, skipped, doubts) = self.root, reading
         root.part("preview").show(bool(words or skipped))
+        root.part("guide").show(not words and not skipped)
         left_out = f", {len(skipped):,} left out" if skipped else ""
         Stat(root, "words").show(len(words), counted(len(words), "word") + left_out)
         root.fill(doubts=" ".join(doubts))

@@ -154,7 +154,8 @@ class SittingScreen(PlayScreen[Sitting]):
         if word == self.state.tiles.word:
             prompt = meaning or NO_MEANING.format(word[0].upper())
             self.root.fill(prompt=prompt)
-            announce(f"{prompt} {tile_row.describe_rack(self.state.tiles)}")
+            describe = tile_row.describe_row if self.state.is_graded else tile_row.describe_rack
+            announce(f"{prompt} {describe(self.state.tiles)}")
 
     async def _tell(self, word: str, given: Grade, recorded: asyncio.Future[None]) -> None:
         """When the word comes back is known only once FSRS has loaded and had its say."""
