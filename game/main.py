@@ -3,12 +3,13 @@
 from game.browser import bridge, dom, host
 from game.browser.storage import LocalStorage
 from game.core.words import Words
+from game.forge.description import FORGE
 from game.scramble.description import SCRAMBLE
 from game.shell.routes import ROUTES
 from game.ui.app import App
 from game.ui.inputs import Inputs
 
-GAMES = (SCRAMBLE,)
+GAMES = (SCRAMBLE, FORGE)
 
 
 def start() -> None:

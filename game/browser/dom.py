@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 import js
+from pyodide.ffi import JsException
 
 from game.browser.bridge import options
 
@@ -114,6 +115,14 @@ class Element:
 
     def select_text(self) -> None:
         self.raw.select()
+
+    async def decodes(self) -> bool:
+        """Whether an image's file arrives and can be drawn."""
+        try:
+            await self.raw.decode()
+        except JsException:
+            return False
+        return True
 
     def show_modal(self) -> None:
         self.raw.showModal()

@@ -17,7 +17,7 @@ def read_data(name: str) -> bytes:
 
 async def fetch_data(name: str) -> bytes:
     """Any file under `data/`. Raises OSError if it cannot be had."""
-    return await _fetch(f"data/{name}")
+    return await fetch(f"data/{name}")
 
 
 async def load_package(name: str) -> None:
@@ -25,7 +25,7 @@ async def load_package(name: str) -> None:
     archive = f"/lib/{name}.zip"
     if archive in sys.path:
         return
-    body = await _fetch(f"python/{name}.zip.gz")
+    body = await fetch(f"python/{name}.zip.gz")
     if archive not in sys.path:  # Another caller may have finished while this one waited.
         with open(archive, "wb") as file:  # noqa: PTH123 (pathlib is costly)
             file.write(body)
@@ -56,7 +56,8 @@ def _when(subscribe: Callable[[object], None], callback: Callable[[], object]) -
     subscribe(create_once_callable(callback))
 
 
-async def _fetch(path: str) -> bytes:
+async def fetch(path: str) -> bytes:
+    """Any built file. Raises OSError if it cannot be had."""
     try:
         return bytes((await js.inkhoard.fetch(path)).to_bytes())
     except JsException as error:

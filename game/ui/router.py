@@ -56,9 +56,13 @@ class Router:
                 raise LinkError("There is no page at that address, so here is the home screen.")
             self._enter(self._routes[route.path](self._app, route))
         except LinkError as error:
-            window.set_fragment("#/", replace=True)
-            self._enter(self._routes["/"](self._app, self.route))
-            self._app.notices.tell(str(error))
+            self.refuse(str(error))
+
+    def refuse(self, reason: str) -> None:
+        """Puts home in place of the address, and says why."""
+        window.set_fragment("#/", replace=True)
+        self.refresh()
+        self._app.notices.tell(reason)
 
     def show(self, screen: Screen) -> None:
         """Changes the screen and keeps the address."""

@@ -17,6 +17,16 @@ class WordLine(NamedTuple):
     built: str = ""  # another word of the same letters, which the player made instead
 
 
+def keep_word(screen: Screen, control: Element, source: Source, meaning: str = "") -> None:
+    """What a `keep` button does. Its value is the word."""
+    word = control.value
+    screen.app.lexicon.keep(word, source, clock.now(), meaning=meaning)
+    control.set_text("Added")
+    control.set_attribute("aria-label", f"Added: {word}")
+    control.enable(False)
+    announce(f"{word} is in your lexicon.")
+
+
 class WordLines:
     def __init__(self, screen: Screen, source: Source, lines: list[WordLine]) -> None:
         self._screen = screen
@@ -26,12 +36,7 @@ class WordLines:
         screen.helpers.append(self)
 
     def do_keep(self, control: Element) -> None:
-        word = control.value
-        self._screen.app.lexicon.keep(word, self._source, clock.now(), meaning=self._meanings[word])
-        control.set_text("Added")
-        control.set_attribute("aria-label", f"Added: {word}")
-        control.enable(False)
-        announce(f"{word} is in your lexicon.")
+        keep_word(self._screen, control, self._source, self._meanings[control.value])
 
     def _row(self, line: WordLine) -> Element:
         row = dom.clone("word-line")

@@ -28,8 +28,8 @@ def test_longer_words_cost_more(word, cost):
 def test_damage_is_the_sum_times_chain_times_surge_rounded_down():
     run = scene(Board(TILES, charged=(10, 0)), chain=125)
     worth = preview(run, cast((11, 14, 10), surge=True)).worth
-    assert worth.bonuses == [Term("Base", 4), Term("Length", 3), Term("Rare", 4), Term("Charge", 2)]
-    assert worth.percentages == [Term("Chain", 125), Term("Surge", 150)]
+    assert worth.bonuses == [Term("base", 4), Term("length", 3), Term("rare", 4), Term("charge", 2)]
+    assert worth.percentages == [Term("chain", 125), Term("surge", 150)]
     assert worth.power == 24
 
 

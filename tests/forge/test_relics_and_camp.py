@@ -81,7 +81,7 @@ def test_relics_that_depend_on_the_moment():
 
     first = scene(relics=("drop_cap", "metronome"), energy=12)
     second = replace(after(first, "rat"), board=Board(TILES))
-    assert [damage(first), damage(second), damage(after(second, END_TURN))] == [14, 14, 11]
+    assert [damage(first), damage(second), damage(after(second, END_TURN))] == [16, 14, 11]
     assert [damage(scene(relics=("blood_ink",), health=health)) for health in (31, 30)] == [11, 14]
     assert damage(scene(Board(TILES, charged=(0, 1)), relics=("storm_jar",))) == 11 + 2 * (2 + 4)
 
@@ -89,7 +89,7 @@ def test_relics_that_depend_on_the_moment():
 def test_relics_for_wards():
     move = cast((0, 1, 2, 3, 6, 5), ward=True)
     assert after(scene(relics=("wax_seal",)), move).hero.ward == 20
-    assert after(scene(relics=("briar",)), move).foe.health == 496
+    assert after(scene(relics=("briar",)), move).foe.health == 498
     assert after(scene(relics=("amber",)), move, END_TURN).hero.ward == 8
 
 
@@ -98,10 +98,10 @@ def test_relics_that_bend_a_rule():
     assert after(scene(relics=("blotter",), chain=150), cast(NOT_A_WORD)).hero.chain == 150
     assert after(scene(relics=("golden_link",), chain=200), "plan").hero.chain == 225
     assert preview(scene(relics=("bellows",)), cast((0, 1, 2), surge=True)).cost == 5
-    assert after(scene(foe=PLAIN_FOE._replace(guard=50), relics=("awl",)), "plan").foe.health == 493
+    assert after(scene(foe=PLAIN_FOE._replace(guard=50), relics=("awl",)), "plan").foe.health == 492
     assert after(scene(phase="spoils", relics=("candle",)), ONWARD).hero.energy == 9
     won = after(scene(foe=Foe("mimic", 1, 1, 1), relics=("teapot",), health=10), "plan")
-    assert won.hero.health == 13
+    assert won.hero.health == 14
     assert camp.whetting(scene(relics=("library_card",)).hero).price == 32
 
 

@@ -87,9 +87,10 @@ def novice(seat: Seat) -> Move:
 
 
 def _steady(seat: Seat, wards: Callable[[int, int], bool]) -> Move:
-    has_chain = seat.run.hero.chain > tuning.NO_CHAIN
-    keeps_chain = not has_chain or seat.run.hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN)
-    words = seat.words(3 if keeps_chain else tuning.CHAINING_LENGTH, 6)
+    hero = seat.run.hero
+    words = seat.words(3 if hero.chain == tuning.NO_CHAIN else tuning.CHAINING_LENGTH, 6)
+    if not words and hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN):
+        words = seat.words(3, 3)
     if not words:
         return END_TURN
     power, path = max((seat.power(p), p) for p in [seat.rng.choice(words) for _ in range(3)])

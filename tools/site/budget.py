@@ -8,7 +8,16 @@ from tools.errors import CommandError
 # Just under nine tenths of what a stock PyScript page downloads (`python dev.py bench`).
 BUDGET = 5_750_000
 
-LATER = ("art/", "assets/fsrs-", "credits.html", "data/definitions/", "icons/", "sw.js")
+LATER = (
+    "art/",
+    "assets/fsrs-",
+    "credits.html",
+    "data/definitions/",
+    "icons/",
+    "images/",
+    "sounds/",
+    "sw.js",
+)
 
 
 def bytes_before_ready(site: Files) -> dict[str, int]:

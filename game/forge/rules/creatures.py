@@ -31,6 +31,9 @@ class Trait(NamedTuple):
     text: str  # may name `{riddle}`, this turn's length
     effects: tuple[Effect, ...]
 
+    def text_on(self, turn: int) -> str:
+        return self.text.format(riddle=riddle_length(turn))
+
 
 class Creature(NamedTuple):
     name: str

@@ -73,14 +73,14 @@ def surge_cost(hero: Hero) -> int:
 def worth_of(spell: Spell, hero: Hero) -> Worth:
     rare_letters = sum(map(spell.word.count, tuning.RARE_LETTERS))
     bonuses = [
-        Term("Base", hero.base_damage),
-        Term("Length", length_bonus(len(spell.word))),
-        Term("Rare", rare_letters * tuning.RARE_LETTER_BONUS),
-        Term("Charge", charges(spell) * tuning.CHARGE_BONUS),
+        Term("base", hero.base_damage),
+        Term("length", length_bonus(len(spell.word))),
+        Term("rare", rare_letters * tuning.RARE_LETTER_BONUS),
+        Term("charge", charges(spell) * tuning.CHARGE_BONUS),
     ]
     percentages = [
-        Term("Chain", spell.moment.chain),
-        Term("Surge", tuning.SURGE_PERCENT if spell.is_surged else 100),
+        Term("chain", spell.moment.chain),
+        Term("surge", tuning.SURGE_PERCENT if spell.is_surged else 100),
     ]
     trait = CREATURES[spell.moment.creature].trait
     boons = []

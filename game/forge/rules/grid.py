@@ -24,6 +24,10 @@ def column(cell: int) -> int:
     return cell % SIDE
 
 
+def middle(cell: int) -> tuple[float, float]:
+    return column(cell) + 0.5, row(cell) + 0.5
+
+
 NEIGHBOURS = tuple(
     tuple(b for b in CELLS if max(abs(row(a) - row(b)), abs(column(a) - column(b))) == 1)
     for a in CELLS

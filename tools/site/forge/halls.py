@@ -106,7 +106,8 @@ def _heap(rng: Rng) -> str:
 
 def _lamp(x: int) -> str:
     return (
-        f'<g transform="translate({x} -40)"><path d="M0-16V-290" stroke="#050405" stroke-width="3"/>'
+        f'<g transform="translate({x} -40)">'
+        '<path d="M0-16V-290" stroke="#050405" stroke-width="3"/>'
         '<circle r="130" fill="url(#flame)"/><path d="M-9-10h18l-3 24h-12z" fill="#ffdf9e"/>'
         '<path d="M-14-9L0-22L14-9zM-9 13h18v5h-18z" fill="#120c08"/></g>'
     )

@@ -17,7 +17,6 @@ SIGNS = {
     "empower": "biceps",
     "heal": "heart-plus",
     "wind_up": "enrage",
-    "health": "hearts",
     "ward": "magic-shield",
     "gold": "two-coins",
     "key": "skeleton-key",
@@ -30,8 +29,7 @@ SIGNS = {
     "vigour": "heart-armor",
     "whetting": "anvil-impact",
     "bounty": "wanted-reward",
-    "laurels": "laurels",
-    "relics": "gem-chain",
+    "satchel": "knapsack",
 }
 
 
@@ -42,14 +40,25 @@ def outline(icon: str) -> str:
     return re.sub(r' fill="currentColor"', "", _icon_set()[icon]["body"])
 
 
-def sprite() -> str:
-    """Every sign and relic as a `<symbol>`, for `<use href="…#name">`."""
-    icons = SIGNS | {name: relic.icon for name, relic in RELICS.items()}
-    symbols = (
-        f'<symbol id="{name}" viewBox="0 0 512 512">{outline(icon)}</symbol>'
-        for name, icon in icons.items()
+def strip() -> str:
+    """Every sign and relic in a row, with a gap after each. The page uses it as a mask."""
+    icons = _all_icons().values()
+    shapes = (
+        f'<g transform="translate({1024 * at})">{outline(icon)}</g>'
+        for at, icon in enumerate(icons)
     )
-    return f'<svg xmlns="http://www.w3.org/2000/svg">{"".join(symbols)}</svg>'
+    box = f"0 0 {1024 * len(icons)} 512"
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(shapes)}</svg>'
+
+
+def strip_styles() -> str:
+    """Where each `data-sign` is on the strip."""
+    places = (f"[data-sign={name}]{{--sign:{at}}}" for at, name in enumerate(_all_icons()))
+    return f".forge{{--signs:{len(_all_icons())}}}{''.join(places)}"
+
+
+def _all_icons() -> dict[str, str]:
+    return SIGNS | {name: relic.icon for name, relic in RELICS.items()}
 
 
 @cache

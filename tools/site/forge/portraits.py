@@ -22,7 +22,8 @@ def portrait(look: Look) -> str:
 <rect width="512" height="512" filter="url(#smoke)" opacity=".4"/>
 {_halo(look, rng)}
 {air(look.air, look.light, rng, 26, (SIZE, SIZE))}
-<use href="#figure" fill="{look.light}" stroke="{look.light}" stroke-width="44" filter="url(#aura)"/>
+<use href="#figure" fill="{look.light}" stroke="{look.light}"
+ stroke-width="44" filter="url(#aura)"/>
 <use href="#figure" stroke="#060409" stroke-width="20" stroke-linejoin="round"/>
 <g transform="{pose}"><path d="{look.hollow}" fill="#0c070b"/>{_glows(look, "core", 1)}</g>
 <use href="#figure" fill="url(#body)" filter="url(#relief)"/>
@@ -67,16 +68,18 @@ def _paints(look: Look) -> str:
 <linearGradient id="body" gradientUnits="userSpaceOnUse" x1="{330 if look.mirrored else 180}"
  y1="20" x2="256" y2="540">{stops((0, lit, 1), (0.5, middle, 1), (1, shaded, 1))}</linearGradient>
 <radialGradient id="core">{stops((0, "#fff", 1), (0.4, light, 1), (1, light, 0))}</radialGradient>
-<radialGradient id="bloom">{stops((0, mix(light, "#ffffff", 0.6), 1), (0.25, light, 0.5), (1, light, 0))}
+<radialGradient id="bloom">
+{stops((0, mix(light, "#ffffff", 0.6), 1), (0.25, light, 0.5), (1, light, 0))}
 </radialGradient>
 <linearGradient id="mist" x2="0" y2="1">
 {stops((0, dimmed(light, 0.8), 0), (0.7, dimmed(light, 0.85), 0.55), (1, "#060508", 0.95))}
 </linearGradient>
-<radialGradient id="vignette" r=".72">{stops((0.6, "#000", 0), (1, "#000", 0.75))}</radialGradient>"""
+<radialGradient id="vignette" r=".72">
+{stops((0.6, "#000", 0), (1, "#000", 0.75))}</radialGradient>"""
 
 
 def _filters(look: Look) -> str:
-    """The relief's height is the blurred outline, roughened by noise, under a key and a rim light."""
+    """The relief is the blurred outline, roughened by noise, under a key and a rim light."""
     return f"""
 <filter id="aura" x="-.3" y="-.3" width="1.6" height="1.6"><feGaussianBlur stdDeviation="13"/>
 <feComponentTransfer><feFuncA type="linear" slope=".75"/></feComponentTransfer></filter>
@@ -88,14 +91,17 @@ def _filters(look: Look) -> str:
 <feGaussianBlur in="SourceAlpha" stdDeviation="8"/>
 <feComposite in2="edge" operator="arithmetic" k2=".55" k3=".4" result="form"/>
 <feTurbulence type="fractalNoise" baseFrequency=".045" numOctaves="4"/>
-<feComposite in2="form" operator="arithmetic" k2="{look.grain}" k3="{1 - look.grain / 2}" result="height"/>
+<feComposite in2="form" operator="arithmetic" k2="{look.grain}" k3="{1 - look.grain / 2}"
+ result="height"/>
 <feDiffuseLighting in="height" surfaceScale="14" diffuseConstant="1.25">
 <feDistantLight azimuth="235" elevation="48"/></feDiffuseLighting>
 <feComposite in2="SourceGraphic" operator="arithmetic" k1="1" result="shaded"/>
-<feSpecularLighting in="height" surfaceScale="14" specularConstant="{look.gloss}" specularExponent="26">
+<feSpecularLighting in="height" surfaceScale="14" specularConstant="{look.gloss}"
+ specularExponent="26">
 <feDistantLight azimuth="235" elevation="32"/></feSpecularLighting>
 <feComposite in2="shaded" operator="arithmetic" k2=".8" k3="1" result="keyed"/>
-<feSpecularLighting in="height" surfaceScale="16" specularExponent="14" lighting-color="{look.light}">
+<feSpecularLighting in="height" surfaceScale="16" specularExponent="14"
+ lighting-color="{look.light}">
 <feDistantLight azimuth="25" elevation="-4"/></feSpecularLighting>
 <feComposite in2="keyed" operator="arithmetic" k2=".9" k3="1"/>
 <feComposite in2="SourceAlpha" operator="in"/></filter>"""

@@ -1,0 +1,47 @@
+"""What WordForge stores."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from game.core.codec import Count
+from game.core.days import Day
+from game.core.seats import seats_slot
+from game.core.store import Slot
+from game.forge.rules.records import Records
+from game.forge.rules.state import Run
+from game.forge.rules.tuning import RULES_VERSION, DifficultyId
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A run, and the occasion for it."""
+
+    run: Run
+    dictionary: int  # the versions it began under: under any others it plays on, but cannot replay
+    rules: int = RULES_VERSION
+    day: Day | None = None
+    to_beat: Count | None = None
+
+    @property
+    def is_over(self) -> bool:
+        return self.run.is_over
+
+    @property
+    def score(self) -> int:
+        return self.run.tally.score
+
+    def can_replay(self, dictionary: int) -> bool:
+        return (self.rules, self.dictionary) == (RULES_VERSION, dictionary)
+
+
+@dataclass(frozen=True)
+class Choices:
+    difficulty: DifficultyId = "archivist"
+    relic: str = ""
+
+
+SITTINGS = seats_slot("forge", "WordForge", Sitting)
+RECORDS = Slot("forge:records", "WordForge records", Records, Records(), Records.merged)
+CHOICES = Slot("forge:choices", "WordForge choices", Choices, Choices())
+
+SLOTS: tuple[Slot[Any], ...] = (SITTINGS, RECORDS, CHOICES)

@@ -1,0 +1,40 @@
+"""Building a path by tap, drag and typing. A trace is not a move, and is never saved."""
+
+from game.core.strokes import Point, crossed
+from game.forge.rules.damage import moment_of, spell_at, worth_of
+from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, Path, middle
+from game.forge.rules.state import Run
+
+MIDDLES = tuple(map(middle, CELLS))
+HIT_RADIUS = 0.37  # small enough that a diagonal drag passes between the two tiles beside it
+
+
+def tapped(board: Board, path: Path, cell: int) -> Path:
+    """The last tile comes off, an earlier one becomes the last, and a far one starts anew."""
+    if cell in board.locked:
+        return path
+    if cell in path:
+        return path[:-1] if cell == path[-1] else path[: path.index(cell) + 1]
+    return (*path, cell) if path and cell in NEIGHBOURS[path[-1]] else (cell,)
+
+
+def dragged(board: Board, path: Path, cell: int) -> Path:
+    if path[-2:-1] == (cell,):
+        return path[:-1]
+    return (*path, cell) if board.can_trace((*path, cell)) else path
+
+
+def cells_swept(start: Point, end: Point) -> list[int]:
+    """The cells whose middles a pointer passed. Points are in cells, from the top left corner."""
+    return crossed(start, end, MIDDLES, HIT_RADIUS)
+
+
+def typed(run: Run, path: Path, letter: str) -> Path | None:
+    """The most damaging path for the tiles so far and this one, or None if there is no path."""
+    moment = moment_of(run)
+
+    def merit(option: Path) -> tuple[int, bool]:
+        return worth_of(spell_at(moment, option), run.hero).power, option[:-1] == path
+
+    tiles = "".join(run.board.tiles[cell] for cell in path) + letter
+    return max(run.board.paths_through(tiles), key=merit, default=None)

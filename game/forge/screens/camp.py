@@ -1,0 +1,124 @@
+"""The camp: chests, the merchant's wares, and a look at what waits below."""
+
+from game.browser.dom import Element
+from game.forge.rules import camp, events, wording
+from game.forge.rules.creatures import CREATURES, KEEPERS
+from game.forge.rules.moves import Move, Verb
+from game.forge.rules.state import Run
+from game.forge.screens import art
+from game.forge.screens.arena import show_fortunes
+from game.forge.screens.running import RunScreen
+from game.ui import effects
+from game.ui.announcer import announce
+from game.ui.widgets import counted
+
+PATTER = (
+    "Browsing is free. Nothing else is.",
+    "Keep your voice down. It has ears.",
+    "One careful owner, briefly.",
+    "Not everything that shuts is a box.",
+    "Mind the floor. It is still wet.",
+    "My last customer is still about.",
+    "Heavy reading ahead.",
+    "Ask me no questions. She will.",
+    "I would spend it all, were I you.",
+)
+
+
+class Camp(RunScreen):
+    template = "forge-camp"
+
+    def enter(self) -> None:
+        super().enter()
+        root, floor = self.root, self.run.battle.floor
+        below = CREATURES[KEEPERS[floor]]
+        art.hang_backdrop(self, "merchant")
+        art.hang_portrait(self, root.part("merchant"), "merchant")
+        art.hang_portrait(self, root.part("keeper"), KEEPERS[floor])
+        root.fill(keeper_name=below.name, trait=below.trait.text_on(1), below=floor + 1)
+        root.fill(patter=f"“{PATTER[(floor - 1) % len(PATTER)]}”")
+        self._draw()
+        announce(f"Camp, after floor {floor}. {self._purse()}")
+
+    def show_move(self, before: Run, caused: list[events.Event]) -> None:
+        self._draw()
+        self.sounds.play("sfx_buff_trigger" if caused else "sfx_guard_break")
+        if self.run.camp.in_chest and not before.camp.in_chest:
+            self.root.control("take-relic").focus(scroll=True)
+        elif self.run.camp != before.camp:  # The button that was pressed is gone.
+            self.root.focus()
+        announce(f"{wording.told(caused) or 'Choose one relic.'} {self._purse()}")
+
+    def refuse(self, reason: str) -> None:
+        self.sounds.play("sfx_error_buzz")
+        effects.toast(reason)
+
+    def do_buy_healing(self, _: Element) -> None:
+        self.make(Move(Verb.BUY_HEALING))
+
+    def do_buy_vigour(self, _: Element) -> None:
+        self.make(Move(Verb.BUY_VIGOUR))
+
+    def do_buy_whetting(self, _: Element) -> None:
+        self.make(Move(Verb.BUY_WHETTING))
+
+    def do_buy_relic(self, control: Element) -> None:
+        self.make(Move(Verb.BUY_RELIC, (int(control.value),)))
+
+    def do_open_chest(self, _: Element) -> None:
+        self.make(Move(Verb.OPEN_CHEST))
+
+    def do_take_relic(self, control: Element) -> None:
+        self.make(Move(Verb.TAKE_RELIC, (int(control.value),)))
+
+    def do_next(self, _: Element) -> None:
+        self.make(Move(Verb.ONWARD))
+
+    def _purse(self) -> str:
+        hero = self.run.hero
+        return f"You have {hero.health} health, {hero.gold} gold and {counted(hero.keys, 'key')}."
+
+    def _draw(self) -> None:
+        root, run, hero = self.root, self.run, self.run.hero
+        show_fortunes(root, run)
+        healing, vigour, whetting = camp.healing(hero), camp.vigour(hero), camp.whetting(hero)
+        need = f"Heal {healing.amount}." if healing.amount else "You are in full health."
+        self._price(root.control("buy-healing"), healing.price).fill(text=need)
+        self._price(root.control("buy-vigour"), vigour.price).fill(
+            text=f"+{vigour.amount} to your full health."
+        )
+        self._price(root.control("buy-whetting"), whetting.price).fill(
+            text=f"Base damage {hero.base_damage} becomes {hero.base_damage + whetting.amount}."
+        )
+        wares = _cards("forge-ware", run.camp.for_sale)
+        root.part("stall").set_children(*(self._price(w, camp.relic_price(hero)) for w in wares))
+        self._draw_chest()
+
+    def _draw_chest(self) -> None:
+        root, run = self.root, self.run
+        chests, chest = camp.chests_left(run), root.control("open-chest")
+        root.part("treasure").set_children(*_cards("forge-treasure", run.camp.in_chest))
+        root.part("choose").show(bool(run.camp.in_chest))
+        root.part("wares").show(not run.camp.in_chest)
+        root.control("next").enable(not run.camp.in_chest)
+        chest.enable(bool(chests and run.hero.keys and not run.camp.in_chest))
+        if run.camp.in_chest:
+            chest.fill(name="An open chest", text="The other two will crumble to dust.")
+        elif not chests:
+            chest.fill(name="Nothing left", text="Every chest here stands open.")
+        elif run.hero.keys:
+            chest.fill(name="Open a chest", text="Spend a key, and take one relic of three.")
+        else:
+            chest.fill(name="A locked chest", text="A word of seven letters earns another key.")
+
+    def _price(self, ware: Element, price: int) -> Element:
+        ware.fill(price=price)
+        ware.enable(0 < price <= self.run.hero.gold)
+        return ware
+
+
+def _cards(template: str, relics: tuple[str, ...]) -> list[Element]:
+    cards = art.relic_cards(template, relics)
+    for index, card in enumerate(cards):
+        card.value = str(index)
+    return cards

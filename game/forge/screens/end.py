@@ -1,0 +1,97 @@
+"""How a run ended."""
+
+from collections.abc import Sequence
+
+from game.browser import dom, window
+from game.browser.dom import Element
+from game.forge.rules import events, wording
+from game.forge.rules.challenge import LINK, Challenge
+from game.forge.rules.saves import Sitting
+from game.forge.rules.tuning import DIFFICULTIES
+from game.forge.screens import art, spectacle
+from game.forge.screens.base import ForgeScreen
+from game.forge.screens.replay import Replay
+from game.forge.screens.review import Review
+from game.ui import daily
+from game.ui.announcer import announce
+from game.ui.app import App
+from game.ui.rounds.results import RoundResults
+from game.ui.sharing import share
+from game.ui.widgets import show_stats
+
+
+class End(ForgeScreen, RoundResults[Sitting]):
+    template = "forge-end"
+    game = "forge"
+
+    def __init__(
+        self,
+        app: App,
+        sitting: Sitting,
+        last_events: Sequence[events.Event] = (),
+        unlocked: Sequence[str] = (),
+        *,
+        is_record: bool = False,
+    ) -> None:
+        super().__init__(app, sitting)
+        self._run = sitting.run
+        self._challenge = Challenge(sitting.run.setup, sitting.run.moves)
+        self._last_events, self._unlocked, self._is_record = list(last_events), unlocked, is_record
+
+    def enter(self) -> None:
+        super().enter()
+        root, run, tally = self.root, self._run, self._run.tally
+        outcome = "Victory" if run.phase == "victory" else "Fallen"
+        banner = self.challenge_verdict() or "A new best score!" * self._is_record
+        root.set_attribute("data-phase", run.phase)
+        root.fill(outcome=outcome, fate=wording.fate(run), occasion=self._occasion())
+        root.fill(banner=banner, best_word=tally.best_word or "–")
+        show_stats(root, score=tally.score, floor=run.battle.floor)
+        show_stats(root, words=len(run.words), best_power=tally.best_power)
+        for action in ("challenge", "watch"):
+            root.control(action).show(self.state.can_replay(self.app.words.version))
+        self._fill_details()
+        self._stage_the_last_blow()
+        told, self._last_events = wording.told(self._last_events), []
+        announce(f"{told} {outcome}. {wording.fate(run)} {tally.score} points. {banner}")
+
+    def summary(self) -> str:
+        return wording.summary(self._run, self._occasion())
+
+    def do_again(self, _: Element) -> None:
+        self.app.router.go("#/forge")
+
+    def do_challenge(self, _: Element) -> None:
+        code = LINK.write(self._challenge, self.app.words.version)
+        boast = f"I scored {self.state.score:,} in WordForge. Watch my run, or beat it:"
+        share(self, f"{boast}\n{window.link_to(f'#/forge/challenge?c={code}')}")
+
+    def do_watch(self, _: Element) -> None:
+        self.app.router.show(Replay(self.app, self._challenge, back_to=self))
+
+    def _occasion(self) -> str:
+        if self.state.day is None:
+            return DIFFICULTIES[self._run.setup.difficulty].name
+        return daily.day_title(self.state.day)
+
+    def _fill_details(self) -> None:
+        root, run = self.root, self._run
+        root.part("unlocked").set_children(*art.relic_cards("forge-relic", self._unlocked))
+        root.part("unlocks").show(bool(self._unlocked))
+        Review(self).show(run)
+        root.part("last-battle").show(bool(run.battle.casts))
+        root.part("words").set_children(*(dom.create("li", text=word) for word in run.words))
+        root.part("cast").show(bool(run.words))
+        root.part("relics").set_children(*art.relic_cards("forge-relic", run.hero.relics))
+        root.part("carried").show(bool(run.hero.relics))
+
+    def _stage_the_last_blow(self) -> None:
+        """The loser's portrait breaks, and the winner's stands behind it."""
+        run, root, foe = self._run, self.root, self._run.foe.creature
+        winner, loser = ("hero", foe) if run.phase == "victory" else (foe, "hero")
+        root.set_attribute("data-lit-by", winner)
+        art.hang_backdrop(self, winner)
+        art.hang_portrait(self, root.part("winner"), winner)
+        if self._last_events:
+            spectacle.shatter(root.part("remains"), art.portrait_url(loser))
+            spectacle.sound(self.sounds, self._last_events)

@@ -1,0 +1,73 @@
+"""The sixteen tiles. They keep their places, and only their letters and states change."""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.core.strokes import Point
+from game.forge.rules.grid import CELLS, SIDE, Board, Path, column, landing, middle, row, spelled
+from game.forge.rules.tuning import RARE_LETTERS
+
+
+class Grid:
+    def __init__(self, root: Element) -> None:
+        self.element = root.find('[data-zone="grid"]')
+        self._line = root.part("line")
+        self._tiles = [dom.clone("forge-tile") for _ in CELLS]
+        self._drawn: list[tuple[str, str, int]] = [("", "", 0)] * len(CELLS)
+        self._beat = False
+        self.cursor = 0
+        for cell, tile in enumerate(self._tiles):
+            tile.set_attribute("data-cell", cell)
+            tile.set_attribute("tabindex", 0 if cell == self.cursor else -1)
+        self.element.append(*self._tiles)
+
+    def draw(self, board: Board, path: Path = ()) -> None:
+        for cell in CELLS:
+            marks = {"traced": path, "charged": board.charged, "locked": board.locked}
+            state = " ".join(mark for mark, cells in marks.items() if cell in cells)
+            look = (board.tiles[cell], state, board.lock_turns * (cell in board.locked))
+            if look != self._drawn[cell]:
+                self._drawn[cell] = look
+                self._draw_tile(cell, *look)
+        self._line.set_attribute("points", points(path))
+
+    def drop(self, burnt: Path) -> None:
+        """Lets each tile fall in from where it was. With every cell burnt, it deals a new board."""
+        rests = {cell: landing(cell, burnt) for cell in CELLS if cell not in burnt}
+        heights = {rest: row(rest) - row(cell) for cell, rest in rests.items()}
+        for cell, tile in enumerate(self._tiles):
+            height = heights.get(cell, sum(column(gone) == column(cell) for gone in burnt))
+            tile.set_style("--drop", height)
+        # A change of animation name is what starts one again.
+        self._beat = not self._beat
+        self.element.set_attribute("data-beat", int(self._beat))
+
+    def move_cursor(self, across: int, down: int) -> None:
+        x, y = column(self.cursor) + across, row(self.cursor) + down
+        self.put_cursor(y * SIDE + x if 0 <= x < SIDE and 0 <= y < SIDE else self.cursor)
+        self._tiles[self.cursor].focus()
+
+    def put_cursor(self, cell: int) -> None:
+        self._tiles[self.cursor].set_attribute("tabindex", -1)
+        self._tiles[cell].set_attribute("tabindex", 0)
+        self.cursor = cell
+
+    def point_at(self, x: float, y: float) -> Point:
+        box = self.element.box()
+        return (x - box.left) / box.width * SIDE, (y - box.top) / box.height * SIDE
+
+    def _draw_tile(self, cell: int, letter: str, state: str, lock_turns: int) -> None:
+        tile, letters = self._tiles[cell], spelled(letter)
+        tile.set_attribute("data-tile", letters)
+        tile.set_attribute("data-state", state)
+        tile.find("span").set_attribute("data-turns", lock_turns or None)
+        sign = "lock" if "locked" in state else "charge" if "charged" in state else None
+        tile.find("i").set_attribute("data-sign", sign)
+        tile.set_class("rare", letter in RARE_LETTERS)
+        tile.find("b").set_text(letters.capitalize())
+        place = f"row {row(cell) + 1}, column {column(cell) + 1}"
+        tile.set_attribute("aria-label", ", ".join([letters.capitalize(), *state.split(), place]))
+
+
+def points(path: Path) -> str:
+    """For a polyline on a square of four units."""
+    return " ".join(f"{x},{y}" for x, y in map(middle, path))

@@ -1,0 +1,30 @@
+"""The records, and the milestones with what each unlocks."""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.forge.rules.records import MILESTONES, Milestone, Records
+from game.forge.rules.relics import RELICS
+from game.forge.rules.tuning import DIFFICULTIES
+from game.ui import dialog
+from game.ui.screen import Screen
+from game.ui.widgets import show_stats
+
+
+def show_records(screen: Screen, records: Records) -> None:
+    sheet = dialog.show(screen, "forge-records")
+    show_stats(sheet, runs=records.runs, wins=records.wins, words=records.words)
+    show_stats(sheet, deepest_floor=records.deepest_floor)
+    show_stats(sheet, **{f"best_{name}": records.best_scores.get(name, 0) for name in DIFFICULTIES})
+    best = f"{records.best_word.upper()}, for {records.best_power}" if records.best_word else "–"
+    sheet.fill(best_word=best, longest_word=records.longest_word.upper() or "–")
+    sheet.part("milestones").set_children(*(_row(milestone, records) for milestone in MILESTONES))
+
+
+def _row(milestone: Milestone, records: Records) -> Element:
+    row, is_reached = dom.clone("forge-milestone"), milestone.is_reached(records)
+    progress = "Done" if is_reached else f"{milestone.progress(records)} of {milestone.target}"
+    names = " and ".join(RELICS[relic].name for relic in milestone.relics)
+    row.fill(goal=milestone.goal, relics=names, progress=progress)
+    row.find(".wf-sign").set_attribute("data-sign", milestone.relics[0])
+    row.set_class("reached", is_reached)
+    return row

@@ -1,0 +1,183 @@
+"""A move's events as sound and motion.
+
+The page already shows the new state. Each effect is put down at once with the time it should
+wait, so nothing here holds up the next move, which sweeps away whatever is left.
+"""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.forge.rules import events, foes, wording
+from game.forge.rules.creatures import CREATURES, KEEPERS, Act
+from game.forge.rules.grid import CELLS, Path, column, row, spelled
+from game.forge.rules.state import Run
+from game.forge.screens.base import ForgeScreen
+from game.forge.screens.grid import Grid
+from game.forge.screens.sounds import Sounds
+from game.ui.effects import is_calm
+
+FLIGHT_MS = 340
+FOE_PAUSE_MS = 520
+ACT_MS = 380
+RISE_MS = 500
+SHARDS = 4  # as many as spectacle.css cuts
+MIGHTY_DAMAGE = 40
+
+
+def sound(sounds: Sounds, caused: list[events.Event]) -> None:
+    for event, at in _timed(caused):
+        for name in _sounds_of(event):
+            sounds.play(name, at)
+
+
+def shatter(frame: Element, picture_url: str) -> None:
+    """Pieces of a picture, which fly apart."""
+    shards = [dom.create("img", "wf-shard") for _ in range(0 if is_calm() else SHARDS)]
+    for shard in shards:
+        shard.set_attribute("alt", "")
+        shard.set_attribute("src", picture_url)
+    frame.append(*shards)
+
+
+class Spectacle:
+    def __init__(self, screen: ForgeScreen, grid: Grid) -> None:
+        self._screen, self._root, self._grid = screen, screen.root, grid
+        self._places = {at: screen.root.part(f"{at}-effects") for at in ("hero", "foe", "grid")}
+        self._wait = 0
+        self._word = ""
+
+    def stage(self, before: Run, run: Run, caused: list[events.Event]) -> None:
+        """Call it before the arena is drawn, while the old portrait is still there to shatter."""
+        sound(self._screen.sounds, caused)
+        for place in self._places.values():
+            place.set_children()
+        self._word = ""
+        if not is_calm():
+            for event, at in _timed(caused):
+                self._wait = at
+                self._show(event, before, run)
+
+    def _show(self, event: events.Event, before: Run, run: Run) -> None:
+        match event:
+            case events.WordCast(word, path):
+                self._word = word
+                self._mark_cells("wf-burn", path, before.board.tiles)
+                self._grid.drop(path)
+                if praise := wording.praise(word):
+                    self._add("grid", "wf-banner", praise)
+            case events.Fizzled(_, path):
+                self._mark_cells("wf-zap", path)
+            case events.LocksBroken(cells):
+                self._mark_cells("wf-snap", cells)
+            case events.Dealt():
+                self._grid.drop(tuple(CELLS))
+            case events.BattleBegan():
+                self._open(run)
+            case events.Struck(damage):
+                self._send_word("foe")
+                self._add("foe", "wf-impact")
+                self._add("foe", f"wf-number {'mighty' * (damage >= MIGHTY_DAMAGE)}", str(damage))
+                self._jolt("foe", "reel")
+            case events.GuardBroken():
+                self._add("foe", "wf-ring breaking")
+            case events.Warded(amount):
+                self._send_word("hero")
+                self._add("hero", "wf-ring")
+                self._add("hero", "wf-number ward", f"+{amount}")
+            case events.Healed(amount):
+                self._add("hero", "wf-number heal", f"+{amount}")
+            case events.KeyFound():
+                self._add("grid", "wf-banner", "A key!")
+            case events.BountyClaimed(_, gold):
+                self._add("grid", "wf-banner", f"Bounty! +{gold} gold")
+            case events.FoeActed(act, wound):
+                self._show_act(act, wound)
+            case events.TurnBegan():
+                self._hold_back("intent")
+            case events.FoeFell():
+                shatter(self._places["foe"], self._root.part("foe-portrait").attribute("src"))
+            case events.FoeRose(creature):
+                self._jolt("foe", "arrive")
+                self._add("grid", "wf-banner", f"{CREATURES[creature].name} rises")
+
+    def _open(self, run: Run) -> None:
+        self._grid.drop(tuple(CELLS))
+        self._jolt("foe", "arrive")
+        self._hold_back("intent")
+        if run.battle.wave == 1 and not run.battle.casts:
+            self._add("grid", "wf-banner", CREATURES[KEEPERS[run.battle.floor - 1]].hall)
+
+    def _show_act(self, act: Act, wound: int) -> None:
+        if act.kind not in foes.BLOWS:
+            self._add("foe", "wf-ring")
+            self._add("foe", "wf-number deed", wording.intent_parts(act)[0])
+            return
+        self._add("foe", "wf-flare")
+        if wound:
+            self._add("hero", "wf-slash")
+            self._add("hero", "wf-number wound", f"−{wound}")
+            self._jolt("hero", "reel")
+        else:
+            self._add("hero", "wf-ring")
+            self._add("hero", "wf-number deed ward", "Warded")
+
+    def _send_word(self, fighter: str) -> None:
+        """Only once, to the first that it touches."""
+        if self._word:
+            self._add(fighter, "wf-bolt", self._word)
+        self._word = ""
+
+    def _add(self, place: str, classes: str, text: str = "") -> Element:
+        effect = dom.create("span", classes, text)
+        effect.set_style("--wait", f"{self._wait}ms")
+        self._places[place].append(effect)
+        return effect
+
+    def _mark_cells(self, kind: str, cells: Path, tiles: str = "") -> None:
+        for order, cell in enumerate(cells):
+            mark = self._add("grid", f"wf-cell {kind}", spelled(tiles[cell : cell + 1]).title())
+            for name, value in (("--x", column(cell)), ("--y", row(cell)), ("--order", order)):
+                mark.set_style(name, value)
+
+    def _jolt(self, fighter: str, motion: str) -> None:
+        """Each motion has two names in CSS, since it is a change of name that starts one again."""
+        frame = self._root.part(f"{fighter}-frame")
+        is_repeat = frame.attribute("data-jolt") == motion
+        frame.set_attribute("data-jolt", f"{motion}-again" if is_repeat else motion)
+        self._hold_back(fighter)
+
+    def _hold_back(self, part: str) -> None:
+        """Its bars and figures change when the blow lands."""
+        self._root.part(part).set_style("--wait", f"{self._wait}ms")
+
+
+def _timed(caused: list[events.Event]) -> list[tuple[events.Event, int]]:
+    """Each event with its moment: a word flies, lands, and only then is answered."""
+    timed, now, pause = [], 0, 0
+    for event in caused:
+        if isinstance(event, events.FoeActed):
+            now, pause = now + pause, ACT_MS
+        elif isinstance(event, events.FoeRose):
+            now += RISE_MS
+        timed.append((event, now))
+        if isinstance(event, events.WordCast | events.Fizzled):
+            now, pause = FLIGHT_MS, FOE_PAUSE_MS
+    return timed
+
+
+def _sounds_of(event: events.Event) -> tuple[str, ...]:
+    match event:
+        case events.WordCast():
+            return ("sfx_cast_spell",)
+        case events.Fizzled():
+            return ("sfx_error_buzz",)
+        case events.Struck():
+            return ("sfx_enemy_hit",)
+        case events.GuardBroken() | events.LocksBroken() | events.FoeFell():
+            return ("sfx_guard_break",)
+        case events.Dealt():
+            return ("sfx_scramble_grid",)
+        case events.FoeActed(act, wound) if act.kind in foes.BLOWS:
+            return ("sfx_enemy_attack", "sfx_player_hurt") if wound else ("sfx_enemy_attack",)
+        case events.TurnBegan() | events.BattleBegan() | events.HeroFell():
+            return ()
+    return ("sfx_buff_trigger",)

@@ -1,0 +1,161 @@
+"""The ways into a run: free play, the daily and a friend's challenge."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import islice
+from typing import cast
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core.links import LinkError
+from game.core.review import due_words
+from game.forge.rules import wording
+from game.forge.rules.challenge import LINK, daily_setup, verified
+from game.forge.rules.records import relic_pool, unlocked_relics
+from game.forge.rules.relics import RELICS
+from game.forge.rules.run import start
+from game.forge.rules.saves import CHOICES, RECORDS, SITTINGS, Choices, Sitting
+from game.forge.rules.state import Run, Setup
+from game.forge.rules.tuning import DIFFICULTIES, MOST_BOUNTIES, DifficultyId
+from game.forge.screens import art
+from game.forge.screens.base import ForgeScreen
+from game.forge.screens.end import End
+from game.forge.screens.records import show_records
+from game.forge.screens.replay import Replay
+from game.forge.screens.running import screen_for
+from game.ui.announcer import announce
+from game.ui.app import App
+from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat
+from game.ui.router import Route
+from game.ui.screen import Screen
+from game.ui.widgets import Stat, choose, chosen
+
+
+class Start(ForgeScreen, RoundStart[Sitting]):
+    game = "forge"
+    rounds = SITTINGS
+
+    def enter(self) -> None:
+        super().enter()
+        art.hang_backdrop(self, "hero")
+        art.hang_portrait(self, self.root.part("hero-portrait"), "hero")
+
+    def play_screen(self, state: Sitting, *, paused: bool) -> Screen:
+        return screen_for(self.app, self.seat, state)
+
+    def results_screen(self, state: Sitting) -> Screen:
+        return End(self.app, state)
+
+    def begin(self, state: Sitting) -> None:
+        saved = self.seat.load()
+        if saved and not saved.is_over:  # Another tab got there first, and a run is long.
+            self.app.router.refresh()
+        else:
+            super().begin(state)
+
+    def sit_down(self, setup: Setup, day: int | None = None, to_beat: int | None = None) -> Sitting:
+        return Sitting(start(setup, self.dealer), self.app.words.version, day=day, to_beat=to_beat)
+
+
+class FreeStart(Start):
+    template = "forge-start"
+
+    def enter(self) -> None:
+        super().enter()
+        remembered, picker = self.app.store.read(CHOICES), self.root.find("select")
+        relics = unlocked_relics(self.app.store.read(RECORDS))
+        choose(self.root, "difficulty", remembered.difficulty)
+        for relic in relics:
+            option = dom.create("option", text=RELICS[relic].name)
+            option.value = relic
+            picker.append(option)
+        picker.value = remembered.relic if remembered.relic in relics else ""
+        self.root.part("heirloom").show(bool(relics))
+        self.root.control("last-run").show(self.seat.load() is not None)
+        self._describe()
+
+    def on_input(self, field: Element) -> None:
+        self.app.store.write(CHOICES, self._choices())
+        self._describe()
+
+    def new_round(self) -> Sitting:
+        app, choices = self.app, self._choices()
+        app.store.write(CHOICES, choices)
+        due = due_words(app.lexicon, app.words, clock.now())
+        bounties = tuple(islice(filter(self.dealer.can_plant, due), MOST_BOUNTIES))
+        pool, relic = relic_pool(app.store.read(RECORDS)), choices.relic or None
+        return self.sit_down(Setup(clock.fresh_seed(), choices.difficulty, pool, relic, bounties))
+
+    def do_records(self, _: Element) -> None:
+        show_records(self, self.app.store.read(RECORDS))
+
+    def do_last_run(self, _: Element) -> None:
+        last = self.seat.load()
+        if last and last.is_over:
+            self.app.router.show(self.results_screen(last))
+        else:
+            self.app.router.refresh()
+
+    def _choices(self) -> Choices:
+        difficulty = cast(DifficultyId, chosen(self.root, "difficulty"))
+        return Choices(difficulty, self.root.find("select").value)
+
+    def _describe(self) -> None:
+        relic = RELICS.get(self._choices().relic)
+        self.root.fill(relic_text=relic.text if relic else "")
+
+
+class DailyStart(Start, DailyRoundStart[Sitting]):
+    template = "forge-daily"
+
+    def new_round(self) -> Sitting:
+        return self.sit_down(daily_setup(self.day), day=self.day)
+
+
+class ChallengeStart(Start):
+    """The sender's moves are played through first. A press made meanwhile is honoured after."""
+
+    template = "forge-challenge"
+
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, link_seat(route))
+        self._challenge = LINK.read(route.query.get("c", ""), app.words.version)
+        self._theirs: Run | None = None
+        self._waiting: Callable[[Element], None] | None = None
+
+    def enter(self) -> None:
+        super().enter()
+        self.root.fill(difficulty=f", as {DIFFICULTIES[self._challenge.setup.difficulty].name}")
+        self.spawn(self._verify())
+
+    def do_start(self, _: Element) -> None:
+        if self._theirs:
+            self.begin(self.sit_down(self._challenge.setup, to_beat=self._theirs.tally.score))
+        else:
+            self._waiting = self.do_start
+
+    def do_watch(self, _: Element) -> None:
+        if self._theirs:
+            self.app.router.show(Replay(self.app, self._challenge, back_to=self))
+        else:
+            self._waiting = self.do_watch
+
+    async def _verify(self) -> None:
+        try:
+            run = self._theirs = self._theirs or await self._play_through()
+        except LinkError as error:
+            self.app.router.refuse(str(error))
+            return
+        Stat(self.root, "to-beat").show(run.tally.score, f"{run.tally.score:,}")
+        fate = "They cleared all ten floors." if run.phase == "victory" else wording.fate(run)
+        self.root.fill(about=f"{fate} Every move has been checked.")
+        announce(f"{run.tally.score} points to beat. {fate}")
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            waiting(self.root)
+
+    async def _play_through(self) -> Run:
+        for run in verified(self._challenge, self.dealer):
+            self.root.fill(about=f"Checking their moves: floor {run.battle.floor}…")
+            await asyncio.sleep(0)
+        return run
