@@ -8,8 +8,9 @@ from game.scramble.description import SCRAMBLE
 from game.shell.routes import ROUTES
 from game.ui.app import App
 from game.ui.inputs import Inputs
+from game.vocabula.description import VOCABULA
 
-GAMES = (SCRAMBLE, FORGE)
+GAMES = (SCRAMBLE, VOCABULA, FORGE)
 
 
 def start() -> None:

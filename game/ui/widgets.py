@@ -22,14 +22,14 @@ class Stat:
     def __init__(self, root: Element, name: str) -> None:
         self.element = root.find(f'[data-stat="{name}"]')
         self._label = self.element.query(".sr-only") or self.element
-        self._shown: tuple[int, str] | None = None
+        self._shown: tuple[float, str] | None = None
 
-    def show(self, value: int, text: str = "") -> None:
+    def show(self, value: float, text: str = "") -> None:
         if self._shown != (value, text):
             self._shown = (value, text)
-            self.element.set_attribute("data-value", value)
+            self.element.set_attribute("data-value", str(value))
             self.element.set_style("--count", value)
-            self._label.set_text(text or value)
+            self._label.set_text(text or str(value))
 
 
 def show_stats(root: Element, **values: int) -> None:

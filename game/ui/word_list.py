@@ -27,16 +27,32 @@ def keep_word(screen: Screen, control: Element, source: Source, meaning: str = "
     announce(f"{word} is in your lexicon.")
 
 
-class WordLines:
-    def __init__(self, screen: Screen, source: Source, lines: list[WordLine]) -> None:
+class Keeper:
+    """Works a screen's "Add to lexicon" buttons."""
+
+    def __init__(self, screen: Screen, source: Source) -> None:
         self._screen = screen
         self._source = source
-        self._meanings = {line.word: line.meaning for line in lines}
-        screen.root.part("words").set_children(*map(self._row, lines))
+        self._meanings: dict[str, str] = {}
         screen.helpers.append(self)
+
+    def offer(self, button: Element, word: str, meaning: str, *, solved: bool) -> None:
+        if solved or word in self._screen.app.lexicon:
+            button.remove()
+        else:
+            self._meanings[word] = meaning
+            button.value = word
+            button.set_attribute("aria-label", f"Add to lexicon: {word}")
 
     def do_keep(self, control: Element) -> None:
         keep_word(self._screen, control, self._source, self._meanings[control.value])
+
+
+class WordLines:
+    def __init__(self, screen: Screen, source: Source, lines: list[WordLine]) -> None:
+        self._screen = screen
+        self._keeper = Keeper(screen, source)
+        screen.root.part("words").set_children(*map(self._row, lines))
 
     def _row(self, line: WordLine) -> Element:
         row = dom.clone("word-line")
@@ -47,12 +63,7 @@ class WordLines:
             row.part("also").show()
             row.fill(built=line.built)
             self._explain(line.built, "", row.part("built-meaning"))
-        keep = row.control("keep")
-        if line.solved or line.word in self._screen.app.lexicon:
-            keep.remove()
-        else:
-            keep.value = line.word
-            keep.set_attribute("aria-label", f"Add to lexicon: {line.word}")
+        self._keeper.offer(row.control("keep"), line.word, line.meaning, solved=line.solved)
         return row
 
     def _explain(self, word: str, given: str, place: Element) -> None:

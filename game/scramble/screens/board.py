@@ -6,6 +6,7 @@ from game.scramble.rules import wording
 from game.scramble.rules.moves import LOW_MS, Event, can_hint
 from game.scramble.rules.round import HINTS_A_WORD, Round, flame
 from game.ui.dates import whole_seconds
+from game.ui.rounds.play import show_pause
 from game.ui.tile_row import TileRow
 from game.ui.widgets import Stat
 
@@ -25,12 +26,12 @@ class Board:
         self.tiles = TileRow(root)
 
     def draw_paused(self, state: Round) -> None:
-        self._show_pause(True)
+        show_pause(self._root, True)
         self._draw_word(state)
         self._draw_figures(state)
 
     def draw_resumed(self, state: Round) -> None:
-        self._show_pause(False)
+        show_pause(self._root, False)
         self._draw_word(state)
         if state.is_solving:
             self.draw(state, [Event.WRONG] if state.phase == "wrong" else [Event.DEALT])
@@ -46,13 +47,6 @@ class Board:
             self.tiles.draw(state.tiles)
             self._draw_controls(state)
             self._draw_message(state, events)
-
-    def _show_pause(self, paused: bool) -> None:
-        self._root.set_class("paused", paused)
-        self._root.part("pause").show(paused)
-        for playing in (self._root.part("table"), self._root.part("controls")):
-            playing.show(not paused)
-        self._root.control("pause").enable(not paused)
 
     def _draw_word(self, state: Round) -> None:
         deal, root = state.deal, self._root

@@ -24,6 +24,15 @@ Press = TypeVar("Press")  # a game's own moves, beside those of the tiles
 Event = TypeVar("Event")
 
 
+def show_pause(root: Element, paused: bool) -> None:
+    """The letters are put away meanwhile, or a pause would be free thinking time."""
+    root.set_class("paused", paused)
+    root.part("pause").show(paused)
+    for playing in (root.part("table"), root.part("controls")):
+        playing.show(not paused)
+    root.control("pause").enable(not paused)
+
+
 class RoundPlay(PlayScreen[State], Generic[State, Press, Event]):
     game: ClassVar[Source]
     keys: Mapping[str, Press]

@@ -1,0 +1,1 @@
+"""The rules of Vocabula. Nothing here knows of a page."""

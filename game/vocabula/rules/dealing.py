@@ -1,0 +1,67 @@
+"""Which words a round gets."""
+
+from collections.abc import Container, Sequence
+
+from game.core import jumble
+from game.core.pack import Entry
+from game.core.rng import Rng
+from game.core.tiles import Tiles
+from game.core.wordlists import WordList
+from game.core.words import Words
+from game.vocabula.rules import topics
+from game.vocabula.rules.choices import COUNTS, Choices
+from game.vocabula.rules.matching import match
+from game.vocabula.rules.round import Deal, Dealt, Round
+
+WORDS_FROM_A_LIST = COUNTS[-1]
+
+
+def free_deal(
+    choices: Choices,
+    seed: int,
+    words: Words,
+    known: Container[str] = (),
+    fetched: Sequence[Dealt] = (),
+) -> Deal:
+    """Exact matches, then fetched words, then what a loosened filter lets in."""
+    rng, matches = Rng.of(seed, "words"), match(choices, words.pack)
+    distance = topics.distance_from(choices.typed, words.pack)
+
+    def best_first(entries: list[Entry]) -> list[Dealt]:
+        ranked = sorted(
+            rng.shuffled(entries), key=lambda each: (each.word in known, distance(each))
+        )
+        return [Dealt(entry.word) for entry in ranked[: choices.count]]
+
+    by_word: dict[str, Dealt] = {}
+    for each in (*best_first(matches.exact), *fetched, *best_first(matches.spare)):
+        by_word.setdefault(each.word, each)
+    dealt = _new_first(list(by_word.values())[: choices.count], known)
+    return Deal(seed, dealt, choices.typed or choices.listed.title())
+
+
+def daily_deal(day: int, words: Words) -> Deal:
+    seed = Rng.of("vocabula daily", day).seed()
+    return Deal(seed, tuple(map(Dealt, words.schedule.vocabula(day))))
+
+
+def list_deal(word_list: WordList, seed: int, known: Container[str] = ()) -> Deal:
+    listed = [
+        Dealt(word, meaning, is_own=bool(meaning))
+        for word, meaning in Rng.of(seed, "words").shuffled(dict(word_list.words).items())
+    ]
+    return Deal(seed, _new_first(listed, known)[:WORDS_FROM_A_LIST], word_list.name, is_list=True)
+
+
+def begin(deal: Deal, words: Words, warm_ups: Sequence[Dealt] = ()) -> Round:
+    first = (*warm_ups, *deal.words)[0]
+    return Round(deal, tiles_for(deal, first.word, words), tuple(warm_ups))
+
+
+def tiles_for(deal: Deal, word: str, words: Words) -> Tiles:
+    """By the word and not its turn, so that a warm-up does not change a challenge's scrambles."""
+    return jumble.deal(word, Rng.of(deal.seed, "tiles", word), words, ring=True)
+
+
+def _new_first(dealt: list[Dealt], known: Container[str]) -> tuple[Dealt, ...]:
+    return tuple(sorted(dealt, key=lambda each: each.word in known))

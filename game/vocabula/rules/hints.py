@@ -1,0 +1,39 @@
+"""The three hints: which are on offer, and what the written ones say."""
+
+from enum import Enum
+
+from game.core.pack import Pack
+from game.core.stems import mask
+from game.vocabula.rules.round import Round
+
+
+class Hint(Enum):
+    LETTER = "letter"
+    CLUE = "clue"
+    DEFINITION = "definition"
+
+
+def is_offered(hint: Hint, state: Round, pack: Pack) -> bool:
+    """A word may lack a clue or a definition, and a warm-up shows its definition unasked."""
+    if hint is Hint.DEFINITION and state.is_warming_up:
+        return False
+    return hint is Hint.LETTER or bool(_unmasked(hint, state, pack))
+
+
+def is_left(hint: Hint, state: Round) -> bool:
+    if hint is Hint.LETTER:
+        return state.effort.letters < len(state.tiles.word) // 2
+    return not (state.effort.clue if hint is Hint.CLUE else state.effort.definition)
+
+
+def shown(hint: Hint, state: Round, pack: Pack) -> str:
+    """The clue or the definition, if the player is entitled to it."""
+    is_free = hint is Hint.DEFINITION and state.is_warming_up
+    if is_left(hint, state) and not is_free:
+        return ""
+    return mask(state.dealt.word, _unmasked(hint, state, pack))
+
+
+def _unmasked(hint: Hint, state: Round, pack: Pack) -> str:
+    gloss = state.dealt.gloss(pack)
+    return gloss.clue if hint is Hint.CLUE else gloss.definition

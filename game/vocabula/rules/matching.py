@@ -1,0 +1,44 @@
+"""Which of the pack's words fit a player's choices, and what gives when too few do."""
+
+from typing import Literal, NamedTuple
+
+from game.core.pack import Entry, Pack
+from game.vocabula.rules import topics
+from game.vocabula.rules.choices import Choices
+
+Filter = Literal["length", "rarity", "topic"]
+
+# Least missed first. A topic is what a player most wants to keep.
+LOOSENINGS: tuple[tuple[Filter, ...], ...] = (
+    (),
+    ("length",),
+    ("rarity",),
+    ("length", "rarity"),
+    ("topic",),
+    ("length", "rarity", "topic"),
+)
+
+
+class Matches(NamedTuple):
+    exact: list[Entry]
+    loosened: tuple[Filter, ...]
+    spare: list[Entry]  # those that fit only once the filters are loosened
+
+
+def match(choices: Choices, pack: Pack) -> Matches:
+    named = topics.named_by(choices.topic, pack) if choices.topic else set(pack.aliases)
+
+    def fitting(loosened: tuple[Filter, ...]) -> list[Entry]:
+        return [
+            entry
+            for entry in pack.entries
+            if ("topic" in loosened or not named.isdisjoint(entry.topics))
+            and ("rarity" in loosened or choices.fits_rarity(entry.rarity))
+            and ("length" in loosened or choices.fits_length(entry.word))
+        ]
+
+    exact = fitting(())
+    for loosened in LOOSENINGS:
+        if len(entries := fitting(loosened) if loosened else exact) >= choices.count:
+            break
+    return Matches(exact, loosened, [entry for entry in entries if loosened and entry not in exact])

@@ -1,0 +1,103 @@
+"""Draws a round in play."""
+
+from collections.abc import Callable
+
+from game.browser import dom
+from game.core.tiles import TileMove
+from game.ui import effects
+from game.ui.dial import Dial
+from game.ui.rounds.play import show_pause
+from game.ui.screen import Screen
+from game.ui.widgets import Stat
+from game.vocabula.rules import hints, wording
+from game.vocabula.rules.hints import Hint
+from game.vocabula.rules.moves import Event
+from game.vocabula.rules.round import Round
+from game.vocabula.screens.card import Card
+
+REJECTION_MS = 480
+HINT_ACTIONS = {Hint.LETTER: "hint", Hint.CLUE: "clue", Hint.DEFINITION: "definition"}
+TILE_EVENTS = {Event.PLACED, Event.RETURNED, Event.SHUFFLED}
+
+
+class Board:
+    def __init__(self, screen: Screen, play: Callable[[TileMove], None]) -> None:
+        self._screen = screen
+        self._root = screen.root
+        self._pack = screen.app.words.pack
+        self._card = Card(screen)
+        self._clear = screen.root.control("clear")
+        self._score = Stat(screen.root, "score")
+        self.dial = Dial(screen.root, play)
+
+    def draw_paused(self, state: Round) -> None:
+        show_pause(self._root, True)
+        self._draw_figures(state)
+
+    def draw_resumed(self, state: Round) -> None:
+        show_pause(self._root, False)
+        self.draw(state, [Event.DEALT])
+
+    def draw(self, state: Round, events: list[Event]) -> None:
+        if Event.WRONG in events and state.rejected:
+            # The full row is drawn first, so that its tiles have somewhere to slide back from.
+            self.dial.draw(state.rejected)
+            effects.flash(self._screen, self._root, "rejecting", REJECTION_MS)
+        elif Event.PLACED in events:
+            self._root.set_class("rejecting", False)
+        self.dial.draw(state.tiles)
+        self._clear.enable(bool(state.tiles.placed))
+        if not TILE_EVENTS.issuperset(events):
+            self._draw_figures(state)
+            self._draw_phase(state)
+        if Event.SOLVED in events:
+            effects.burst(self._screen, self.dial.slots)
+        if Event.DEALT in events or not state.is_solving:
+            self._root.focus()  # what held the focus has just been put away
+
+    def _draw_figures(self, state: Round) -> None:
+        warm_ups = len(state.warm_ups)
+        before, total = (0, warm_ups) if state.is_warming_up else (warm_ups, len(state.deal.words))
+        Stat(self._root, "word").show(state.index - before + 1)
+        self._root.fill(stage="Warm-up" if state.is_warming_up else "Word", of=total)
+        self._score.show(state.score)
+        Stat(self._root, "combo").show(state.combo)
+        marks = [wording.mark(each) for each in state.outcomes[before : before + total]]
+        marks_and_rest = [*marks, *["now"] * state.is_solving, *["ahead"] * total]
+        self._root.part("trail").set_children(*map(_step, marks_and_rest[:total]))
+
+    def _draw_phase(self, state: Round) -> None:
+        root, is_solving = self._root, state.is_solving
+        ending = "" if is_solving else "solved" if state.outcomes[-1].solved else "skipped"
+        root.set_attribute("data-phase", ending or "solving")
+        root.part("notes").show(is_solving)
+        root.part("rejection").show(state.rejected is not None)
+        root.fill(rejected=state.rejected.built if state.rejected else "")
+        if is_solving:
+            self._card.clear()
+            self._draw_notes(state)
+        else:
+            root.fill(prompt=wording.verdict(state))
+            self._card.draw(state)
+
+    def _draw_notes(self, state: Round) -> None:
+        root, pack = self._root, self._pack
+        root.fill(prompt=wording.prompt(state, pack))
+        notes = {
+            "shortfall": wording.shortfall(state),
+            "clue": hints.shown(Hint.CLUE, state, pack),
+            "definition": hints.shown(Hint.DEFINITION, state, pack),
+        }
+        for name, text in notes.items():
+            root.part(name).set_text(text)
+            root.part(name).show(bool(text))
+        root.set_class("unscored", state.is_warming_up)
+        for hint, action in HINT_ACTIONS.items():
+            root.control(action).show(hints.is_offered(hint, state, pack))
+            root.control(action).enable(hints.is_left(hint, state))
+
+
+def _step(mark: str) -> dom.Element:
+    step = dom.create("i")
+    step.set_attribute("data-mark", mark)
+    return step

@@ -1,0 +1,56 @@
+"""The card that follows a word: what it means, and what it earned."""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.ui.meanings import NONE_KNOWN
+from game.ui.screen import Screen
+from game.ui.widgets import show_stats
+from game.ui.word_list import Keeper
+from game.vocabula.rules import scoring
+from game.vocabula.rules.round import Outcome, Round
+
+
+class Card:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._place = screen.root.part("card")
+        self._keeper = Keeper(screen, "vocabula")
+
+    def clear(self) -> None:
+        self._place.set_children()
+
+    def draw(self, state: Round) -> None:
+        app, dealt, outcome = self._screen.app, state.dealt, state.outcomes[-1]
+        gloss, card = dealt.gloss(app.words.pack), dom.clone("vocabula-card")
+        card.fill(word=dealt.word, pos=gloss.pos, example=gloss.example)
+        card.fill(meaning=gloss.definition or NONE_KNOWN)
+        if outcome.solved and outcome.built != dealt.word:
+            card.part("also").show()
+            card.fill(built=outcome.built)
+            self._screen.spawn(app.meanings.show(outcome.built, card.part("built-meaning")))
+        if state.is_warming_up:
+            card.part("sum").remove()
+        else:
+            card.part("lines").set_children(*(_line(*each) for each in _sum_of(outcome)))
+            show_stats(card, points=outcome.points)
+        self._keeper.offer(
+            card.control("keep"), dealt.word, dealt.own_meaning, solved=outcome.solved
+        )
+        self._place.set_children(card)
+        self._screen.root.fill(next="See results" if state.is_settled else "Next word")
+
+
+def _sum_of(outcome: Outcome) -> list[tuple[str, str]]:
+    if not outcome.solved:
+        return [("Skipped", "0")]
+    lines = [
+        (label, f"{points:+}".replace("-", "−"))
+        for label, points in scoring.lines(len(outcome.built), outcome.effort)
+    ]
+    return [*lines, ("Combo", f"×{scoring.combo(outcome.in_a_row)}")]
+
+
+def _line(label: str, amount: str) -> Element:
+    line = dom.create("div")
+    line.append(dom.create("dt", text=label), dom.create("dd", text=amount))
+    return line

@@ -1,0 +1,99 @@
+"""Free play's choices, with a running count of the words that match them."""
+
+from dataclasses import replace
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core import codec
+from game.core.dailies import DailyLog
+from game.ui import daily
+from game.ui.widgets import Stat, choose, chosen, counted
+from game.vocabula.rules import dealing, wording
+from game.vocabula.rules.choices import Choices, tidy_topic
+from game.vocabula.rules.matching import match
+from game.vocabula.rules.round import MOST_WARM_UPS, Round
+from game.vocabula.rules.saves import CHOICES
+from game.vocabula.screens import gathering
+from game.vocabula.screens.start import Start
+
+
+class FreeStart(Start):
+    template = "vocabula-start"
+
+    def enter(self) -> None:
+        self._field("listed").append(*map(_option, sorted(self.app.words.pack.aliases)))
+        self._restore(self.app.store.read(CHOICES))
+        self._due = gathering.due_words(self.app)
+        self.root.part("warm-up").show(bool(self._due))
+        self.root.fill(due=counted(min(len(self._due), MOST_WARM_UPS), "due word"))
+        attempt = DailyLog(self.app.store, self.game).get(clock.today())
+        self.root.part("daily-link").set_attribute("data-status", daily.status(attempt).lower())
+        self._describe()
+
+    def on_input(self, field: Element) -> None:
+        if other := {"listed": "typed", "typed": "listed"}.get(field.attribute("name")):
+            self._field(other).value = ""
+        self.app.store.write(CHOICES, self._choices())
+        self._describe()
+
+    def on_storage(self) -> None:
+        self._describe()
+
+    def do_start(self, _: Element) -> None:
+        if self.is_gathering:
+            return
+        choices = self._choices()
+        self.app.store.write(CHOICES, choices)
+        is_short = choices.typed and match(choices, self.app.words.pack).loosened
+        if is_short or (choices.warm_up and self._due):
+            self.begin_once_gathered(self._gathered(choices))
+        else:
+            known = gathering.known_words(self.app)
+            deal = dealing.free_deal(choices, clock.fresh_seed(), self.app.words, known)
+            self.begin(dealing.begin(deal, self.app.words))
+
+    async def _gathered(self, choices: Choices) -> Round:
+        app, known = self.app, gathering.known_words(self.app)
+        fetched, shortfall = await gathering.for_topic(app, choices, known)
+        deal = dealing.free_deal(choices, clock.fresh_seed(), app.words, known, fetched)
+        warm_ups = await gathering.warm_ups(app, self._due, deal) if choices.warm_up else ()
+        return replace(dealing.begin(deal, app.words, warm_ups), shortfall=shortfall)
+
+    def _field(self, name: str) -> Element:
+        return self.root.find(f'[name="{name}"]')
+
+    def _restore(self, choices: Choices) -> None:
+        """Whatever the player touched while Python loaded stays as they left it."""
+        choose(self.root, "length", choices.length)
+        choose(self.root, "rarity", choices.rarity)
+        listed = choices.listed if choices.listed in self.app.words.pack.aliases else ""
+        for name, value in ("listed", listed), ("typed", choices.typed), ("count", choices.count):
+            if not self._field(name).closest("[data-touched]"):
+                self._field(name).value = str(value)
+        self._field("warm-up").checked = choices.warm_up
+
+    def _choices(self) -> Choices:
+        given = {
+            "length": chosen(self.root, "length"),
+            "rarity": chosen(self.root, "rarity"),
+            "listed": self._field("listed").value,
+            "typed": tidy_topic(self._field("typed").value),
+            "count": int(self._field("count").value),
+            "warm_up": self._field("warm-up").checked,
+        }
+        return codec.decode(Choices, given)
+
+    def _describe(self) -> None:
+        choices, online = self._choices(), self.app.settings.online_topics
+        matches = match(choices, self.app.words.pack)
+        said = wording.what_matches(choices, matches, online=online)
+        Stat(self.root, "matches").show(len(matches.exact), said)
+        self.root.fill(count=choices.count)
+        self.root.part("online").show(online)
+        self.root.part("offline").show(not online)
+
+
+def _option(topic: str) -> Element:
+    option = dom.create("option", text=topic.title())
+    option.value = topic
+    return option

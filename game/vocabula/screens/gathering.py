@@ -1,0 +1,75 @@
+"""Words and meanings that a round has to wait for."""
+
+import asyncio
+from collections.abc import Container, Iterable
+from contextlib import suppress
+
+from game.browser import clock, network
+from game.core import review
+from game.core.wordlists import LONGEST_MEANING, fits_tiles
+from game.ui import reviews
+from game.ui.app import App
+from game.vocabula.rules import services
+from game.vocabula.rules.choices import Choices
+from game.vocabula.rules.matching import match
+from game.vocabula.rules.round import MOST_WARM_UPS, Deal, Dealt, Shortfall
+
+SPARES = 4  # asked after as well, in case some words turn out to have no meaning
+
+
+def known_words(app: App) -> set[str]:
+    return {word for word, _ in app.lexicon.items()}
+
+
+def due_words(app: App) -> list[str]:
+    due = review.due_words(app.lexicon, app.words, clock.now())
+    return [word for word in due if fits_tiles(word) and word not in app.words.denied]
+
+
+async def warm_ups(app: App, due: list[str], deal: Deal) -> list[Dealt]:
+    dealt = {each.word for each in deal.words}
+    others = [word for word in due if word not in dealt][: MOST_WARM_UPS + SPARES]
+    kept = [(word, app.lexicon.get(word)) for word in others]
+    bare = [Dealt(word, record.meaning[:LONGEST_MEANING]) for word, record in kept if record]
+    await reviews.prepare()
+    return _explained(app, await with_meanings(app, bare))[:MOST_WARM_UPS]
+
+
+async def for_topic(
+    app: App, choices: Choices, known: Container[str]
+) -> tuple[list[Dealt], Shortfall | None]:
+    """What the services add to a typed topic, and why that is not enough, if it is not."""
+    pack = app.words.pack
+    local = {entry.word for entry in match(choices, pack).exact}
+    wanted = choices.count - len(local)
+    if not choices.typed or wanted <= 0:
+        return [], None
+    if not app.settings.online_topics:
+        return [], "switched off"
+    (reply,) = await network.fetch_all([services.candidates_url(choices.typed)], services.STEP_MS)
+    candidates = services.read_candidates(reply, choices, app.words, known)
+    if candidates is None:
+        return [], "unreachable"
+    picked = [word for word in candidates if word not in local][: wanted + SPARES]
+    urls = {word: services.meaning_url(word) for word in picked if pack.get(word) is None}
+    replies = dict(zip(urls, await network.fetch_all(urls.values(), services.STEP_MS), strict=True))
+    answered = [services.read_meaning(replies.get(word), word, app.words) for word in picked]
+    fetched = _explained(app, await with_meanings(app, answered))
+    return fetched, "too few" if len(fetched) < wanted else None
+
+
+async def with_meanings(app: App, dealt: Iterable[Dealt]) -> tuple[Dealt, ...]:
+    """A word that has no meaning yet gets the offline one, if there is one."""
+
+    async def with_meaning(each: Dealt) -> Dealt:
+        if not each.gloss(app.words.pack).definition:
+            with suppress(OSError):
+                if meaning := await app.meanings.look_up(each.word):
+                    return Dealt(each.word, meaning.text[:LONGEST_MEANING], meaning.pos)
+        return each
+
+    return tuple(await asyncio.gather(*map(with_meaning, dealt)))
+
+
+def _explained(app: App, dealt: Iterable[Dealt]) -> list[Dealt]:
+    return [each for each in dealt if each.gloss(app.words.pack).definition]

@@ -1,0 +1,96 @@
+"""The ways into a round whose words are given: the daily, an own list and a friend's challenge."""
+
+from collections.abc import Awaitable
+from dataclasses import replace
+
+from game.browser import clock
+from game.browser.dom import Element
+from game.core.wordlists import find_list
+from game.ui.announcer import announce
+from game.ui.app import App
+from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat
+from game.ui.router import Route
+from game.ui.widgets import counted, show_stats
+from game.vocabula.rules import challenge, dealing
+from game.vocabula.rules.round import Deal, Round
+from game.vocabula.rules.saves import ROUNDS
+from game.vocabula.screens import gathering
+from game.vocabula.screens.play import Play
+from game.vocabula.screens.results import Results
+
+GATHERING = "Finding words…"
+
+
+class Start(RoundStart[Round]):
+    title = "Vocabula"
+    game = "vocabula"
+    rounds = ROUNDS
+
+    def play_screen(self, state: Round, *, paused: bool) -> Play:
+        return Play(self.app, self.seat, state, paused=paused)
+
+    def results_screen(self, state: Round) -> Results:
+        return Results(self.app, state)
+
+    @property
+    def is_gathering(self) -> bool:
+        return bool(self.root.control("start").attribute("aria-disabled"))
+
+    def begin_once_gathered(self, gathered: Awaitable[Round]) -> None:
+        async def wait_and_begin() -> None:
+            self.begin(await gathered)
+
+        button = self.root.control("start")
+        button.enable(False)
+        button.set_text(GATHERING)
+        announce(GATHERING)
+        self.spawn(wait_and_begin())
+
+
+class DailyStart(Start, DailyRoundStart[Round]):
+    template = "vocabula-daily"
+
+    def new_round(self) -> Round:
+        deal = dealing.daily_deal(self.day, self.app.words)
+        return replace(dealing.begin(deal, self.app.words), day=self.day)
+
+
+class ListStart(Start):
+    template = "vocabula-list"
+
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, link_seat(route))
+        self._list = find_list(route.query, app.store, app.words)
+
+    def enter(self) -> None:
+        size, most = len(self._list.words), dealing.WORDS_FROM_A_LIST
+        limit = f", {most} to a round" * (size > most)
+        self.root.fill(name=self._list.name, about=f"{counted(size, 'word')}{limit}.")
+
+    def do_start(self, _: Element) -> None:
+        if not self.is_gathering:
+            known = gathering.known_words(self.app)
+            deal = dealing.list_deal(self._list, clock.fresh_seed(), known)
+            self.begin_once_gathered(self._with_meanings(deal))
+
+    async def _with_meanings(self, deal: Deal) -> Round:
+        explained = await gathering.with_meanings(self.app, deal.words)
+        return dealing.begin(replace(deal, words=explained), self.app.words)
+
+
+class ChallengeStart(Start):
+    template = "vocabula-challenge"
+
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, link_seat(route))
+        self._challenge = challenge.read(route.query.get("c", ""), app.words)
+
+    def enter(self) -> None:
+        deal, score = self._challenge
+        about = (deal.name, counted(len(deal.words), "word"))
+        self.root.fill(name=" · ".join(filter(None, about)))
+        show_stats(self.root, to_beat=score)
+
+    def new_round(self) -> Round:
+        deal, score = self._challenge
+        return replace(dealing.begin(deal, self.app.words), to_beat=score)
