@@ -1,5 +1,6 @@
 """Sorting, filtering and searching the lexicon."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from math import inf
 from typing import Literal, NamedTuple
@@ -47,17 +48,22 @@ def filtered(items: list[Item], wanted: Filter, pack: Pack) -> list[Item]:
 
 
 def searched(items: list[Item], text: str, meanings: Mapping[str, str]) -> list[Item]:
-    """The word itself, then words that start so, words that hold it, and meanings that do."""
-    phrase = " ".join(text.lower().split())
-    if not phrase:
+    """The word itself, then words that start so, words that hold it, and meanings.
+
+    In a meaning it must start a word, so that "sea" does not find every disease.
+    """
+    letters = " ".join(fold(text).split())
+    if not letters:
         return items
-    letters = fold(phrase)
     in_word = [item for item in items if letters in item[0]]
     in_word.sort(key=lambda item: (item[0] != letters, not item[0].startswith(letters)))
+    starts_a_word = re.compile(f"(?<![a-z]){re.escape(letters)}").search
     return in_word + [
         (word, record)
         for word, record in items
-        if letters not in word and phrase in meanings.get(word, "").lower()
+        if letters in (meaning := fold(meanings.get(word, "")))
+        and letters not in word
+        and starts_a_word(meaning)
     ]
 
 

@@ -1,6 +1,7 @@
 """The lexicon as files for other programs. No text in them can act as a formula or as markup."""
 
 import csv
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date
 from io import StringIO
@@ -49,7 +50,8 @@ def _cell(value: object) -> str:
             return "yes" if value else "no"
         case list() | tuple():
             return " ".join(value)
-    text = " ".join(str(value).split())
+    # Where lists are written with semicolons, a spreadsheet starts a new cell after each.
+    text = re.sub(r';(?=["=+@-])', "; ", " ".join(str(value).split()))
     return f"'{text}" if text.startswith(FORMULA_SIGNS) else text
 
 

@@ -12,6 +12,7 @@ from game.core.words import Words
 SITTING = 20
 FAST_MS = 2500  # to read the meaning
 FAST_MS_A_LETTER = 500
+DIGITS = 7  # kept of FSRS's figures: with three, a wait of years can be a day out
 
 _RARITY_OF_LEVEL: dict[Level | None, Rarity] = {
     Level.EVERYDAY: "common",
@@ -85,8 +86,8 @@ def reviewed(record: Record, given: Grade, now: int) -> Record:
         seen=now,
         wait=round(card.due.timestamp()) - now,
         state=card.state.value,
-        stability=round(min(card.stability or 0, scheduler.maximum_interval), 3),
-        difficulty=round(card.difficulty or 0, 3),
+        stability=round(min(card.stability or 0, scheduler.maximum_interval), DIGITS),
+        difficulty=round(card.difficulty or 0, DIGITS),
     )
     return record._replace(memory=memory, shaky=record.shaky or given <= Grade.HARD)
 

@@ -24,9 +24,13 @@ class ListWord(NamedTuple):
     meaning: Annotated[str, range(LONGEST_MEANING + 1)] = ""
 
 
+def _make_a_list(words: tuple[ListWord, ...]) -> bool:
+    return 0 < len(dict(words)) == len(words) <= MOST_WORDS
+
+
 class WordList(NamedTuple):
     name: Annotated[str, range(1, LONGEST_NAME + 1)]
-    words: Annotated[tuple[ListWord, ...], range(1, MOST_WORDS + 1)]
+    words: Annotated[tuple[ListWord, ...], _make_a_list]
 
 
 def _fits_route(key: str) -> bool:

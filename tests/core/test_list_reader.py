@@ -46,6 +46,7 @@ TOPS = [
 MARKERS = [
     *("", "{n}. ", "{n}) ", "({n}) ", "{n}.", "{n} ", "{n}\t", "{n}.\t", "{n} - ", "{n}: ", "{n},"),
     *("#{n} ", "{a}) ", "{a}. ", "- ", "* ", "• ", "•\t", "\uf0b7\t", "o\t", "– ", "- [ ] ", "  "),
+    *("✅ ", "🍎", "{n}\ufe0f\u20e3 ", "① "),
 ]
 PAIR_FORMS = [
     *("{w} - {m}", "{w} – {m}", "{w}—{m}", "{w}: {m}", "{w}:{m}", "{w} : {m}", "{w} = {m}"),
@@ -63,6 +64,9 @@ PAIR_FORMS = [
     *("**{w}** - {m}", "**{w}:** {m}", "“{w}” – “{m}”", '"{w} - {m}"', "{w} (n.) - {m}", "{w}-{m}"),
     *("{w} (noun): {m}", "{w} (n.) {m}", "{w} /sed/ - {m}", "{w} ({m})", "{w}\n{m}", "{w}\n{m}\n"),
     *("{w}\tnoun\t{m}", '{w},"{m}",The {w} is here.', ',{w},"{m}"', "{m}\t{w}", "Sea\t{w}\t{m}"),
+    *("{w} means {m}", "{w} ~ {m}", "{w} 🐈 - {m}", "{w} - noun - {m}", "the {w} - {m}"),
+    *("Word: {w}\nMeaning: {m}\n", "{n}. {W}\nDefinition: {m}\nSentence: I saw the {w}."),
+    "{w} - {m}\nExample: I saw the {w}.",
 ]
 
 
@@ -100,6 +104,9 @@ def test_a_title_is_no_word_and_is_reported(top):
         (",Word,Example,Meaning", ',{w},Look at it.,"{m}"'),
         ("Term,Word,Meaning", 'Autumn,{w},"{m}"'),
         ("Word,Spanish", '{w},"{m}"'),
+        ("English\tFrench", "{w}\t{m}"),
+        ("English - German", "{w} - {m}"),
+        ("Wort;Bedeutung", '{w};"{m}"'),
         ("Name,Definition", '{w},"{m}"'),
         ("| Word | Meaning |\n|---|---|", "| {w} | {m} |"),
         ("Word - Meaning", "{w} - {m}"),
@@ -152,6 +159,9 @@ def test_a_header_says_which_column_is_which(header, form):
             "cat,3\nharbour,7\nquill,5",
             "Word,Example\ncat,My pet.\nharbour,\nquill",
         ),
+        "```csv\nc\u200dat\nharbour\nquill\n```",
+        "This week's words are cat, harbour and quill.",
+        "Word\tLook\tSay\tCover\tWrite\tCheck\ncat\t\t\t\t\t\nharbour\nquill",
     ],
 )
 def test_words_alone(text):
@@ -189,6 +199,12 @@ def test_entries_that_share_a_line_or_take_two(text):
         ("well-known fact\ncat\n100 years\ndog", ["cat", "dog"]),
         ("ice cream\nhot dog\npolar bear", []),
         ("cat a small pet\ndog a loyal friend", []),
+        ("Nouns\ncat\ndog\n\nVerbs\nrun\njump", ["cat", "dog", "run", "jump"]),
+        ("Cat\nDog\nHen\n\nRun\nHop\nSit", ["cat", "dog", "hen", "run", "hop", "sit"]),
+        ("entry\nfront\nback", ["entry", "front", "back"]),
+        ("note - a short letter\nnote - a sound\ncat", ["note", "cat"]),
+        ("forward(s)\nbusy/business", ["forward", "forwards", "busy", "business"]),
+        ("to run - correr\na lot - mucho\nthe end", ["run"]),
         ("Café\nnaïve\nStraße\nœuvre", ["cafe", "naive", "strasse", "oeuvre"]),
     ],
 )
@@ -226,6 +242,23 @@ def test_each_line_left_out_has_its_reason():
 def test_a_guess_is_owned_up_to_and_can_be_overruled(text, guess, mode, count):
     assert (len(read(text).words), len(read(text).doubts)) == (guess, 1)
     assert (len(read(text, mode).words), read(text, mode).doubts) == (count, ())
+
+
+def test_a_meaning_in_another_script_needs_no_divider_and_stays_whole():
+    persian = "می\u200cرود"
+    assert read(f"apple 苹果\ngoes {persian}").words == (("apple", "苹果"), ("goes", persian))
+
+
+@pytest.mark.parametrize("form", ["1. {}\n{}\n2. cat - a pet", "{}\n   {}\ncat - a pet"])
+def test_a_meaning_that_runs_on_is_joined_with_a_warning(form):
+    start = "benevolent - well meaning and kindly toward other"
+    reading = read(form.format(start, "people"))
+    assert [f"{word} - {meaning}" for word, meaning in reading.words] == [
+        f"{start} people",
+        "cat - a pet",
+    ]
+    assert reading.doubts == ("“people” is read as part of the line above.",)
+    assert len(read(f"{start}\npeople").words) == 2
 
 
 def test_a_long_meaning_is_cut_with_a_warning():

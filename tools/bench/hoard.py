@@ -32,5 +32,5 @@ def hoard(size: int, words: Words, now: int) -> dict[str, Record]:
 
 def _record(rng: Rng, now: int) -> Record:
     learned = now - 30 * DAY - rng.below(700 * DAY)
-    memory = Memory(now - rng.below(20 * DAY), DAY * (10 + rng.below(40)), 2, 23.456, 5.678)
+    memory = Memory(now - rng.below(20 * DAY), DAY * (10 + rng.below(40)), 2, 23.4567891, 5.6789123)
     return Record(learned, (rng.choice(SOURCES),), 1 + rng.below(5), memory=memory)

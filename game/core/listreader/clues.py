@@ -7,16 +7,23 @@ from game.core.listreader.lines import undressed
 WORD_HEADINGS = (
     r"(?:(?:spelling|vocabulary|vocab|key|target|new|english|head|the) ?)?"
     r"(?:words?|terms?|word ?list)|spellings?|vocabulary|vocab|front|entry"
+    r"|wort|vokabel|mot|palabra|parola|palavra|woord"
 )
 MEANING_HEADINGS = (
     r"(?:(?:the|short|simple|english|word|student|my) )?"
     r"(?:meanings?|definitions?|translations?|descriptions?|explanations?)"
     r"|defn?|what it means|gloss"
+    r"|bedeutung|übersetzung|définition|traduction|significado|definición|significato|betekenis"
+)
+LANGUAGES = (
+    r"english|spanish|french|german|italian|portuguese|dutch|polish|russian|ukrainian|turkish"
+    r"|arabic|hindi|chinese|japanese|korean|latin|welsh|englisch|deutsch|anglais|français|inglés"
+    r"|español"
 )
 LESSER_MEANING_HEADINGS = r"clues?|hints?|synonyms?|back"
 OTHER_HEADINGS = (
     r"#|no|nr|num|number|id|pos|part of speech|word class|type|examples?|(?:example )?sentences?"
-    r"|notes?|comments?|level|topic|category|tags?|week|unit|date"
+    r"|notes?|comments?|level|topic|category|tags?|week|unit|date|look|say|cover|write|check"
 )
 LABELS = (
     rf"{WORD_HEADINGS}|name|date|class|teacher|topic|theme|title|subject|week|unit|lesson|grade"

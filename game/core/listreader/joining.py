@@ -4,10 +4,34 @@ import re
 
 from game.core.listreader.clues import is_one_word, most, reads_as_meaning
 from game.core.listreader.lines import DASH, Line
+from game.core.wordlists import LONGEST_MEANING
+
+FULL_LINE = 45  # characters: a shorter line was not broken for want of room
 
 
 def joined_up(lines: list[Line]) -> list[Line]:
     return _with_meanings_below(_with_tight_hyphens(lines))
+
+
+def unwrapped(lines: list[Line]) -> tuple[list[Line], list[Line]]:
+    """Joins a meaning that runs on, as one copied from a PDF does. Also gives the lines joined."""
+    whole: list[Line] = []
+    joined = []
+    for before, line in zip([None, *lines], lines, strict=False):
+        if before and _runs_on(whole[-1], before, line):
+            whole[-1] = whole[-1]._replace(tail=f"{whole[-1].tail} {line.text}")
+            joined.append(line)
+        else:
+            whole.append(line)
+    return whole, joined
+
+
+def _runs_on(entry: Line, before: Line, line: Line) -> bool:
+    is_open = len(before.text) >= FULL_LINE and not before.ends_block and before.text[-1] != "."
+    is_loose = line.text[:1].islower() and not line.is_pair and not line.is_marked
+    if not (entry.is_pair and is_open and is_loose) or len(entry.tail) > LONGEST_MEANING:
+        return False
+    return entry.is_marked or (line.raw[0].isspace() and not entry.raw[0].isspace())
 
 
 def _with_tight_hyphens(lines: list[Line]) -> list[Line]:

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 
 from game.core.listreader import clues, tables
 from game.core.listreader.clues import is_named, is_one_word, most, reads_as_meaning
-from game.core.listreader.joining import joined_up
+from game.core.listreader.joining import joined_up, unwrapped
+from game.core.listreader.labels import without_labels
 from game.core.listreader.lines import Line, divided, is_part_of_speech, side_by_side, unmarked
 from game.core.listreader.shapes import (
     cells_of,
@@ -16,6 +17,7 @@ from game.core.listreader.shapes import (
     is_labelled_run,
     is_run,
     is_total,
+    section_headings,
     signs_of_title,
 )
 
@@ -25,6 +27,7 @@ TITLE = "is read as the title"
 HEADING = "is read as a heading"
 HEADER = "names the columns"
 TOTAL = "is read as a total"
+EXTRA = "is read as a note on the word above"
 
 
 class Found(NamedTuple):
@@ -47,7 +50,12 @@ class Layout:
     def found(self) -> Iterator[Found]:
         header = tables.find_header(self._lines)
         if header is None:
-            top, body = self._split_top(self._lines)
+            lines, extras = without_labels(self._lines)
+            headings = section_headings(lines)
+            yield from (_aside(line, EXTRA) for line in extras)
+            yield from (_aside(line, HEADING) for line in headings)
+            numbers = {line.number for line in headings}
+            top, body = self._split_top([line for line in lines if line.number not in numbers])
         else:
             at = self._lines.index(header.line)
             top, body = self._lines[:at], self._lines[at + 1 :]
@@ -96,7 +104,7 @@ class Layout:
             is_like_the_rest = is_plain and most([" " in each.text for each in rest])
             return line.text[:1].isupper() and (line.ends_block or not is_like_the_rest)
         signs = signs_of_title(line, rest)
-        if signs == 1 and not line.divider and line.text[:1].isupper():
+        if signs == 1 and not line.divider and line.text[:1].isupper() and len(line.text) > 2:
             self.doubts.append(
                 f"{quoted(line.text)} is read as a word. If it is the title, delete it."
             )
@@ -105,6 +113,9 @@ class Layout:
     def _free(self, body: list[Line]) -> Iterator[Found]:
         lines = [part for line in body for part in side_by_side(line, is_alone=len(body) == 1)]
         if self._mode != "words":
+            lines, run_on = unwrapped(lines)
+            if run_on:
+                self.doubts.append(f"{quoted(run_on[0].text)} is read as part of the line above.")
             lines = joined_up(lines)
         rows = [line for line in lines if line.is_row]
         table = tables.bare_table(rows) if rows and self._is_table(rows) else None

@@ -8,12 +8,13 @@ LONGEST_QUOTED_CELL = 12  # lines
 DELIMITERS = (",", ";", "\t", "|", "  ")
 DASH, COLON = "-", ":"
 
-_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"))
+_INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff"))
 _WIDE = str.maketrans("，；：、\x0b\x0c\x85\u2028\u2029", ",;:,\n\n\n\n\n")
 _BULLETS = "•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★☆❖◆\uf0a7\uf0b7\uf0d8\uf0fc"
+_PICTURES = "\u2460-\u24ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d"  # emoji, ①
 _NUMBER = r"(?:[(\[#]?\d{1,4}(?:\.\d{1,2})?[a-z]?[.):\]]{1,2}|#\d{1,4})"
 _MARKER = (
-    rf"(?:[{_BULLETS}]|[-–—+>](?!-)|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t|{_NUMBER}"
+    rf"(?:[{_BULLETS}]|[{_PICTURES}]+|\d\u20e3|[-–—+>](?!-)|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t|{_NUMBER}"
     r"|\(?(?:[a-zA-Z]|[ivx]{2,5}|[IVX]{2,5})[.)](?=\s)"
     r"""|"?\d[\d./-]*"? ?[,;\t|]|\d+ [-–—])[\s,;|]*"""
 )
@@ -23,9 +24,11 @@ _PART_OF_SPEECH = (
     r"|conjunction|pronoun|interjection)\.?"
 )
 _DIVIDER = (
-    r"(?P<dash>-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑]|[-−‐‑](?=\s)"
+    r"(?P<dash>-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~]|[-−‐‑](?=\s)"
+    r"|(?<=[a-z]) (?=[\u0370-\u1cff\u3040-\ud7a3])"  # a meaning in another script
+    r"|(?<=\w{3}) means (?!of )"
     r"|(?<=[)\]]) (?=\w)|(?<=\w) (?=(?:n|v|adj|adv)\. \w))"
-    r"|(?P<colon>:(?!//)-?)"
+    r"|(?P<colon>:(?!//)-?|(?:(?<=words)|(?<=spellings)) are (?=\w+,))"
     r"|(?P<delimiter>[,;|]|(?<!\s)(?=\s*\t|  )\s++(?![-–—=:]\s|[,;|]))"
 )
 
@@ -128,12 +131,16 @@ def is_part_of_speech(text: str) -> bool:
     return bool(re.fullmatch(rf"\(?{_PART_OF_SPEECH}(?:[/,] ?{_PART_OF_SPEECH})*\)?", text.lower()))
 
 
+def without_part_of_speech(meaning: str) -> str:
+    return re.sub(rf"^\(?{_PART_OF_SPEECH}\)?(?: [-–—]|:) ", "", meaning, flags=re.IGNORECASE)
+
+
 def undressed(text: str) -> tuple[str, str]:
     """A word without its quotes, emphasis, label or stop, and anything else that it brackets."""
     text, aside = text.strip(), ""
     if text.isalpha():
         return text, aside
-    text = re.sub(r" /[^/]{1,40}/", "", text)  # how it is said
+    text = re.sub(rf" /[^/]{{1,40}}/| ?[{_PICTURES}]", "", text)  # how it is said, or its picture
     if found := re.fullmatch(r"([^(\[]+) [(\[](.*)[)\]]\.?", text):
         text, aside = found[1], "" if is_part_of_speech(found[2]) else found[2]
     word, _, label = text.rpartition(" ")
@@ -146,6 +153,8 @@ def _plain(text: str) -> str:
     text = re.sub(r"[\x00-\x08\x0e-\x1f\x7f]", "", text.replace("\r\n", "\n").replace("\r", "\n"))
     if not text.isascii() or "\x0b" in text or "\x0c" in text:
         text = re.sub(r"[^\S\t\n]", " ", text.translate(_INVISIBLE | _WIDE))
+        # Joiners belong in Persian and in emoji, but not among Latin letters.
+        text = re.sub(r"(?<![^ -~\n])[\u200c\u200d]", "", text)
         text = text.encode(errors="replace").decode()  # half of a surrogate pair cannot be saved
     return re.sub(r"   +", "  ", text)
 
@@ -165,7 +174,8 @@ def _whole_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
 
 
 def _is_blank(raw: str) -> bool:
-    return not raw.strip(' \t,;|"-–—_=*~:.+') or bool(re.fullmatch(r'"?sep=."?', raw, re.I))
+    is_wrapping = re.fullmatch(r'"?sep=."?|```\w*', raw, re.IGNORECASE)  # Excel's, or a chat's
+    return bool(is_wrapping) or not raw.strip(' \t,;|"-–—_=*~:.+')
 
 
 def _line(number: int, raw: str, markers: re.Pattern[str], *, ends_block: bool) -> Line:

@@ -1,19 +1,26 @@
 """From a file or pasted text to the words of a list. Nothing is left out without a reason."""
 
 import re
+from itertools import chain
 from typing import NamedTuple
 
 from game.core.denylist import DenyList
 from game.core.letters import fold, is_letters
 from game.core.listreader.clues import has_letters
 from game.core.listreader.layouts import TITLE, Found, Layout, Mode, quoted
-from game.core.listreader.lines import is_part_of_speech, read_lines, undressed
+from game.core.listreader.lines import (
+    is_part_of_speech,
+    read_lines,
+    undressed,
+    without_part_of_speech,
+)
 from game.core.sheets import SheetError
 from game.core.wordlists import LENGTHS, LONGEST_MEANING, MOST_WORDS, ListWord, tidy_name
 
 LARGEST_FILE = 1024 * 1024
 MOST_ENTRIES = 5 * MOST_WORDS  # lines or cells, so that a huge paste is refused without being read
 
+_PARTICLE = r"(?:to|the|an|a(?! lot| few| little| bit))"
 _LIMIT = f"A list holds up to {MOST_WORDS:,} words"
 
 
@@ -42,7 +49,7 @@ def read_list(text: str, denied: DenyList, mode: Mode = "auto") -> Reading:
     layout = Layout(read_lines(text), mode)
     title, skipped = "", []
     kept: dict[str, Found] = {}
-    for found in layout.found():
+    for found in chain.from_iterable(map(_spellings, layout.found())):
         written, aside = undressed(found.text)
         word, meaning = fold(written), _tidy(found.meaning or aside)
         if reason := _refusal(found, word, denied, kept):
@@ -56,7 +63,12 @@ def read_list(text: str, denied: DenyList, mode: Mode = "auto") -> Reading:
         if len(kept) > MOST_WORDS or len(skipped) > MOST_ENTRIES:
             raise SheetError(f"{_LIMIT}, and this has more. Split it up.")
     words = tuple(ListWord(word, _cut(found.meaning)) for word, found in kept.items())
-    return Reading(title, words, tuple(skipped), (*layout.doubts, *_cuts(kept)))
+    return Reading(
+        title,
+        words,
+        tuple(sorted(skipped, key=lambda each: each.line)),
+        (*layout.doubts, *_cuts(kept)),
+    )
 
 
 def write_list(words: tuple[ListWord, ...]) -> str:
@@ -67,6 +79,20 @@ def write_list(words: tuple[ListWord, ...]) -> str:
             return plain
     cells = ((word, meaning.replace('"', '""')) for word, meaning in words)
     return "\n".join(["Word,Meaning", *(f'{word},"{meaning}"' for word, meaning in cells)])
+
+
+def _spellings(found: Found) -> list[Found]:
+    """School lists write "forward(s)" and "busy/business" for two words, and "to run" for one."""
+    text = "" if found.role else found.text
+    if parts := re.fullmatch(r"(\w{3,})\(([a-z]{1,4})\)(\w*)", text):
+        texts = [parts[1] + parts[3], "".join(parts.groups())]
+    elif re.fullmatch(r"\w{3,}(?:/\w{3,}){1,3}", text):
+        texts = text.split("/")
+    elif found.meaning and (parts := re.fullmatch(rf"{_PARTICLE} (\w+)", text)):
+        texts = [parts[1]]
+    else:
+        return [found]
+    return [found._replace(text=each) for each in texts]
 
 
 def _refusal(found: Found, word: str, denied: DenyList, kept: dict[str, Found]) -> str:
@@ -90,7 +116,7 @@ def _refusal(found: Found, word: str, denied: DenyList, kept: dict[str, Found]) 
 
 
 def _tidy(meaning: str) -> str:
-    meaning = " ".join(meaning.split())
+    meaning = without_part_of_speech(" ".join(meaning.split()))
     if wrapped := re.fullmatch(r'"([^"]*)"|“([^“”]*)”|\*\* (.*)|\'([=+@-].*)', meaning):
         meaning = next(inside for inside in wrapped.groups() if inside is not None).strip()
     return "" if is_part_of_speech(meaning) or not meaning.strip("-–—_?. ") else meaning

@@ -32,9 +32,12 @@ def is_labelled_run(line: Line) -> bool:
 
 
 def is_heading(line: Line, *, is_top: bool = True) -> bool:
+    is_alone = is_top and not line.tail and line.head not in ("front", "entry")
     names_columns = is_named(line.head, clues.WORD_HEADINGS) and (
-        is_named(line.tail, clues.MEANING_HEADINGS) or (is_top and not line.tail)
+        is_named(line.tail, clues.MEANING_HEADINGS) or is_alone
     )
+    if is_top and line.is_pair and line.tail[:1].isupper():  # "English - German"
+        names_columns |= all(is_named(each, clues.LANGUAGES) for each in (line.head, line.tail))
     is_word = line.head.islower() and is_one_word(line.head)  # "cat:", its meaning left blank
     announces = line.divider == COLON and not line.tail and not is_word
     return names_columns or announces or line.text.startswith("#")
@@ -50,6 +53,21 @@ def is_form_field(line: Line) -> bool:
         return False
     is_filled_in = line.is_pair and line.head[:1].isupper() and not reads_as_meaning(line.tail)
     return is_filled_in or bool(re.search(r"__|\d", line.tail[:20]))
+
+
+def section_headings(lines: list[Line]) -> list[Line]:
+    """As in "Nouns" and "Verbs": every block opens with a line unlike the rest of it."""
+    blocks: list[list[Line]] = [[]]
+    for line in lines:
+        blocks[-1].append(line)
+        if line.ends_block:
+            blocks.append([])
+    opened = [(block[0], block[1:]) for block in blocks if len(block) > 1]
+    are_headings = len(opened) > 1 and all(
+        first.text[:1].isupper() and not first.divider and signs_of_title(first, rest)
+        for first, rest in opened
+    )
+    return [first for first, _ in opened] if are_headings else []
 
 
 def signs_of_title(line: Line, rest: list[Line]) -> int:

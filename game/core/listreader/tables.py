@@ -59,6 +59,8 @@ def _are_headings(names: list[str], line: Line, *, is_first_row: bool) -> bool:
         return is_first_row or not unknown
     if len(given) < 2 or not is_first_row or any(map(clues.reads_as_meaning, unknown)):
         return False
+    if len(given) == 2 and all(is_named(name, clues.LANGUAGES) for name in given):
+        return True
     if len(given) == 2 and line.text[:1].isupper() and not any(map(str.isdigit, line.text)):
         return has_word or is_named(given[1], clues.MEANING_HEADINGS)  # "Word,Spanish"
     return has_word and len(unknown) * 2 < len(given)

@@ -17,6 +17,7 @@ from game.ui.app import App
 from game.ui.dates import from_now
 from game.ui.dial import Dial
 from game.ui.screen import PlayScreen, Screen
+from game.ui.stopwatch import Stopwatch
 from game.ui.widgets import Stat
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.NEXT, "?": Press.HINT, "ArrowRight": Press.SKIP}
@@ -45,8 +46,8 @@ class SittingScreen(PlayScreen[Sitting]):
     ) -> None:
         super().__init__(app, seat, state)
         self._results = results
-        self._is_timed = not resumed  # a word seen before a reload cannot count as a fast solve
-        self._asked_at = clock.ticks()
+        self._spent = None if resumed else 0  # a word seen before a reload is no fast solve
+        self._watch = Stopwatch()
         self._sweep = 0
 
     def enter(self) -> None:
@@ -54,6 +55,13 @@ class SittingScreen(PlayScreen[Sitting]):
         self.spawn(reviews.prepare())
         self._draw()
         self.spawn(self._ask())
+
+    def on_hidden(self) -> None:
+        self._time_spent()
+        self._watch.stop()
+
+    def on_shown(self) -> None:
+        self._watch.start()
 
     def on_tile(self, tile: Element) -> None:
         self._dial.on_tile(tile)
@@ -90,8 +98,7 @@ class SittingScreen(PlayScreen[Sitting]):
         if self.is_stale():
             self.app.router.refresh()
             return
-        ms = clock.ticks() - self._asked_at if self._is_timed else None
-        state, event = play(self.state, move, self.app.words, ms)
+        state, event = play(self.state, move, self.app.words, self._time_spent())
         if event is Event.FINISHED:
             self.do_quit(self.root)
         elif event:
@@ -99,13 +106,20 @@ class SittingScreen(PlayScreen[Sitting]):
             self._draw()
             self._respond(event)
 
+    def _time_spent(self) -> int | None:
+        """Only while the meaning is there to be read."""
+        if self._spent is not None:
+            self._spent += self._watch.lap()
+        return self._spent
+
     def _respond(self, event: Event) -> None:
         tiles = self.state.tiles
         if event in CUES:
             self.app.sound.play(CUES[event])
         match event:
             case Event.DEALT:
-                self._is_timed, self._asked_at = True, clock.ticks()
+                self._spent = 0
+                self._watch.stop()
                 self.root.fill(prompt="")
                 self.root.focus()
                 self.spawn(self._ask())
@@ -154,6 +168,7 @@ class SittingScreen(PlayScreen[Sitting]):
         if word == self.state.tiles.word:
             prompt = meaning or NO_MEANING.format(word[0].upper())
             self.root.fill(prompt=prompt)
+            self._watch.start()
             describe = tile_row.describe_row if self.state.is_graded else tile_row.describe_rack
             announce(f"{prompt} {describe(self.state.tiles)}")
 

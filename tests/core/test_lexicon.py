@@ -1,0 +1,137 @@
+import csv
+import html
+from datetime import date
+from io import StringIO
+
+import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
+
+from game.core import catalogue
+from game.core.catalogue import Filter
+from game.core.lexicon import Lexicon, Record
+from game.core.lexicon_files import Exported, as_anki, as_csv
+from game.core.listreader.reading import read_list
+from game.core.sheets import decode_text
+from tests.storage import Memory, open_store
+from tools.bench.hoard import as_storage, hoard
+
+ITEMS = [
+    ("otter", Record(400, ("scramble",), 1)),
+    ("quixotic", Record(100, ("vocabula", "forge"), 3)),
+    ("zorblat", Record(300, ("scramble",), 0, shaky=True)),
+    ("walked", Record(200, ("forge",), 1, starred=True)),
+]
+
+
+def spelled(items):
+    return " ".join(word for word, _ in items)
+
+
+def test_a_word_keeps_when_and_where_it_was_first_learned_and_counts_the_rest():
+    memory = Memory()
+    for now, game in enumerate(["vocabula", "forge", "vocabula"], 100):
+        Lexicon(open_store(memory)).learn("otter", game, now)
+    lexicon = Lexicon(open_store(memory))
+    assert lexicon.get("otter")[:3] == (100, ("vocabula", "forge"), 3)
+    lexicon.remove("otter")
+    assert len(Lexicon(open_store(memory))) == 0
+
+
+def test_a_missed_word_is_kept_only_when_asked_and_is_not_counted_as_solved():
+    lexicon = Lexicon(open_store())
+    lexicon.miss("otter")
+    assert "otter" not in lexicon
+    lexicon.keep("otter", "scramble", 100, meaning="swims")
+    assert lexicon.get("otter") == Record(100, ("scramble",), 0, shaky=True, meaning="swims")
+
+
+def test_20_000_reviewed_words_take_under_half_of_what_a_browser_stores(words):
+    storage = as_storage(hoard(20_000, words, 1_800_000_000))
+    assert sum(len(key + text) for key, text in storage.items()) < 2.5 * 2**20
+
+
+@pytest.mark.parametrize(
+    ("order", "expected"),
+    [
+        ("newest", "otter zorblat walked quixotic"),
+        ("alphabet", "otter quixotic walked zorblat"),
+        ("rarity", "quixotic zorblat otter walked"),
+        ("due", "zorblat quixotic walked otter"),
+    ],
+)
+def test_each_order(words, order, expected):
+    assert spelled(catalogue.ordered(ITEMS, order, words)) == expected
+
+
+@pytest.mark.parametrize(
+    ("wanted", "expected"),
+    [
+        (Filter(), "otter quixotic zorblat walked"),
+        (Filter(game="forge"), "quixotic walked"),
+        (Filter(topic="animals"), "otter"),
+        (Filter(game="forge", starred=True), "walked"),
+        (Filter(game="forge", topic="animals"), ""),
+    ],
+)
+def test_each_filter(words, wanted, expected):
+    assert spelled(catalogue.filtered(ITEMS, wanted, words.pack)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (" SEA ", "sea seal nausea gull"),
+        ("sea  bird", "gull"),
+        ("café", "bistro"),
+        ("(", "flu"),
+        ("海", "seal"),
+        (".*", ""),
+    ],
+)
+def test_a_search_puts_the_word_first_and_meanings_last(text, expected):
+    meanings = {
+        "gull": "A sea bird.",
+        "nausea": "",
+        "flu": "A disease, (viral).",
+        "seal": "一种海豹",
+    }
+    meanings |= {"sea": "Salt water.", "bistro": "A small cafe."}
+    items = [(word, ITEMS[0][1]) for word in meanings]
+    assert spelled(catalogue.searched(items, text, meanings)) == expected
+
+
+def line(meaning):
+    learned = date(2026, 12, 1)
+    return Exported("otter", meaning, "common", ("animals",), learned, ["Scramble"], 2, True, None)
+
+
+def test_the_csv_file_has_a_header_and_can_come_back_as_a_list(words):
+    file = as_csv([line('=says "é", twice')])
+    assert file.decode().splitlines() == [
+        '\ufeff"word","meaning","rarity","topics","learned","games","times","starred","due"',
+        '"otter","\'=says ""é"", twice","common","animals","2026-12-01","Scramble","2","yes",""',
+    ]
+    assert read_list(decode_text(file), words.denied).words == (("otter", '=says "é", twice'),)
+
+
+MEANINGS = st.text('=+-@ \t\r\n;,"<>&[aé', max_size=8)
+
+
+@given(MEANINGS, st.sampled_from(",;\t"))
+@example("a;=1", ";")
+@example("\t@a", ",")
+def test_no_cell_opens_as_a_formula_whatever_a_spreadsheet_divides_by(meaning, delimiter):
+    rows = csv.reader(StringIO(as_csv([line(meaning)]).decode("utf-8-sig")), delimiter=delimiter)
+    assert not [cell for row in rows for cell in row if cell.startswith(tuple("=+-@"))]
+
+
+@given(MEANINGS)
+def test_an_anki_note_is_one_line_that_shows_its_meaning_as_text(meaning):
+    *header, note = as_anki([line(meaning)]).decode().splitlines()
+    front, back, tags = note.split("\t")
+    assert header[:2] == ["#separator:tab", "#html:true"]
+    assert (front, tags) == ("otter", "inkhoard common animals")
+    assert html.unescape(back) == " ".join(meaning.split())
+    assert not set(back) & set('<>"[')
+    assert not back.startswith(tuple("=+-@"))

@@ -1,0 +1,78 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core import codec
+from game.core.review import Grade
+from game.core.sitting import Event, Press, Sitting, begin, play
+from game.core.tiles import Clear, Tap, Type
+
+
+def after(words, *moves, word="medical", ms=None):
+    """The sitting and its last event. A string is typed."""
+    sitting, event = begin([word], 1, words), None
+    for move in moves:
+        for each in map(Type, move) if isinstance(move, str) else [move]:
+            sitting, event = play(sitting, each, words, ms)
+    return sitting, event
+
+
+@pytest.mark.parametrize(
+    ("moves", "ms", "grade"),
+    [
+        ([Press.SKIP], 0, Grade.AGAIN),
+        ([Press.HINT, "edical"], 0, Grade.HARD),
+        (["lacidem", "medical"], 0, Grade.HARD),
+        (["medical"], 6001, Grade.GOOD),
+        (["medical"], None, Grade.GOOD),
+        (["medical"], 6000, Grade.EASY),
+        (["lac", Clear(), Press.SHUFFLE, "medical"], 6000, Grade.EASY),
+    ],
+)
+def test_the_grade_comes_from_play(words, moves, ms, grade):
+    assert after(words, *moves, ms=ms)[0].grades == (grade,)
+
+
+def test_case_01_only_the_word_that_was_asked_for_is_right_here(words):
+    sitting, event = after(words, "decimal")
+    assert (event, sitting.grades) == (Event.WRONG, ())
+
+
+def test_case_05_a_letter_typed_once_too_often_does_nothing(words):
+    sitting, event = after(words, "aaaa", word="banana")
+    assert (len(set(sitting.tiles.placed)), event) == (3, None)
+
+
+@pytest.mark.parametrize("word", ["noon", "stop", "aaa"])
+def test_case_06_a_word_with_few_orders_is_dealt_shuffled_and_solved(words, word):
+    sitting, _ = after(words, Press.SHUFFLE, word=word)
+    assert "".join(sitting.tiles.letters[at] for at in sitting.tiles.rack) not in words.dictionary
+    assert after(words, Press.SHUFFLE, word, word=word)[1] is Event.SOLVED
+
+
+def test_case_31_a_hint_reveals_something_new_and_never_more_than_half(words):
+    assert after(words, "me", Press.HINT)[0].tiles.built.startswith("med")
+    assert len(after(words, *[Press.HINT] * 7)[0].tiles.hinted) == 3
+
+
+def test_a_sitting_takes_the_twenty_longest_overdue_and_then_ends(words):
+    due = [entry.word for entry in words.pack.entries[:25]]
+    sitting, events = begin(due, 1, words), []
+    for move in [Press.SKIP, Press.NEXT] * 20:
+        sitting, event = play(sitting, move, words)
+        events.append(event)
+    assert sorted(sitting.words) == sorted(due[:20])
+    assert events == [*[Event.SKIPPED, Event.DEALT] * 19, Event.SKIPPED, Event.FINISHED]
+
+
+MOVES = st.sampled_from([*Press, Clear(), *map(Type, "catz"), *map(Tap, range(4))])
+
+
+@given(st.lists(MOVES, max_size=40))
+def test_any_play_can_be_saved_and_never_changes_a_grade(words, moves):
+    sitting = begin(["cat", "tact", "act"], 1, words)
+    for move in moves:
+        before, (sitting, event) = sitting, play(sitting, move, words, 0)
+        assert event or sitting == before
+        assert sitting.grades[: len(before.grades)] == before.grades
+        assert codec.loads(Sitting, codec.dumps(sitting)) == sitting
