@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import cos, dist, sin, tau
 
 from game.core.strokes import Point, crossed, is_aimed
-from game.core.tiles import Retrace, Tap, Tiles
+from game.core.tiles import Backspace, Retrace, Tap, Tiles
 
 CORE = 0.36  # of a tile's width: a stroke that only clips its edge does not take it
 RIM = 0.56
@@ -34,6 +34,7 @@ class Drag:
         self._core = min(CORE * width, CLEARANCE * (1 - cos(tau / count)))
         self._last: int | None = None  # the place that it touched last
         self._trail: list[int] = []  # its own tiles, which it may take back for free
+        self._tile: int | None = None  # the one that it met last
 
     @property
     def has_begun(self) -> bool:
@@ -54,19 +55,22 @@ class Drag:
         self.point, self._last = point, fresh[-1] if fresh else self._last
         return fresh
 
-    def move_at(self, place: int, tiles: Tiles) -> Tap | Retrace | None:
+    def move_at(self, place: int, tiles: Tiles) -> Tap | Backspace | None:
         """A loose tile is placed. Going back to the tile before takes the last one off."""
-        tile = tiles.rack[place]
+        tile, came_from = tiles.rack[place], self._tile
+        self._tile = tile
         if tile in tiles.loose:
             self._trail.append(tile)
             return Tap(tile)
         in_row = [each for each in tiles.row if each is not None]
-        if self._trail and tiles.placed[-1:] == (self._trail[-1],):
-            before = in_row[: in_row.index(self._trail[-1])]
-            if tile in (*before[-1:], *self._trail[-2:-1]):
-                self._trail.pop()
-                return Retrace()
-        return None
+        if not tiles.placed:
+            return None
+        last = tiles.placed[-1]
+        before = in_row[: in_row.index(last)][-1:]
+        if self._trail[-1:] == [last] and tile in (*before, *self._trail[-2:-1]):
+            self._trail.pop()
+            return Retrace()
+        return Backspace() if came_from == last and tile in before else None
 
 
 def ink_path(points: Sequence[Point]) -> str:

@@ -20,6 +20,7 @@ LOOSENINGS: tuple[tuple[Filter, ...], ...] = (
 
 
 class Matches(NamedTuple):
+    topics: list[str]
     exact: list[Entry]
     loosened: tuple[Filter, ...]
     spare: list[Entry]  # those that fit only once the filters are loosened
@@ -41,4 +42,5 @@ def match(choices: Choices, pack: Pack) -> Matches:
     for loosened in LOOSENINGS:
         if len(entries := fitting(loosened) if loosened else exact) >= choices.count:
             break
-    return Matches(exact, loosened, [entry for entry in entries if loosened and entry not in exact])
+    spare = [entry for entry in entries if loosened and entry not in exact]
+    return Matches(sorted(named), exact, loosened, spare)

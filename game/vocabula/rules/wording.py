@@ -23,10 +23,12 @@ SHORTFALLS: dict[Shortfall, str] = {
 def what_matches(choices: Choices, matches: Matches, *, online: bool) -> str:
     count = len(matches.exact)
     found = {0: "No words match", 1: "1 word matches"}.get(count, f"{count:,} words match")
+    if choices.typed and count:
+        found += f" in {' and '.join(map(str.title, matches.topics))}"
     if not matches.loosened:
         return f"{found}."
     if choices.typed and online:
-        return f"{found} here, so we will look online."
+        return f"{found}, so we will look online."
     return f"{found}, so we will loosen the {' and the '.join(matches.loosened)}."
 
 
@@ -42,9 +44,8 @@ def prompt(state: Round, pack: Pack) -> str:
         return "Warm-up: which word is this?"
     dealt = state.dealt
     entry = None if state.deal.is_list else pack.get(dealt.word)
-    kind = f"{entry.rarity} {entry.pos}" if entry else dealt.gloss(pack).pos
-    told = [part for part in (kind, entry and entry.topics[0]) if part]
-    kept = [part for part in told if not leaks(dealt.word, part)]
+    told = (entry.pos, entry.topics[0], entry.rarity) if entry else (dealt.gloss(pack).pos,)
+    kept = [part for part in told if part and not leaks(dealt.word, part)]
     return " · ".join(kept) or f"{len(dealt.word)} letters"
 
 

@@ -23,9 +23,7 @@ class FreeStart(Start):
     def enter(self) -> None:
         self._field("listed").append(*map(_option, sorted(self.app.words.pack.aliases)))
         self._restore(self.app.store.read(CHOICES))
-        self._due = gathering.due_words(self.app)
-        self.root.part("warm-up").show(bool(self._due))
-        self.root.fill(due=counted(min(len(self._due), MOST_WARM_UPS), "due word"))
+        self.spawn(self._offer_warm_up())
         attempt = DailyLog(self.app.store, self.game).get(clock.today())
         self.root.part("daily-link").set_attribute("data-status", daily.status(attempt).lower())
         self._describe()
@@ -45,7 +43,7 @@ class FreeStart(Start):
         choices = self._choices()
         self.app.store.write(CHOICES, choices)
         is_short = choices.typed and match(choices, self.app.words.pack).loosened
-        if is_short or (choices.warm_up and self._due):
+        if is_short or choices.warm_up:
             self.begin_once_gathered(self._gathered(choices))
         else:
             known = gathering.known_words(self.app)
@@ -56,8 +54,13 @@ class FreeStart(Start):
         app, known = self.app, gathering.known_words(self.app)
         fetched, shortfall = await gathering.for_topic(app, choices, known)
         deal = dealing.free_deal(choices, clock.fresh_seed(), app.words, known, fetched)
-        warm_ups = await gathering.warm_ups(app, self._due, deal) if choices.warm_up else ()
+        warm_ups = await gathering.warm_ups(app, deal) if choices.warm_up else ()
         return replace(dealing.begin(deal, app.words, warm_ups), shortfall=shortfall)
+
+    async def _offer_warm_up(self) -> None:
+        due = await gathering.due_words(self.app)
+        self.root.fill(due=counted(min(len(due), MOST_WARM_UPS), "due word"))
+        self.root.part("warm-up").show(bool(due))
 
     def _field(self, name: str) -> Element:
         return self.root.find(f'[name="{name}"]')

@@ -21,17 +21,20 @@ def known_words(app: App) -> set[str]:
     return {word for word, _ in app.lexicon.items()}
 
 
-def due_words(app: App) -> list[str]:
+async def due_words(app: App) -> list[str]:
+    for _ in filter(None, app.lexicon.shards()):
+        await asyncio.sleep(0)  # a large lexicon is read in slices, so the screen stays lively
     due = review.due_words(app.lexicon, app.words, clock.now())
     return [word for word in due if fits_tiles(word) and word not in app.words.denied]
 
 
-async def warm_ups(app: App, due: list[str], deal: Deal) -> list[Dealt]:
+async def warm_ups(app: App, deal: Deal) -> list[Dealt]:
     dealt = {each.word for each in deal.words}
-    others = [word for word in due if word not in dealt][: MOST_WARM_UPS + SPARES]
+    others = [word for word in await due_words(app) if word not in dealt][: MOST_WARM_UPS + SPARES]
     kept = [(word, app.lexicon.get(word)) for word in others]
     bare = [Dealt(word, record.meaning[:LONGEST_MEANING]) for word, record in kept if record]
-    await reviews.prepare()
+    if bare:
+        await reviews.prepare()
     return _explained(app, await with_meanings(app, bare))[:MOST_WARM_UPS]
 
 
