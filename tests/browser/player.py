@@ -5,6 +5,20 @@ import json
 from playwright.sync_api import expect
 
 SIZES = [(360, 640), (640, 360), (1280, 800)]
+ROUTES = {
+    "/": "home",
+    "/scramble": "scramble-start",
+    "/vocabula": "vocabula-start",
+    "/forge": "forge-start",
+    "/scramble/daily": "scramble-start",
+    "/vocabula/daily": "vocabula-start",
+    "/forge/daily": "forge-start",
+    "/daily": "daily",
+    "/lexicon": "lexicon",
+    "/review": "review",
+    "/lists": "lists",
+    "/settings": "settings",
+}
 
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import axe_violations, reload
 from tests.browser.player import (
+    ROUTES,
     control,
     expect_screen,
     go,
@@ -13,20 +14,6 @@ from tests.browser.player import (
     stored,
 )
 
-ROUTES = {
-    "/": "home",
-    "/scramble": "scramble-start",
-    "/vocabula": "vocabula-start",
-    "/forge": "forge-start",
-    "/scramble/daily": "scramble-start",
-    "/vocabula/daily": "vocabula-start",
-    "/forge/daily": "forge-start",
-    "/daily": "daily",
-    "/lexicon": "lexicon",
-    "/review": "review",
-    "/lists": "lists",
-    "/settings": "settings",
-}
 HISTORY = stored(
     scramble__days={f"2026-12-{day}": [day, 0, False, 120] for day in (20, 21, 22, 24, 25)},
     vocabula__days={"2026-12-24": [24, 0, True, 900], "2026-12-25": [25, 0, False, None]},

@@ -1,0 +1,140 @@
+"""A player who does anything at all, and knows the site only through its page contract."""
+
+from collections import Counter
+from random import Random
+from string import ascii_lowercase
+
+from game.forge.rules.grid import NEIGHBOURS
+from tests.browser.harness import reload, wait_ready
+from tests.browser.player import SIZES, finish_animations, go, resize, set_hidden
+
+KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
+KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
+TEXTS = ["", "ocean", "otter\nheron - a wader\nstoat", "<b>x</b>", "=1+1", "é" * 400, "0"]
+
+# Dealing is seeded too, so that a failure can be played again. Printing would block the page.
+STEADY = """
+crypto.getRandomValues = (numbers) => numbers.map((_, index) => {
+  sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
+  return sessionStorage.draws * 7919 + index;
+});
+window.print = () => {};
+"""
+
+LOOK = """() => {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const usable = (each) => each.checkVisibility() && !each.closest("[inert], :disabled");
+  const controls = "button, summary, label, select, textarea, input, a[href^='#']";
+  window.inReach = [...scope.querySelectorAll(controls)].filter(usable);
+  const tiles = (zone) => [...document.querySelectorAll(`[data-zone=${zone}] [data-tile]`)];
+  const cells = tiles("grid").sort((a, b) => a.dataset.cell - b.dataset.cell);
+  return {
+    screens: [...document.querySelectorAll("[data-screen]")].map((each) => each.dataset.screen),
+    controls: inReach.map((each) => each.dataset.action ?? each.localName),
+    letters: [...tiles("rack"), ...tiles("answer")].map((each) => each.dataset.tile).join(""),
+    grid: cells.map((each) => (each.dataset.state?.includes("locked") ? "" : each.dataset.tile)),
+    canGoBack: navigation.canGoBack,
+    spills: document.documentElement.scrollWidth > innerWidth,
+  };
+}"""
+
+AIM = """(index) => {
+  inReach[index].scrollIntoView({ block: "nearest", behavior: "instant" });
+  const box = inReach[index].getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+# Leaving is rarer than staying, or no game would ever reach its end.
+APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "skip": 3}
+
+
+class Wanderer:
+    def __init__(self, page, seed, routes, words):
+        self.page, self.rng, self.routes, self.words = page, Random(seed), routes, words
+        self.anagrams = {"".join(sorted(each.word)): each.word for each in words.pack.entries}
+        self.done, self.screens = Counter(), Counter()
+
+    def act(self):
+        seen = self.look()
+        habits = {
+            self.tap: 34,
+            self.press: 22,
+            self.spell: 26 if seen["letters"] or seen["grid"] else 0,
+            self.write: 12 if {"textarea", "input"} & {*seen["controls"]} else 0,
+            self.wait: 8,
+            self.drag: 2,
+            self.back: 2 * seen["canGoBack"],
+            self.jump: 2.5,
+            self.reload: 0.8,
+            self.switch_tab: 0.5,
+            self.turn_device: 0.5,
+        }
+        (habit,) = self.rng.choices(list(habits), list(habits.values()))
+        habit(seen)
+        self.done[habit.__name__] += 1
+
+    def look(self):
+        wait_ready(self.page)  # a button may have reloaded it
+        finish_animations(self.page)
+        seen = self.page.evaluate(LOOK)
+        where = f"{self.page.url[:120]} after {self.done.total()} actions"
+        assert len(seen["screens"]) == 1, where
+        assert seen["controls"], f"a dead end at {where}"
+        assert not seen["spills"], f"sideways scrolling at {where}"
+        self.screens.update(seen["screens"])
+        return seen
+
+    def tap(self, seen):
+        weights = [APPETITE.get(name, 1) for name in seen["controls"]]
+        (index,) = self.rng.choices(range(len(weights)), weights)
+        tap = self.rng.choice([self.page.touchscreen.tap, self.page.mouse.click])
+        tap(*self.page.evaluate(AIM, index))
+
+    def press(self, _):
+        self.page.keyboard.press(self.rng.choice(KEYS))
+
+    def spell(self, seen):
+        found = list(self._words_on(seen["grid"]))
+        word = max(found, key=len, default="") or self.anagrams.get("".join(sorted(seen["letters"])))
+        self.page.keyboard.type(word or seen["letters"])
+        self.page.keyboard.press("Enter")
+        self.page.clock.run_for(self.rng.choice([0, 1600]))
+
+    def write(self, _):
+        fields = self.page.locator("textarea, [type=text], [type=search]").filter(visible=True)
+        if fields.count() and not self.page.locator("dialog[open]").count():
+            fields.nth(self.rng.randrange(fields.count())).fill(self.rng.choice(TEXTS))
+
+    def wait(self, _):
+        self.page.clock.fast_forward(self.rng.choices([900, 40_000, 9 * 3600_000], [6, 4, 1])[0])
+
+    def drag(self, _):
+        size = self.page.viewport_size
+        for step in (self.page.mouse.down, lambda: None, self.page.mouse.up):
+            self.page.mouse.move(*(self.rng.randrange(size[side]) for side in size), steps=3)
+            step()
+
+    def back(self, _):
+        self.page.go_back()
+
+    def jump(self, _):
+        go(self.page, self.rng.choice(self.routes))
+
+    def reload(self, _):
+        reload(self.page)
+
+    def switch_tab(self, _):
+        set_hidden(self.page, True)
+        set_hidden(self.page, False)
+
+    def turn_device(self, _):
+        resize(self.page, self.rng.choice(SIZES))
+
+    def _words_on(self, grid, path=()):
+        word = "".join(grid[cell] for cell in path)
+        if len(word) > 2 and word in self.words.dictionary:
+            yield word
+        if len(word) < 5 and self.words.dictionary.has_prefix(word):
+            for cell in NEIGHBOURS[path[-1]] if path else range(len(grid)):
+                if grid[cell] and cell not in path:
+                    yield from self._words_on(grid, (*path, cell))
