@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from game.forge.rules.grid import NEIGHBOURS
 from tests.browser.harness import reload, wait_ready
-from tests.browser.player import SIZES, finish_animations, go, resize, set_hidden
+from tests.browser.player import SIZES, go, resize, set_hidden
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
@@ -22,6 +22,10 @@ window.print = () => {};
 """
 
 LOOK = """() => {
+  if (!document.documentElement.hasAttribute("data-ready")) return null;
+  for (const each of document.getAnimations()) {
+    if (each.effect.getComputedTiming().endTime < 5000) each.finish();
+  }
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const usable = (each) => each.checkVisibility() && !each.closest("[inert], :disabled");
   const controls = "button, summary, label, select, textarea, input, a[href^='#']";
@@ -74,9 +78,8 @@ class Wanderer:
         self.done[habit.__name__] += 1
 
     def look(self):
-        wait_ready(self.page)  # a button may have reloaded it
-        finish_animations(self.page)
-        seen = self.page.evaluate(LOOK)
+        while not (seen := self.page.evaluate(LOOK)):
+            wait_ready(self.page)  # a button reloaded it
         where = f"{self.page.url[:120]} after {self.done.total()} actions"
         assert len(seen["screens"]) == 1, where
         assert seen["controls"], f"a dead end at {where}"
@@ -95,7 +98,9 @@ class Wanderer:
 
     def spell(self, seen):
         found = list(self._words_on(seen["grid"]))
-        word = max(found, key=len, default="") or self.anagrams.get("".join(sorted(seen["letters"])))
+        word = max(found, key=len, default="") or self.anagrams.get(
+            "".join(sorted(seen["letters"]))
+        )
         self.page.keyboard.type(word or seen["letters"])
         self.page.keyboard.press("Enter")
         self.page.clock.run_for(self.rng.choice([0, 1600]))
