@@ -13,6 +13,20 @@ export async function request(build, path) {
   return response;
 }
 
+export const importModule = (build, path) =>
+  import(urlOf(build, path)).catch((error) => {
+    throw error instanceof SyntaxError ? error : new DownloadError(`${path}: ${error.message}`);
+  });
+
+/** Runs a classic script. A worker has no document, and imports it. */
+export function runScript(build, path) {
+  if (!globalThis.document) return importModule(build, path);
+  return new Promise((onload, reject) => {
+    const onerror = () => reject(new DownloadError(path));
+    document.head.append(Object.assign(document.createElement("script"), { src: urlOf(build, path), onload, onerror }));
+  });
+}
+
 /** The body as bytes. `onChunk` is told the size of each piece as it arrives. */
 export async function read(response, onChunk) {
   const counter = new TransformStream({

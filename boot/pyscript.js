@@ -1,5 +1,5 @@
 // Has PyScript run the page's <script type="py"> on a Pyodide that is already starting.
-import { DownloadError, urlOf } from "./files.js";
+import { DownloadError, importModule } from "./files.js";
 
 /** Settles when the script has run. */
 export async function runPageScript(build, python) {
@@ -10,9 +10,9 @@ export async function runPageScript(build, python) {
   };
   // PyScript has an unguarded call of this, which a page served over plain HTTP does not have.
   crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
-  const { hooks } = await import(urlOf(build, "pyscript/core.js")).catch((error) => {
-    throw new DownloadError(error.message);
-  });
+  const { config, hooks } = await importModule(build, "pyscript/core.js");
+  // PyScript would show a message of its own, and never run the script.
+  if (!config.py) throw new DownloadError("pyscript.toml");
   hooks.worker.onBeforeRunAsync.clear(); // It needs `eval`, which the page's policy forbids.
   return new Promise((resolve, reject) => {
     hooks.main.onReady.add((wrap) => {

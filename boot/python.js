@@ -1,5 +1,5 @@
 // Starts Pyodide from the files of a build, in the page or in a worker.
-import { inflate, read, request, urlOf } from "./files.js";
+import { importModule, inflate, read, request, runScript, urlOf } from "./files.js";
 
 const GAME = "/lib/game.zip";
 
@@ -8,6 +8,8 @@ export function fetchPython(build, onChunk) {
   const bundle = async (path) => inflate(await read(await request(build, path), onChunk));
   return {
     wasm: compile(build, onChunk),
+    glue: runScript(build, "pyodide/pyodide.asm.js").then(() => globalThis.createPyodideModule),
+    api: importModule(build, "pyodide/pyodide.mjs"),
     stdlib: bundle("python/stdlib.zip.gz"),
     game: bundle("python/game.zip.gz"),
   };
@@ -26,9 +28,9 @@ async function compile(build, onChunk) {
 
 /** `options` go to `loadPyodide`. */
 export async function startPython(build, files, options = {}) {
-  const [{ loadPyodide }, { default: createPyodideModule }, wasm, stdlib, game] = await Promise.all([
-    import(urlOf(build, "pyodide/pyodide.mjs")),
-    import(urlOf(build, "pyodide/pyodide.asm.mjs")),
+  const [{ loadPyodide }, createPyodideModule, wasm, stdlib, game] = await Promise.all([
+    files.api,
+    files.glue,
     files.wasm,
     files.stdlib,
     files.game,

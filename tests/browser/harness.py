@@ -198,6 +198,11 @@ def wait_ready(page):
         raise AssertionError(page.locator("#loader").get_attribute("data-failed"))
 
 
+def wait_for(page, milestone):
+    """Waits for `offline-ready` or `snapshot-ready`, in a context with a service worker."""
+    page.wait_for_selector(f"html[data-{milestone}]", state="attached", timeout=BOOT_TIMEOUT)
+
+
 def reload(page):
     page.reload(wait_until="commit")
     wait_ready(page)

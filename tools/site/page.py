@@ -78,11 +78,11 @@ def _policy(css: str, early: str) -> str:
 
 
 def _preloads(urls: Mapping[str, str]) -> str:
-    """Every script of the start, so that none waits for the one that imports it."""
+    """Every module of the start, so that none waits for the one that imports it."""
     scripts = [
         url
         for path, url in urls.items()
-        if path.endswith((".js", ".mjs")) and not path.endswith("-worker.js")
+        if path.endswith((".js", ".mjs")) and not path.endswith(("-worker.js", ".asm.js"))
     ]
     return "".join(
         f'<link rel="modulepreload" href="{url}">' for url in [*scripts, "interpreter.js"]

@@ -5,6 +5,7 @@ import re
 
 from inkhoard.folder import read_folder
 from tools.cache import Files
+from tools.errors import CommandError
 from tools.paths import NODE_MODULES, ROOT
 
 PYODIDE = NODE_MODULES / "pyodide"
@@ -36,11 +37,21 @@ def empty_lock_file() -> dict[str, object]:
 
 
 def _pyodide() -> Files:
-    scripts = {
-        name: _without_source_map((PYODIDE / name).read_bytes())
-        for name in ("pyodide.mjs", "pyodide.asm.mjs")
+    return {
+        "pyodide.mjs": _without_source_map((PYODIDE / "pyodide.mjs").read_bytes()),
+        "pyodide.asm.js": _as_classic_script((PYODIDE / "pyodide.asm.mjs").read_bytes()),
+        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }
-    return {**scripts, "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes()}
+
+
+def _as_classic_script(module: bytes) -> bytes:
+    """Chromium compiles a classic script when the service worker stores it, and a module on every
+    visit. For this megabyte, that is a fifth of a return visit's wait."""
+    found = re.fullmatch(rb"(.*)export default \w+;\s*", module, re.DOTALL)
+    if not found:
+        raise CommandError("pyodide.asm.mjs is no longer one exported function.")
+    function = found[1].replace(b"import.meta.url", b"location.href")
+    return b'"use strict";globalThis.createPyodideModule=(' + function + b");\n"
 
 
 def _pyscript() -> Files:

@@ -1,0 +1,136 @@
+"""The page before Python is ready, and when it never will be."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.harness import axe_violations, wait_ready
+
+WASM = "**/pyodide.asm.wasm"
+FAILURES = ["Failed to load resource", "Error: "]
+
+BLOCK_ALL_STORAGE = """
+const refuse = { get() { throw new DOMException("Blocked", "SecurityError"); }, configurable: true };
+for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
+  Object.defineProperty(window, name, refuse);
+}
+Object.defineProperty(navigator, "serviceWorker", refuse);
+"""
+
+# What a page lacks when a plain file server gives it to a phone on the same network.
+NOT_A_SECURE_CONTEXT = """
+delete Crypto.prototype.randomUUID;
+delete Crypto.prototype.subtle;
+delete Navigator.prototype.serviceWorker;
+delete Navigator.prototype.storage;
+delete window.caches;
+"""
+
+
+def screen(page):
+    return page.locator("[data-screen]")
+
+
+def trouble(page):
+    return page.locator("#loader [role=alert]")
+
+
+def visit_with_python_held_back(visit, route):
+    context = visit.new_context()
+    held = []
+    context.route(WASM, lambda request: held.append(request))
+    page = visit(route, context=context, ready=False)
+    expect(page.locator("#loader progress")).not_to_have_js_property("value", 0)
+    while not held:
+        page.evaluate("0")  # Lets Playwright deliver the request.
+    return page, held[0]
+
+
+def test_choices_and_a_press_of_start_made_while_loading_are_honoured(visit):
+    page, python = visit_with_python_held_back(visit, "/")
+    expect(screen(page)).to_have_attribute("data-screen", "home")
+    page.locator('a[href="#/scramble"]').first.click()
+    expect(screen(page)).to_have_attribute("data-screen", "scramble-start")
+    page.locator('label:has([value="hard"])').first.click()
+    start = page.locator('[data-action="start"]')
+    start.click()
+    expect(start).to_have_attribute("aria-busy", "true")
+    assert 0 < page.locator("#loader progress").evaluate("bar => bar.value") < 0.5
+
+    python.continue_()
+    wait_ready(page)
+    expect(screen(page)).to_have_attribute("data-screen", "scramble-play")
+    expect(page.locator('[data-stat="time"]')).to_have_attribute("data-value", "15")
+    expect(page.locator("#loader")).to_have_count(0)
+
+
+def test_a_stall_is_reported_and_the_page_still_starts_if_it_ends(visit):
+    page, python = visit_with_python_held_back(visit, "/scramble")
+    while not trouble(page).is_visible():  # Each byte of the other files starts the count again.
+        page.clock.run_for(15_000)
+    expect(trouble(page)).to_contain_text("stalled")
+    assert axe_violations(page) == []
+    python.continue_()
+    wait_ready(page)
+    expect(trouble(page)).to_have_count(0)
+
+
+@pytest.mark.parametrize("lost", [WASM, "**/loader.js", "**/pyscript.toml", "**/data/pack-*"])
+def test_a_failed_download_is_reported_and_a_retry_works(visit, lost):
+    context = visit.new_context()
+    context.route(lost, lambda request: request.abort())
+    page = visit(context=context, ready=False, allow=FAILURES)
+    expect(trouble(page)).to_contain_text("could not be downloaded")
+    context.unroute(lost)
+    with page.expect_navigation():
+        page.get_by_role("button", name="Try again").click()
+    wait_ready(page)
+
+
+def test_a_browser_without_webassembly_is_told_so(visit):
+    page = visit(ready=False, init_script="delete window.WebAssembly")
+    expect(trouble(page)).to_contain_text("needs WebAssembly")
+    expect(screen(page)).to_be_visible()
+
+
+def test_a_browser_without_javascript_is_told_so(visit):
+    page = visit(ready=False, java_script_enabled=False, now=None)
+    expect(page.get_by_role("link", name="Try again")).to_be_visible()
+    expect(screen(page)).to_have_attribute("data-screen", "home")
+
+
+@pytest.mark.parametrize(
+    "device", [BLOCK_ALL_STORAGE, NOT_A_SECURE_CONTEXT], ids=["no storage", "plain HTTP"]
+)
+def test_python_starts_whatever_the_browser_withholds(visit, device):
+    page = visit("/scramble", init_script=device, snapshot=False, service_worker=True)
+    page.locator('[data-action="start"]').click()
+    expect(screen(page)).to_have_attribute("data-screen", "scramble-play")
+
+
+def test_python_starts_from_a_host_that_knows_no_type_for_webassembly(visit, site):
+    [wasm] = (body for path, body in site.files.items() if path.endswith(".wasm"))
+    context = visit.new_context()
+    context.route(WASM, lambda request: request.fulfill(body=wasm, content_type="text/plain"))
+    expect(screen(visit(context=context))).to_be_visible()
+
+
+def test_the_policy_allows_no_script_of_anyone_elses(visit):
+    page = visit(allow="Content Security Policy")
+    page.evaluate("""() => {
+      const script = document.createElement("script");
+      script.textContent = "window.ran = true";
+      document.body.append(script);
+    }""")
+    assert page.evaluate("window.ran") is None
+
+
+def test_short_paths_redirect_and_the_credits_are_readable_on_a_phone(visit, site):
+    page = visit(ready=False, size=(320, 568), init_script="delete window.WebAssembly")
+    for path, route in [("daily/", "#/vocabula/daily"), ("lexicon", "#/lexicon")]:
+        page.goto(site.url + path, wait_until="commit")
+        expect(page).to_have_url(site.url + route)
+    page.goto(f"{site.url}credits.html")
+    page.get_by_text("SCOWL licence").click()
+    expect(page.get_by_text("Permission to use, copy, modify").first).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
+    assert axe_violations(page) == []

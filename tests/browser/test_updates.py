@@ -1,0 +1,115 @@
+"""A second version is deployed under an open game."""
+
+import gzip
+
+import pytest
+from playwright.sync_api import expect
+
+from inkhoard.server import Handler, Server
+from tests.browser.harness import BASE, build_facts, reload, wait_for, wait_ready
+from tools.player import look
+from tools.site.build import assemble, gather, site_files
+
+# Asks for an update as the page does when it is shown again, and gives how that ended.
+UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.ready;
+  await registration.update();
+  const worker = registration.installing;
+  while (worker.state === "installing") await new Promise((done) => (worker.onstatechange = done));
+  return worker.state;
+}"""
+
+STORED = """async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url)"""
+
+
+class Recording(Handler):
+    def send_file(self, name, body, extra=None):
+        self.server.sent.append(name)
+        super().send_file(name, body, extra)
+
+
+@pytest.fixture
+def site():
+    """In place of the shared one, which `visit` would use."""
+    with Server(site_files(), base=BASE, handler=Recording).running() as server:
+        server.sent = []
+        yield server
+
+
+def second_version():
+    """Its code, a package loaded on demand, a definitions file and an icon all differ."""
+    parts = gather()
+    for bundle in ("python/game.zip.gz", "python/fsrs.zip.gz"):
+        parts[bundle] = gzip.compress(gzip.decompress(parts[bundle]), mtime=1)
+    for path in ("data/definitions/a.json", "icons/icon.svg"):
+        parts[path] += b"\n"
+    return assemble(parts)
+
+
+def version_of(page):
+    return page.evaluate("JSON.parse(document.getElementById('build').textContent).version")
+
+
+def size_of(page, path):
+    return page.evaluate("async (path) => (await inkhoard.fetch(path)).length", path)
+
+
+def test_case_19_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site):
+    old, new = site_files(), second_version()
+    changed = {path for path in new if new[path] != old.get(path)}
+    offer = '[data-action="update"]'
+    page = visit("/scramble", service_worker=True)
+    page.evaluate("caches.open('another-site').then(() => {})")
+    wait_for(page, "offline-ready")
+    page.locator('[data-action="start"]').click()
+    word = look(page.evaluate).word()
+    page.keyboard.type(word[:2])
+    old_size = size_of(page, "data/definitions/a.json")
+
+    # Cut off half way: one file is missing, and later one is still the old version's.
+    site.sent.clear()
+    site.files = {path: body for path, body in new.items() if not path.startswith("assets/game-")}
+    assert page.evaluate(UPDATE) == "redundant"
+    [game] = (path for path in new if path.startswith("assets/game-"))
+    site.files = new | {game: next(old[path] for path in old if path.startswith("assets/game-"))}
+    assert page.evaluate(UPDATE) == "redundant"
+    reload(page)
+    assert version_of(page) == build_facts(old)["version"]
+    page.locator('[data-action="resume"]').click()
+    expect(page.locator('[data-zone="answer"] [data-tile]')).to_have_count(2)
+
+    site.files = new
+    page.wait_for_function("async () => !(await navigator.serviceWorker.ready).installing")
+    assert page.evaluate(UPDATE) == "installed"
+    assert set(site.sent) == changed
+    assert len(changed) == 6
+
+    # The game goes on, with its own version's files.
+    page.keyboard.type(word[2:])
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-stat="score"]')).to_have_attribute("data-value", "18")
+    expect(page.locator(offer)).to_have_count(0)
+    other_tab = visit(context=page.context)
+    assert version_of(other_tab) == build_facts(old)["version"]
+
+    page.evaluate("location.hash = '/'")
+    with page.expect_navigation():
+        page.locator(offer).click()
+    wait_ready(page)
+    wait_for(page, "offline-ready")
+    assert version_of(page) == build_facts(new)["version"]
+    assert size_of(page, "data/definitions/a.json") == old_size + 1
+    assert size_of(other_tab, "data/definitions/a.json") == old_size
+
+    # Once no tab needs them, the old files go, and nobody else's.
+    other_tab.close()
+    page.evaluate("location.hash = '/scramble'")
+    reload(page)
+    wait_for(page, "offline-ready")
+    expect(page.locator('[data-stat="score"]')).to_have_attribute("data-value", "18")
+    stored = {
+        url.removeprefix(site.url).split("?")[0]
+        for url in page.evaluate(STORED, f"inkhoard:{BASE}")
+    }
+    assert stored - {build_facts(new)["snapshot"]} == new.keys() - {"sw.js"}
+    assert page.evaluate("caches.has('another-site')")
