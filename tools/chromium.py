@@ -12,6 +12,8 @@ from playwright.sync_api import Browser, BrowserContext, Playwright
 from tools.errors import CommandError
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The same engine with no browser round it, which makes a visit a sixth cheaper.
+SHELL = "chromium-headless-shell"
 # Chromium builds its address bar as a web page in every new context, which doubles the cost of a
 # visit. This flag replaces Playwright's own, so from the second line on it repeats that.
 FEATURES_OFF = """
@@ -37,7 +39,8 @@ FLAGS = [
 def launch(playwright: Playwright) -> Browser:
     """For tests, whose pages are gone before optimising the WebAssembly could pay."""
     flags = [*FLAGS, "--js-flags=--liftoff-only"]
-    return playwright.chromium.launch(executable_path=executable(playwright), args=flags)
+    path = _chosen() or shutil.which(SHELL) or executable(playwright)
+    return playwright.chromium.launch(executable_path=path, args=flags)
 
 
 def launch_with_profile(playwright: Playwright, profile: str, **options: Any) -> BrowserContext:
@@ -81,7 +84,7 @@ def _from_debian() -> str | None:
         return None
     print("Running as root on Debian: installing chromium with apt-get...", file=sys.stderr)
     _run("apt-get", "update")
-    _run("apt-get", "install", "--yes", "chromium", "fonts-noto-color-emoji")
+    _run("apt-get", "install", "--yes", "chromium", SHELL, "fonts-noto-color-emoji")
     return _on_path()
 
 

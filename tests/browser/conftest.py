@@ -29,7 +29,7 @@ def site(browser):
 @pytest.fixture
 def visit(browser, site):
     """Opens a page (see `Visitor`). An error in it, or an outside request, fails the test."""
-    visitor = Visitor(browser, site.url)
+    visitor = Visitor(browser, site.url, drawn=False)
     yield visitor
     visitor.close()
     assert not visitor.problems, "\n".join(visitor.problems)

@@ -29,7 +29,17 @@ BOOT_TIMEOUT = 90_000
 FROM_SNAPSHOT = os.environ.get("INKHOARD_START") != "normal"
 
 # A new context has nothing stored, so its snapshot comes from the server.
-USE_SERVED_SNAPSHOT = "if (globalThis.caches) caches.match = (url) => fetch(url)"
+AS_A_RETURN_VISIT = """if (globalThis.caches) {
+  caches.match = (url) => fetch(url);
+  Object.defineProperty(navigator.serviceWorker, "controller", { value: true });
+}"""
+
+# With no GPU, drawing pixels is a large part of a test's cost. A transparent page is laid out,
+# animated and hit-tested as ever, but never drawn.
+SKIP_DRAWING = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");
+"""
 
 MAKE_SNAPSHOT = """async (build) => {
   const { makeSnapshot } = await import(build.base + build.urls["boot/snapshot.js"]);
@@ -54,20 +64,23 @@ RUN_AXE = """async () => {
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
   }
+  const sheets = document.adoptedStyleSheets.splice(0); // Contrast is judged as it is drawn.
   const { violations } = await axe.run({
     resultTypes: ["violations"],
     preload: false,
     rules: { "target-size": { enabled: true } },
   });
+  document.adoptedStyleSheets.push(...sheets);
   return violations.flatMap(({ id, nodes }) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
 
 
 class Visitor:
-    """Opens pages, and keeps a list of what went wrong in them."""
+    """Opens pages, and keeps a list of what went wrong in them. Screenshots need `drawn`."""
 
-    def __init__(self, browser, url):
+    def __init__(self, browser, url, *, drawn=True):
+        self.drawn = drawn
         self.browser = browser
         self.url = url
         self.problems = []
@@ -127,8 +140,10 @@ class Visitor:
         )
         self._contexts.append(context)
         context.add_init_script(KEEP_REAL_TIMERS)
+        if not self.drawn:
+            context.add_init_script(SKIP_DRAWING)
         if snapshot and not service_worker:
-            context.add_init_script(USE_SERVED_SNAPSHOT)
+            context.add_init_script(AS_A_RETURN_VISIT)
         if now:
             moment = datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
             context.clock.install(time=moment - timedelta(hours=2))

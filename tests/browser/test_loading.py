@@ -35,7 +35,7 @@ def trouble(page):
 
 
 def visit_with_python_held_back(visit, route):
-    context = visit.new_context()
+    context = visit.new_context(snapshot=False)
     held = []
     context.route(WASM, lambda request: held.append(request))
     page = visit(route, context=context, ready=False)
