@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.browser import bridge, clock, host
 from game.core.review import Grade, reviewed
 from game.core.stems import mask
+from game.ui.screen import PlayScreen
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -52,6 +53,8 @@ async def _catch_up(app: "App", *, is_retry: bool = False) -> None:
     while _waiting:
         word, grade, when = _waiting.pop(0)
         app.lexicon.change(word, partial(reviewed, given=grade, now=when))
+    if not isinstance(screen := app.router.screen, PlayScreen):
+        screen.on_storage()  # it may have counted what is due before these were in
 
 
 def _retry(app: "App") -> None:

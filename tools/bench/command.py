@@ -15,6 +15,7 @@ SECTIONS = {
     "start-slow": "tools.bench.start_slow",
     "input": "tools.bench.latency",
     "memory": "tools.bench.memory",
+    "lexicon": "tools.bench.lexicon",
 }
 
 

@@ -85,9 +85,12 @@ class LexiconScreen(Screen):
         question.control("confirm").value = word
 
     def do_confirm(self, control: Element) -> None:
+        """The focus stays in place, on the row that moves up."""
+        at = next((at for at, item in enumerate(self._matches) if item[0] == control.value), 0)
         self.app.lexicon.remove(control.value)
         self.enter()
-        self.root.focus()
+        removers = self.root.find_all('[data-action="remove"]')
+        (removers[min(at % PAGE, len(removers) - 1)] if removers else self.root).focus()
         effects.toast(f"Removed “{control.value}”")
 
     def do_choose_export(self, _: Element) -> None:

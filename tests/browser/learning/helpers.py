@@ -1,0 +1,46 @@
+from datetime import UTC, datetime
+
+from game.core import codec
+from game.core.lexicon import Record, shard_for
+from tests.browser import harness
+from tests.browser.player import control, expect_screen, saved
+from tools.bench.hoard import DAY, as_storage
+
+NOW = int(datetime.fromisoformat(harness.NOW).replace(tzinfo=UTC).timestamp())
+MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
+
+
+def part(page, name):
+    return page.locator(f'[data-part="{name}"]')
+
+
+def row(page, word):
+    return page.locator(f'[data-word="{word}"]')
+
+
+def rows(page):
+    return page.locator("[data-word] h2")
+
+
+def record_of(page, word):
+    return codec.decode(Record, saved(page, shard_for(word).key)[word])
+
+
+def missed(*words, **meanings):
+    """Storage in which these words were missed yesterday, and so are due."""
+    meanings |= dict.fromkeys(words, "")
+    record = Record(NOW - DAY, ("scramble",), 0, shaky=True)
+    return as_storage({word: record._replace(meaning=text) for word, text in meanings.items()})
+
+
+def asked(page):
+    """The word that a sitting wants, once its meaning shows. Only the save holds it."""
+    part(page, "prompt").filter(has_text=" ").wait_for()
+    return saved(page, "review:seats")["free"]["tiles"]["word"]
+
+
+def save_list(page, text):
+    page.get_by_role("textbox", name="Words").fill(text)
+    control(page, "save").click()
+    page.wait_for_url("**/#/lists/view?id=*")
+    expect_screen(page, "lists")

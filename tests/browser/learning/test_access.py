@@ -1,0 +1,86 @@
+"""The three screens for every player: accessibility rules, small phones, and no network."""
+
+import pytest
+from playwright.sync_api import expect
+
+from inkhoard.server import Server
+from tests.browser.harness import BASE, BOOT_TIMEOUT, axe_violations, reload
+from tests.browser.learning.helpers import asked, missed, part, row, rows, save_list
+from tests.browser.player import SIZES, control, go, overflow, resize, stored, tiles_in
+
+LONGEST = "misunderstanding"
+LONG_LIST = f"{'W' * 60}\n\nhippopotamus - {'w' * 300}\nox\notter"
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_case_34_no_screen_breaks_an_accessibility_rule_or_scrolls_sideways(visit, high_contrast):
+    settings = stored(settings={"high_contrast": high_contrast})
+    page = visit("/lexicon", storage=missed(LONGEST, "otter") | settings, size=(320, 568))
+    faults = []
+
+    def check():
+        assert overflow(page)[0] == 0
+        faults.extend(axe_violations(page))
+
+    row(page, "otter").get_by_label("Star").click()
+    check()
+    control(page, "choose-export").click()
+    check()
+    go(page, "/review")
+    control(page, "start").click()
+    control(page, "hint").click()
+    check()
+    page.keyboard.type(asked(page)[1:])
+    check()
+    for key in ("Enter", "ArrowRight", "Enter"):
+        page.keyboard.press(key)
+    check()
+    go(page, "/lists")
+    save_list(page, LONG_LIST)
+    check()
+    page.get_by_text("Worksheet").click()
+    expect(control(page, "print")).to_be_enabled()
+    check()
+    go(page, "/lists")
+    check()
+    page.locator("textarea").fill(LONG_LIST)
+    check()
+    page.evaluate(
+        "Object.keys(localStorage).map((k) => /lexicon/.test(k) && delete localStorage[k])"
+    )
+    for route in ("/lexicon", "/review"):
+        go(page, route)
+        check()
+    assert faults == []
+
+
+def test_case_34_the_longest_word_and_meaning_fit_a_sitting_at_every_size(visit):
+    page = visit("/review", storage=missed(**{LONGEST: "a very long meaning " * 15}))
+    control(page, "start").click()
+    asked(page)
+    for size in [*SIZES, (320, 568)]:
+        resize(page, size)
+        assert overflow(page) == [0, 0], size
+        for reachable in [*tiles_in(page, "rack").all()[::5], control(page, "skip")]:
+            expect(reachable).to_be_in_viewport(ratio=1)
+
+
+def test_case_08_after_one_visit_all_three_work_with_the_server_gone(visit, site):
+    with Server(site.files, base=BASE).running() as server:
+        visit.url = server.url
+        page = visit("/", storage=missed("euphonious"), service_worker=True, now=None)
+        page.wait_for_selector("html[data-offline-ready]", state="attached", timeout=BOOT_TIMEOUT)
+    page.context.set_offline(True)
+    reload(page)
+    go(page, "/lexicon")
+    page.get_by_role("searchbox").fill("pleasant")
+    expect(rows(page)).to_have_text(["euphonious"])
+    go(page, "/lists")
+    save_list(page, "iceberg")
+    page.get_by_text("Worksheet").click()
+    expect(part(page, "clue")).to_contain_text("floating at sea")
+    go(page, "/review")
+    control(page, "start").click()
+    expect(part(page, "prompt")).to_have_text("Having a pleasant sound.")
+    control(page, "skip").click()
+    expect(part(page, "back")).to_have_text("Back in 10 minutes.")

@@ -1,0 +1,153 @@
+import re
+
+from playwright.sync_api import expect
+
+from game.core.stems import BLANK
+from tests.browser.harness import reload
+from tests.browser.learning.helpers import MARKUP, part, record_of, save_list
+from tests.browser.player import control, expect_screen, go, notice, saved, upload
+from tests.browser.scramble import helpers as scramble
+from tests.browser.vocabula import helpers as vocabula
+
+PASTED = f"""Week 3 <i>words</i>
+
+1. Café - {MARKUP}
+2. euphonious
+3. ZORBLAT: a zorblat is made up
+4. <b>ox</b>
+"""
+NAME = "Week 3 <i>words</i>"
+GLOSSARY = [
+    "cafe",
+    MARKUP,
+    "euphonious",
+    "Having a pleasant sound.",
+    "zorblat",
+    "a zorblat is made up",
+]
+HEAR_SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
+
+
+def glossary(page):
+    return page.locator(".glossary > *")
+
+
+def numbered(count):
+    return "\n".join("w" + "".join(chr(97 + int(d)) for d in f"{n:04}") for n in range(count))
+
+
+def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(visit):
+    teacher = visit("/lists", init_script=HEAR_SHARING)
+    teacher.get_by_role("textbox", name="Words").fill(PASTED)
+    expect(glossary(teacher)).to_have_text(GLOSSARY)
+    expect(part(teacher, "skipped").locator("li")).to_have_text(
+        [f"Line 1: “{NAME}” is read as the title.", re.compile("Line 6: “<b>ox</b>” has “<”")]
+    )
+    save_list(teacher, PASTED)
+    control(teacher, "share").click()
+    route = teacher.evaluate("shared").removeprefix(f"{visit.url}#")
+
+    page = visit(route)
+    expect(page.locator("h1")).to_have_text(NAME)
+    expect(glossary(page)).to_have_text(GLOSSARY)
+    assert page.evaluate("localStorage.length") == 0
+
+    page.get_by_text("Play in Scramble").click()
+    expect(part(page, "name")).to_have_text(NAME)
+    control(page, "start").click()
+    page.clock.run_for(120_000)  # it is untimed
+    assert sorted(scramble.win(page, 3)) == GLOSSARY[::2]
+    expect_screen(page, "scramble-results")
+    expect(page.get_by_text(MARKUP)).to_be_visible()
+    assert not saved(page, "scramble:scores")
+
+    go(page, route)
+    page.get_by_text("Play in Vocabula").click()
+    expect(part(page, "name")).to_have_text(NAME)
+    control(page, "start").click()
+    expect_screen(page, "vocabula-play")
+    assert sorted(vocabula.win(page, 3)) == GLOSSARY[::2]
+    expect_screen(page, "vocabula-results")
+    expect(page.get_by_text(MARKUP)).to_be_visible()
+    assert record_of(page, "cafe")[1:6] == (("scramble", "vocabula"), 2, True, False, MARKUP)
+
+    assert saved(page, "lists") is None
+    for _ in range(2):
+        go(page, route)
+        control(page, "keep").click()
+    assert list(saved(page, "lists").values()) == list(saved(teacher, "lists").values())
+    for game in ("/lists/view", "/scramble/list", "/vocabula/list"):
+        go(page, route[:-5].replace("/lists/view", game), "home")
+        expect(notice(page)).to_contain_text("cut short")
+
+
+def test_a_file_is_read_in_any_encoding_and_one_refused_leaves_the_text_alone(visit):
+    page = visit("/lists")
+    field = control(page, "import")
+    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
+        sheet = f"Word;Meaning\r\n\r\nCAFÉ;“{encoding}”, a bar\r\n".encode(encoding)
+        upload(field, sheet, "Paris.csv")
+        expect(glossary(page)).to_have_text(["cafe", f"“{encoding}”, a bar"])
+    expect(page.get_by_label("Name")).to_have_attribute("placeholder", "Paris")
+    refused = {
+        "over 1 MB": b"cat\n" * 300_000,
+        "up to 2,000 words": numbered(2001).encode(),
+        "Save it as CSV": b"PK\x03\x04",
+    }
+    for cause, content in refused.items():
+        upload(field, content)
+        expect(part(page, "complaint")).to_contain_text(cause)
+    expect(page.locator("textarea")).to_have_value(re.compile("CAFÉ"))
+
+    page.locator("textarea").fill("big,large\nsmall,tiny")
+    expect(part(page, "doubts")).to_contain_text("read as a word and its meaning")
+    page.get_by_label("Words only").check()
+    expect(page.locator(".glossary dt")).to_have_text(["big", "large", "small", "tiny"])
+
+    save_list(page, numbered(101))
+    control(page, "share").click()
+    expect(part(page, "complaint")).to_contain_text("at most 100 words")
+
+
+def test_case_32_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
+    page = visit("/lists", init_script="delete Navigator.prototype.clipboard")
+    control(page, "save").press("Enter")
+    expect(part(page, "complaint")).to_have_text("There are no words to save yet.")
+    page.keyboard.type("otter, heron")
+    for key in ("Shift+Tab", "P", "Enter"):
+        page.keyboard.press(key)
+    expect(page.locator("h1")).to_have_text("P")
+    control(page, "share").press("Enter")
+    expect(page.locator("dialog textarea")).to_have_value(re.compile(r"#/lists/view\?list="))
+    page.keyboard.press("Escape")
+
+    page.get_by_role("link", name="Edit").press("Enter")
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("otter\nheron")
+    save_list(page, "otter - swims")
+    reload(page)
+    expect(glossary(page)).to_have_text(["otter", "swims"])
+    page.get_by_label("All lists").press("Enter")
+    expect(part(page, "saved").locator("li")).to_have_text(["P1 word: otter"])
+    part(page, "saved").get_by_role("link").press("Enter")
+    control(page, "delete").press("Enter")
+    control(page, "confirm").press("Enter")
+    expect(part(page, "shelf")).to_be_hidden()
+    assert saved(page, "lists") == {}
+
+
+def test_a_worksheet_prints_jumbles_with_clues_and_its_key_on_a_page_of_its_own(visit):
+    page = visit("/lists", init_script="window.print = () => { window.printed = true }")
+    save_list(page, PASTED)
+    page.get_by_text("Worksheet").click()
+    control(page, "print").click()
+    assert page.evaluate("printed")
+    key = part(page, "key").locator("li").all_text_contents()
+    jumbles = part(page, "letters").all_text_contents()
+    assert sorted(key) == GLOSSARY[::2]
+    assert list(map(sorted, jumbles)) == list(map(sorted, key))
+    assert not set(jumbles) & set(key)
+    clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))
+    assert [clues[word] for word in sorted(key)] == [*GLOSSARY[1:4:2], f"a {BLANK} is made up"]
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
+    page.emulate_media(media="print")
+    expect(control(page, "print")).to_be_hidden()
