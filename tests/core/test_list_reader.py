@@ -270,9 +270,10 @@ def test_a_long_meaning_is_cut_with_a_warning():
 def test_the_limits():
     words = ["w" + "".join(chr(97 + int(digit)) for digit in f"{n:04}") for n in range(2001)]
     assert len(read("\n".join(words[:2000])).words) == 2000
-    for text in ("\n".join(words), ", ".join(words), "cat\n" * 20_000):
+    for text in ("\n".join(words), ", ".join(words), "cat\n" * 20_000, "cat," * 200_000):
         with pytest.raises(SheetError, match="2,000 words"):
             read(text)
+    assert read("cat,,\n" + ",,\n" * 65_000 + "ox").skipped[0].line == 65_002
     with pytest.raises(SheetError, match="1 MB"):
         read("x" * (2**20 + 1))
 

@@ -10,6 +10,7 @@ DASH, COLON = "-", ":"
 
 _INVISIBLE = dict.fromkeys(map(ord, "\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff"))
 _WIDE = str.maketrans("，；：、\x0b\x0c\x85\u2028\u2029", ",;:,\n\n\n\n\n")
+_RULES = ' \t,;|"-–—_=*~:.+'  # all that an empty row or a ruled line holds
 _BULLETS = "•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★☆❖◆\uf0a7\uf0b7\uf0d8\uf0fc"
 _PICTURES = "\u2460-\u24ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d"  # emoji, ①
 _NUMBER = r"(?:[(\[#]?\d{1,4}(?:\.\d{1,2})?[a-z]?[.):\]]{1,2}|#\d{1,4})"
@@ -162,8 +163,11 @@ def _plain(text: str) -> str:
 
 def _whole_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
     """A quoted cell may run over several lines. A quotation mark left open takes only its own."""
-    at = 0
-    while at < len(lines):
+    end = -1
+    is_empty = [not line.strip(_RULES) for line in lines]
+    for at in range(len(lines)):
+        if at <= end or (at and is_empty[at] and is_empty[at - 1]):  # a sheet may have thousands
+            continue
         end = at
         if lines[at].count('"') % 2 and re.search(r'(?:^|[,;\t]) ?"(?:[^"]|"")*+$', lines[at]):
             ahead = range(at + 1, min(at + LONGEST_QUOTED_CELL, len(lines)))
@@ -171,12 +175,11 @@ def _whole_lines(lines: list[str]) -> Iterator[tuple[int, str]]:
             if not re.match(r'(?:[^"]|"")*+" ?(?:[,;\t]|$)', lines[end]):
                 end = at
         yield at + 1, " ".join(lines[at : end + 1])
-        at = end + 1
 
 
 def _is_blank(raw: str) -> bool:
     is_wrapping = re.fullmatch(r'"?sep=."?|```\w*', raw, re.IGNORECASE)  # Excel's, or a chat's
-    return bool(is_wrapping) or not raw.strip(' \t,;|"-–—_=*~:.+')
+    return bool(is_wrapping) or not raw.strip(_RULES)
 
 
 def _line(number: int, raw: str, markers: re.Pattern[str], *, ends_block: bool) -> Line:

@@ -22,6 +22,7 @@ MOST_ENTRIES = 5 * MOST_WORDS  # lines or cells, so that a huge paste is refused
 
 _PARTICLE = r"(?:to|the|an|a(?! lot| few| little| bit))"
 _LIMIT = f"A list holds up to {MOST_WORDS:,} words"
+_TOO_MANY = f"{_LIMIT}, and this has more. Split it up."
 
 
 class Skipped(NamedTuple):
@@ -46,6 +47,9 @@ def read_list(text: str, denied: DenyList, mode: Mode = "auto") -> Reading:
     check_size(len(text))
     if len(re.findall(r"(?m)^[^\w\n]*+\w", text)) > MOST_ENTRIES:
         raise SheetError(f"{_LIMIT}, and this has over {MOST_ENTRIES:,} lines. Split it up.")
+    long_lines = (line for line in text.split("\n") if len(line) > MOST_ENTRIES)
+    if sum(len(re.findall(r"[,;\t] ?\w", line)) for line in long_lines) > MOST_ENTRIES:
+        raise SheetError(_TOO_MANY)
     layout = Layout(read_lines(text), mode)
     title, skipped = "", []
     kept: dict[str, Found] = {}
@@ -61,7 +65,7 @@ def read_list(text: str, denied: DenyList, mode: Mode = "auto") -> Reading:
         else:
             kept[word] = found._replace(meaning=meaning)
         if len(kept) > MOST_WORDS or len(skipped) > MOST_ENTRIES:
-            raise SheetError(f"{_LIMIT}, and this has more. Split it up.")
+            raise SheetError(_TOO_MANY)
     words = tuple(ListWord(word, _cut(found.meaning)) for word, found in kept.items())
     return Reading(
         title,

@@ -1,6 +1,7 @@
 """The saved lists, and the form that makes or edits one while a preview follows."""
 
 import asyncio
+from functools import lru_cache
 from typing import cast
 
 from game.browser import clock, dom, files
@@ -31,6 +32,8 @@ class Editor(Screen):
         self._edited = edited
         self._file_name = ""
         self._pause = 0
+        self._read_list = lru_cache(maxsize=1)(read_list)  # a long list is read only once
+        self._drawn: Reading | None = None
         self._explaining: asyncio.Future[None] | None = None
 
     def enter(self) -> None:
@@ -82,7 +85,7 @@ class Editor(Screen):
             self._preview()
 
     def _read(self, text: str) -> Reading:
-        return read_list(text, self.app.words.denied, cast(Mode, chosen(self.root, "mode")))
+        return self._read_list(text, self.app.words.denied, cast(Mode, chosen(self.root, "mode")))
 
     def _preview(self) -> Reading | None:
         text = self._text.value
@@ -99,6 +102,9 @@ class Editor(Screen):
         return reading
 
     def _draw_reading(self, reading: Reading) -> None:
+        if reading is self._drawn:
+            return
+        self._drawn = reading
         root, (_, words, skipped, doubts) = self.root, reading
         root.part("preview").show(bool(words or skipped))
         root.part("guide").show(not words and not skipped)
