@@ -12,7 +12,6 @@ const build = {
   base: new URL(".", location.href).href,
 };
 const updated = Promise.withResolvers();
-const offlineReady = Promise.withResolvers();
 
 /** Downloads fill nine tenths of the bar; starting Python is the rest. */
 function progressMeter() {
@@ -41,7 +40,6 @@ function offerServices(pyodide, data) {
     read: (path) => data.get(path),
     fetch: async (path) => inflate(await read(await request(build, path))),
     whenUpdated: (callback) => void updated.promise.then(() => callback()),
-    whenOfflineReady: (callback) => void offlineReady.promise.then(() => callback()),
     applyUpdate: () => void activateUpdate().finally(() => location.reload()),
   });
   return pyodide;
@@ -61,7 +59,6 @@ async function start() {
 async function prepareNextVisit() {
   await storeSite(build, updated.resolve);
   page.offlineReady = "";
-  offlineReady.resolve();
   if (page.start === "snapshot") return;
   await keepSnapshot(build);
   page.snapshotReady = "";

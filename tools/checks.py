@@ -15,6 +15,9 @@ LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-im
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--all-browsers", action="store_true", help="also play each game in Firefox and WebKit"
+    )
     parser.epilog = "Any other argument goes to pytest."
     parser.set_defaults(passed_on=[])
 
@@ -33,7 +36,8 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _pytest_arguments(args: argparse.Namespace) -> list[str]:
-    return args.passed_on or ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    everything = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+    return (args.passed_on or everything) + ["--all-browsers"] * args.all_browsers
 
 
 def _passes(command: list[str]) -> bool:

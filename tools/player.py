@@ -3,27 +3,52 @@
 The benchmark, the offline test and the tests in other browsers share it.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from playwright.sync_api import Page
+
 from game.core.trie import Trie
+from game.forge.rules.grid import NEIGHBOURS
 from tools.words.data import load_words
 
 GAMES = ("scramble", "vocabula", "forge")
+WAYS_ON = ("resume", "next", "again", "start")
+PATIENCE = 60  # Steps that may pass with no word to play.
+SPELL_LENGTH = 4
 
 LOOK = """(() => {
-  const shown = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
-  const usable = (element) => !element.disabled && element.ariaDisabled !== "true";
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const usable = (control) => !control.disabled && control.ariaDisabled !== "true";
+  const free = shown("[data-cell]:not([data-state~=locked])");
   return {
     screen: document.querySelector("[data-screen]").dataset.screen,
-    rack: shown("[data-zone=rack] [data-tile]").map((tile) => tile.dataset.tile),
-    grid: Object.fromEntries(shown("[data-cell]:not([data-state~=locked])").map((tile) => [tile.dataset.cell, tile.dataset.tile])),
-    actions: shown("[data-action]").filter(usable).map((control) => control.dataset.action),
-    stats: Object.fromEntries([...document.querySelectorAll("[data-stat]")].map((stat) => [stat.dataset.stat, Number(stat.dataset.value)])),
+    rack: shown("[data-zone=rack] [data-tile]").map(({ dataset }) => dataset.tile),
+    grid: Object.fromEntries(free.map(({ dataset }) => [dataset.cell, dataset.tile])),
+    actions: shown("[data-action]").filter(usable).map(({ dataset }) => dataset.action),
   };
 })()"""
+
+CENTRE = """((selector) => {
+  for (const animation of document.getAnimations()) {
+    if (animation.effect.getComputedTiming().endTime < 5000) animation.finish();
+  }
+  const target = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+  target.scrollIntoView({ block: "nearest" });
+  const { x, y, width, height } = target.getBoundingClientRect();
+  return [Math.round(x + width / 2), Math.round(y + height / 2)];
+})(%r)"""
+
+GO = """new Promise((done) => {
+  addEventListener("hashchange", () => done(), { once: true });
+  location.hash === %(to)r ? dispatchEvent(new Event("hashchange")) : (location.hash = %(to)r);
+})"""
+
+Spelling = list[tuple[str, str]]  # Each tile's letters, and a selector for it.
 
 
 @dataclass(frozen=True)
@@ -34,17 +59,90 @@ class View:
     rack: list[str]
     grid: dict[str, str]
     actions: list[str]
-    stats: dict[str, float]
 
-    def word(self) -> str | None:
-        """One that uses the whole rack, or a short one on the grid."""
-        words = _paths(self.grid) if self.grid else _anagrams("", sorted(self.rack))
-        return next(words, None)
+    def spelling(self) -> Spelling:
+        """Of a word that uses the whole rack, or of a short one on the grid. Empty if none."""
+        if self.grid:
+            path = next(_paths(self.grid), ())
+            return [(self.grid[str(cell)], f'[data-cell="{cell}"]') for cell in path]
+        word = next(_anagrams("", sorted(self.rack)), "")
+        return [(letter, f'[data-zone="rack"] [data-tile="{letter}"]') for letter in word]
 
 
-def look(evaluate: Callable[[str], Any]) -> View:
-    """`evaluate` gives the value of a JavaScript expression in the page."""
-    return View(**evaluate(LOOK))
+class Player(ABC):
+    """A subclass supplies the hands for one way of driving a browser."""
+
+    @abstractmethod
+    def evaluate(self, expression: str) -> Any:
+        """The value of a JavaScript expression, once it has settled."""
+
+    @abstractmethod
+    def press(self, key: str) -> None:
+        """A letter, or "Enter"."""
+
+    @abstractmethod
+    def tap_at(self, x: int, y: int) -> None: ...
+
+    @abstractmethod
+    def wait(self) -> None:
+        """Lets some of the game's time pass."""
+
+    def look(self) -> View:
+        return View(**self.evaluate(LOOK))
+
+    def go(self, route: str) -> None:
+        self.evaluate(GO % {"to": f"#{route}"})
+
+    def tap(self, selector: str) -> None:
+        self.tap_at(*self.evaluate(CENTRE % selector))
+
+    def use(self, action: str) -> None:
+        self.tap(f'[data-action="{action}"]')
+
+    def play_word(self, *, by_taps: bool = False) -> str:
+        """Plays the next word of the game on show, from whichever of its screens that is."""
+        for _ in range(PATIENCE):
+            view = self.look()
+            if way_on := next((action for action in WAYS_ON if action in view.actions), None):
+                self.use(way_on)
+            elif (spelling := view.spelling()) and self._enter(spelling, by_taps=by_taps):
+                return "".join(letters for letters, _ in spelling)
+            elif view.grid:
+                self.use("end-turn")
+            else:
+                self.wait()
+        raise RuntimeError(f"No word could be played from {view}")
+
+    def _enter(self, spelling: Spelling, *, by_taps: bool) -> bool:
+        """False if the game will not take the word: WordForge asks energy for it."""
+        for letters, selector in spelling:
+            self.tap(selector) if by_taps else self.press(letters[0])
+        view = self.look()
+        if view.screen == "vocabula-play":  # It takes a full row unasked.
+            return True
+        action = "confirm" if view.grid else "submit"
+        if action in view.actions:
+            self.use(action) if by_taps else self.press("Enter")
+        return action in view.actions
+
+
+class PlaywrightPlayer(Player):
+    """For a page whose clock Playwright drives."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+
+    def evaluate(self, expression: str) -> Any:
+        return self.page.evaluate(expression)
+
+    def press(self, key: str) -> None:
+        self.page.keyboard.press(key)
+
+    def tap_at(self, x: int, y: int) -> None:
+        self.page.mouse.click(x, y)
+
+    def wait(self) -> None:
+        self.page.clock.run_for(1500)
 
 
 def _anagrams(start: str, letters: list[str]) -> Iterator[str]:
@@ -55,18 +153,14 @@ def _anagrams(start: str, letters: list[str]) -> Iterator[str]:
             yield from _anagrams(start + letter, letters[:at] + letters[at + 1 :])
 
 
-def _paths(grid: Mapping[str, str], path: tuple[int, ...] = ()) -> Iterator[str]:
+def _paths(grid: Mapping[str, str], path: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:
     spelt = "".join(grid[str(cell)] for cell in path)
-    if len(spelt) == 4 and _dictionary().is_everyday(spelt):
-        yield spelt
-    if len(spelt) < 4 and (not path or _dictionary().has_prefix(spelt)):
+    if len(spelt) == SPELL_LENGTH and _dictionary().is_everyday(spelt):
+        yield path
+    if len(spelt) < SPELL_LENGTH and (not path or _dictionary().has_prefix(spelt)):
         for cell in map(int, grid):
-            if cell not in path and (not path or _touch(path[-1], cell)):
+            if cell not in path and (not path or cell in NEIGHBOURS[path[-1]]):
                 yield from _paths(grid, (*path, cell))
-
-
-def _touch(one: int, other: int) -> bool:
-    return abs(one // 4 - other // 4) <= 1 and abs(one % 4 - other % 4) <= 1
 
 
 @cache

@@ -39,21 +39,12 @@ def url_of(path: str) -> str:
 
 def on_update(callback: Callable[[], object]) -> None:
     """Calls back once, when a new version has been downloaded whole and is waiting."""
-    _when(js.inkhoard.whenUpdated, callback)
+    js.inkhoard.whenUpdated(create_once_callable(callback))
 
 
 def apply_update() -> None:
     """Reloads the page as the version that is waiting."""
     js.inkhoard.applyUpdate()
-
-
-def on_offline_ready(callback: Callable[[], object]) -> None:
-    """Calls back once, when the whole site is stored on the device: so on every later visit too."""
-    _when(js.inkhoard.whenOfflineReady, callback)
-
-
-def _when(subscribe: Callable[[object], None], callback: Callable[[], object]) -> None:
-    subscribe(create_once_callable(callback))
 
 
 async def fetch(path: str) -> bytes:

@@ -139,13 +139,17 @@ class Visitor:
             **options,
         )
         self._contexts.append(context)
+        moment = now and datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
+        return self.equip(context, moment, snapshot=snapshot and not service_worker)
+
+    def equip(self, context, moment, *, snapshot):
+        """Gives any context the tests' scripts, and a clock stopped at `moment` if there is one."""
         context.add_init_script(KEEP_REAL_TIMERS)
         if not self.drawn:
             context.add_init_script(SKIP_DRAWING)
-        if snapshot and not service_worker:
+        if snapshot:
             context.add_init_script(AS_A_RETURN_VISIT)
-        if now:
-            moment = datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
+        if moment:
             context.clock.install(time=moment - timedelta(hours=2))
             context.clock.pause_at(moment)
         return context

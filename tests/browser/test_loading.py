@@ -9,7 +9,7 @@ WASM = "**/pyodide.asm.wasm"
 FAILURES = ["Failed to load resource", "Error: "]
 
 BLOCK_ALL_STORAGE = """
-const refuse = { get() { throw new DOMException("Blocked", "SecurityError"); }, configurable: true };
+const refuse = { get() { throw new DOMException("Blocked", "SecurityError"); } };
 for (const name of ["localStorage", "sessionStorage", "indexedDB", "caches"]) {
   Object.defineProperty(window, name, refuse);
 }

@@ -3,14 +3,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.harness import build_facts, reload, wait_for
-from tools.player import look
+from tools.player import PlaywrightPlayer
 
 # Flips a bit in word `at` of the stored memory. boot/snapshot.js gives the layout.
 DAMAGE = """async ([name, at, mendChecksum]) => {
   const cache = await caches.open((await caches.keys())[0]);
   const words = new Uint32Array(await (await cache.match(name)).arrayBuffer());
   words[2 + words[1] + at] ^= 1;
-  if (mendChecksum) words[0] = words.subarray(1).reduce((sum, word) => Math.imul(sum ^ word, 0x01000193), 0x811c9dc5);
+  const mix = (sum, word) => Math.imul(sum ^ word, 0x01000193);
+  if (mendChecksum) words[0] = words.subarray(1).reduce(mix, 0x811c9dc5);
   await cache.put(name, new Response(words));
 }"""
 
@@ -29,7 +30,7 @@ def test_two_snapshot_starts_deal_different_words_and_follow_date_and_time_zone(
         page.locator('[data-action="start"]').click()
         deals = []
         for _ in range(3):
-            deals.append(look(page.evaluate).rack)
+            deals.append(PlaywrightPlayer(page).look().rack)
             page.clock.run_for(32_000)
         page.evaluate("location.hash = '/scramble/daily'")
         expect(page.locator('[data-part="day"]')).not_to_have_text("Today’s puzzle")

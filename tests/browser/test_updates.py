@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from inkhoard.server import Handler, Server
 from tests.browser.harness import BASE, build_facts, reload, wait_for, wait_ready
-from tools.player import look
+from tools.player import PlaywrightPlayer
 from tools.site.build import assemble, gather, site_files
 
 # Asks for an update as the page does when it is shown again, and gives how that ended.
@@ -62,7 +62,7 @@ def test_case_19_an_update_is_whole_or_nothing_and_is_offered_after_the_game(vis
     page.evaluate("caches.open('another-site').then(() => {})")
     wait_for(page, "offline-ready")
     page.locator('[data-action="start"]').click()
-    word = look(page.evaluate).word()
+    word = "".join(letter for letter, _ in PlaywrightPlayer(page).look().spelling())
     page.keyboard.type(word[:2])
     old_size = size_of(page, "data/definitions/a.json")
 

@@ -73,6 +73,15 @@ class Lab:
             })"""
         )
 
+    def open_to_play(self, page: Page) -> None:
+        """The site on a return visit at a phone's size, with a clock that can be put forward."""
+        page.set_viewport_size({"width": 360, "height": 640})
+        page.clock.install()
+        self.open(page, "inkhoard/")
+        wait_until_stored(page)
+        page.goto("about:blank")
+        self.open(page, "inkhoard/")
+
 
 @contextmanager
 def laboratory() -> Iterator[Lab]:

@@ -11,8 +11,7 @@ from playwright.sync_api import CDPSession, Page
 
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab, laboratory, wait_until_stored
-
-GAMES = ("scramble", "vocabula", "forge")
+from tools.player import GAMES
 
 READ_TIMINGS = """async () => {
   const [paint] = await new Promise((resolve) =>

@@ -1,0 +1,52 @@
+"""One visit, and then no server."""
+
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from inkhoard.server import Server
+from tests.browser.harness import BASE, NOW, Visitor, wait_for, wait_ready
+from tests.browser.player import expect_screen, go, lexicon_words
+from tools import chromium
+from tools.player import GAMES, PlaywrightPlayer
+from tools.site.build import site_files
+from tools.words.data import dictionary_meaning
+
+LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then(() => {})"
+
+
+def test_case_08_after_one_visit_and_a_restart_everything_works_with_no_server(
+    playwright, words, tmp_path
+):
+    server = Server(site_files(), base=BASE)
+    visit = Visitor(None, server.url, drawn=False)
+
+    def open_on(device):
+        return visit(context=visit.equip(device, datetime.fromisoformat(NOW), snapshot=False))
+
+    with server.running(), chromium.launch_with_profile(playwright, tmp_path) as device:
+        wait_for(open_on(device), "offline-ready")
+        # Only what the site itself has stored may serve the second visit.
+        device.new_cdp_session(device.pages[0]).send("Network.clearBrowserCache")
+
+    with chromium.launch_with_profile(playwright, tmp_path) as device:
+        page = open_on(device)
+        page.evaluate(LOAD_EVERY_FONT)
+        player = PlaywrightPlayer(page)
+        for game in GAMES:
+            player.go(f"/{game}")
+            word = player.play_word()
+            assert sorted(word) in map(sorted, lexicon_words(page))
+        while words.pack.get(word) or not dictionary_meaning(word):
+            word = player.play_word()
+
+        go(page, "/lexicon", "lexicon")
+        meaning = page.locator(f'[data-word="{word}"] [data-part="meaning"]')
+        expect(meaning).to_have_text(dictionary_meaning(word).text)
+
+        page.goto(f"{server.url}daily/")
+        wait_ready(page)
+        expect_screen(page, "vocabula-start")
+        page.goto(f"{server.url}credits.html")
+        expect(page.get_by_role("link", name="Pyodide")).to_be_visible()
+    assert visit.problems == []

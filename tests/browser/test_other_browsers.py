@@ -1,0 +1,51 @@
+"""Run by `python dev.py test --all-browsers`."""
+
+import pytest
+
+from inkhoard.server import Server
+from tests.browser.harness import BASE
+from tests.browser.other_browsers import SeleniumPlayer, firefox, webkit
+from tests.browser.player import lexicon_words
+from tools.player import GAMES
+from tools.site.build import site_files
+
+SCREENS = ("lexicon", "review", "lists", "daily", "settings")
+
+# WebDriver gives no access to the console.
+NOTE_PROBLEMS = """(() => {
+  const problems = (window.problems = []);
+  console.error = (...parts) => problems.push(parts.join(" "));
+  for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
+    addEventListener(kind, (event) =>
+      problems.push(`${kind}: ${event.message ?? event.reason ?? event.violatedDirective}`));
+  }
+})()"""
+
+
+def play_everything(player, *, start, by_taps):
+    player.wait_for("ready")
+    assert player.evaluate("document.documentElement.dataset.start") == start
+    player.evaluate(NOTE_PROBLEMS)
+    for game in GAMES:
+        player.go(f"/{game}")
+        word = player.play_word(by_taps=by_taps)
+        assert sorted(word) in map(sorted, lexicon_words(player)), game
+    for screen in SCREENS:
+        player.go(f"/{screen}")
+        assert player.look().screen == screen
+    assert player.evaluate("window.problems") == []
+
+
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium warns of its own call.
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_word_in_each_game_on_a_first_visit_and_then_offline_from_the_snapshot(launch):
+    with launch() as browser:
+        player = SeleniumPlayer(browser)
+        with Server(site_files(), base=BASE).running() as server:
+            browser.get(server.url)
+            play_everything(player, start="normal", by_taps=False)
+            player.wait_for("snapshot-ready")
+            server.files = {}  # A connection that is kept alive outlasts the server.
+        browser.get("about:blank")
+        browser.get(server.url)
+        play_everything(player, start="snapshot", by_taps=True)

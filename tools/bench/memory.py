@@ -1,0 +1,75 @@
+"""What a long sitting leaves behind: 500 words and 100 changes of screen."""
+
+from itertools import cycle, islice
+
+from playwright.sync_api import Page
+
+from tools.bench.figures import Figure
+from tools.bench.lab import laboratory
+from tools.player import GAMES, PlaywrightPlayer
+
+WORDS = 500
+CHANGES = 100
+ROUTES = (*GAMES, "lexicon", "review", "lists", "daily", "settings", "")
+
+TRACE_PROXIES = "void inkhoard.pyodide._module.enable_pyproxy_allocation_tracing()"
+COUNT_PROXIES = """(() => {
+  inkhoard.pyodide.runPython("import gc; _ = gc.collect()");
+  return inkhoard.pyodide._module.pyproxy_alloc_map.size;
+})()"""
+LARGEST = "function () { return Math.max(...this.map((memory) => memory.buffer.byteLength)) }"
+
+
+def measure(runs: int) -> list[Figure]:
+    """Counts do not vary as times do, so one run is enough."""
+    with laboratory() as lab:
+        with lab.browser() as page:
+            lab.open(page, "stock/")
+            stock_heap = _heap_mib(page)
+        with lab.browser() as page:
+            lab.open_to_play(page)
+            page.evaluate(TRACE_PROXIES)
+            player = PlaywrightPlayer(page)
+            _play(player, words=len(GAMES), changes=len(ROUTES))  # So that all is loaded.
+            before = _counts(player)
+            _play(player, words=WORDS, changes=CHANGES)
+            after = _counts(player)
+            heap = _heap_mib(page)
+    return [
+        *(Figure(name, after[name], "", before[name], "before", 1) for name in before),
+        Figure("Python heap", heap, "MiB", stock_heap, "stock", 1.5),
+    ]
+
+
+def _play(player: PlaywrightPlayer, *, words: int, changes: int) -> None:
+    routes = list(islice(cycle(ROUTES), changes))
+    visits_left = sum(route in GAMES for route in routes)
+    for route in routes:
+        player.go(f"/{route}")
+        if route in GAMES:
+            share = words // visits_left
+            words, visits_left = words - share, visits_left - 1
+            for _ in range(share):
+                player.play_word()
+
+
+def _counts(player: PlaywrightPlayer) -> dict[str, int]:
+    """Always on the same screen, once its passing effects are over."""
+    player.go("/settings")
+    player.page.clock.run_for(60_000)
+    proxies = player.evaluate(COUNT_PROXIES)
+    session = player.page.context.new_cdp_session(player.page)
+    for _ in range(2):  # The first frees the wrappers, and the second what they held.
+        player.page.screenshot()
+        session.send("HeapProfiler.collectGarbage")
+    dom = session.send("Memory.getDOMCounters")
+    return {"live proxies": proxies, "listeners": dom["jsEventListeners"], "nodes": dom["nodes"]}
+
+
+def _heap_mib(page: Page) -> float:
+    """WebAssembly's memory holds all of Python's, and never shrinks: so this is the peak."""
+    session = page.context.new_cdp_session(page)
+    kind = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
+    found = session.send("Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"]})
+    call = {"objectId": found["objects"]["objectId"], "functionDeclaration": LARGEST}
+    return float(session.send("Runtime.callFunctionOn", call)["result"]["value"]) / 2**20
