@@ -22,6 +22,7 @@ from game.ui.widgets import Stat
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.NEXT, "?": Press.HINT, "ArrowRight": Press.SKIP}
 WRONG_MS = 700
+LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
 NO_MEANING = "We have no meaning for this word. It begins with {}."
 REASONS = {
     Grade.AGAIN: "Skipped.",
@@ -168,6 +169,7 @@ class SittingScreen(PlayScreen[Sitting]):
         if word == self.state.tiles.word:
             prompt = meaning or NO_MEANING.format(word[0].upper())
             self.root.fill(prompt=prompt)
+            self.root.part("prompt").set_class("long", len(prompt) > LONG_PROMPT)
             self._watch.start()
             describe = tile_row.describe_row if self.state.is_graded else tile_row.describe_rack
             announce(f"{prompt} {describe(self.state.tiles)}")

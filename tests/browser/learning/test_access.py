@@ -61,6 +61,8 @@ def test_case_34_the_longest_word_and_meaning_fit_a_sitting_at_every_size(visit)
     for size in [*SIZES, (320, 568)]:
         resize(page, size)
         assert overflow(page) == [0, 0], size
+        hidden = part(page, "prompt").evaluate("(text) => text.scrollHeight - text.clientHeight")
+        assert hidden < 4 or size not in SIZES, size
         for reachable in [*tiles_in(page, "rack").all()[::5], control(page, "skip")]:
             expect(reachable).to_be_in_viewport(ratio=1)
 

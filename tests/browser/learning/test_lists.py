@@ -25,6 +25,9 @@ GLOSSARY = [
     "zorblat",
     "a zorblat is made up",
 ]
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("no", "SecurityError") } })"""
+HEAR_PRINTING = "window.print = () => { window.printed = true }"
 HEAR_SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
 
 
@@ -135,8 +138,8 @@ def test_case_32_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
     assert saved(page, "lists") == {}
 
 
-def test_a_worksheet_prints_jumbles_with_clues_and_its_key_on_a_page_of_its_own(visit):
-    page = visit("/lists", init_script="window.print = () => { window.printed = true }")
+def test_case_18_a_worksheet_and_its_key_print_on_two_pages_even_with_storage_blocked(visit):
+    page = visit("/lists", init_script=f"{BLOCK_STORAGE}; {HEAR_PRINTING}")
     save_list(page, PASTED)
     page.get_by_text("Worksheet").click()
     control(page, "print").click()

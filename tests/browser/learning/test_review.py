@@ -63,7 +63,7 @@ def test_a_missed_word_comes_due_and_returns_each_time_when_fsrs_says(visit):
     assert len([url for url in requests if "fsrs" in url]) == 1
 
 
-def test_case_23_24_30_a_sitting_by_touch_is_graded_by_how_it_was_played(visit):
+def test_case_23_30_a_sitting_by_touch_is_graded_by_how_it_was_played(visit):
     storage = missed("otter", "heron", "lemon", "tiger", "zebra")
     page = visit("/review", storage=storage, touch=True, size=(360, 640))
     control(page, "start").tap()
