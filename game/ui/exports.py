@@ -6,18 +6,13 @@ from typing import Any
 from game.browser import clock
 from game.browser.files import File
 from game.core import backup, codec
-from game.core.dailies import log_slot
-from game.core.lexicon import SHARDS
-from game.core.settings import SETTINGS, TAUGHT
-from game.core.sitting import SITTINGS
+from game.core.slots import with_shared_slots
 from game.core.store import DAMAGED, Slot, Store
-from game.core.wordlists import LISTS
 from game.ui.game import Game
 
 
 def every_slot(games: Sequence[Game]) -> list[Slot[Any]]:
-    own = [slot for game in games for slot in (log_slot(game.name), *game.slots())]
-    return [*SHARDS, SITTINGS, LISTS, *own, SETTINGS, TAUGHT]
+    return with_shared_slots({game.name: game.slots() for game in games})
 
 
 def download_everything(store: Store, games: Sequence[Game]) -> None:

@@ -13,11 +13,11 @@ SCREENS = {
 }
 
 
-def test_a_random_player_meets_no_exception_and_no_dead_end(visit, words):
+def test_a_random_player_meets_no_exception_and_no_dead_end(visit):
     context = visit.new_context(size=(360, 640), touch=True)
     context.route(lambda url: not url.startswith(visit.url), lambda route: route.fulfill(json=[]))
     page = visit("/", context=context, init_script=STEADY, allow="^request to another origin")
-    wanderer = Wanderer(page, SEED, list(ROUTES), words)
+    wanderer = Wanderer(page, SEED)
     for _ in range(ACTIONS):
         wanderer.act()
         assert not visit.problems, f"after {wanderer.done.total()} actions"

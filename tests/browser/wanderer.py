@@ -4,9 +4,9 @@ from collections import Counter
 from random import Random
 from string import ascii_lowercase
 
-from game.forge.rules.grid import NEIGHBOURS
 from tests.browser.harness import reload, wait_ready
-from tests.browser.player import SIZES, go, resize, set_hidden
+from tests.browser.player import ROUTES, SIZES, go, resize, set_hidden
+from tools.player import look
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
@@ -21,7 +21,7 @@ crypto.getRandomValues = (numbers) => numbers.map((_, index) => {
 window.print = () => {};
 """
 
-LOOK = """() => {
+SURVEY = """() => {
   if (!document.documentElement.hasAttribute("data-ready")) return null;
   for (const each of document.getAnimations()) {
     if (each.effect.getComputedTiming().endTime < 5000) each.finish();
@@ -30,13 +30,10 @@ LOOK = """() => {
   const usable = (each) => each.checkVisibility() && !each.closest("[inert], :disabled");
   const controls = "button, summary, label, select, textarea, input, a[href^='#']";
   window.inReach = [...scope.querySelectorAll(controls)].filter(usable);
-  const tiles = (zone) => [...document.querySelectorAll(`[data-zone=${zone}] [data-tile]`)];
-  const cells = tiles("grid").sort((a, b) => a.dataset.cell - b.dataset.cell);
   return {
     screens: [...document.querySelectorAll("[data-screen]")].map((each) => each.dataset.screen),
     controls: inReach.map((each) => each.dataset.action ?? each.localName),
-    letters: [...tiles("rack"), ...tiles("answer")].map((each) => each.dataset.tile).join(""),
-    grid: cells.map((each) => (each.dataset.state?.includes("locked") ? "" : each.dataset.tile)),
+    hasTiles: inReach.some((each) => each.dataset.tile),
     canGoBack: navigation.canGoBack,
     spills: document.documentElement.scrollWidth > innerWidth,
   };
@@ -53,17 +50,16 @@ APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "skip
 
 
 class Wanderer:
-    def __init__(self, page, seed, routes, words):
-        self.page, self.rng, self.routes, self.words = page, Random(seed), routes, words
-        self.anagrams = {"".join(sorted(each.word)): each.word for each in words.pack.entries}
+    def __init__(self, page, seed):
+        self.page, self.rng = page, Random(seed)
         self.done, self.screens = Counter(), Counter()
 
     def act(self):
-        seen = self.look()
+        seen = self.survey()
         habits = {
             self.tap: 34,
             self.press: 22,
-            self.spell: 26 if seen["letters"] or seen["grid"] else 0,
+            self.spell: 26 * seen["hasTiles"],
             self.write: 12 if {"textarea", "input"} & {*seen["controls"]} else 0,
             self.wait: 8,
             self.drag: 2,
@@ -77,8 +73,8 @@ class Wanderer:
         habit(seen)
         self.done[habit.__name__] += 1
 
-    def look(self):
-        while not (seen := self.page.evaluate(LOOK)):
+    def survey(self):
+        while not (seen := self.page.evaluate(SURVEY)):
             wait_ready(self.page)  # a button reloaded it
         where = f"{self.page.url[:120]} after {self.done.total()} actions"
         assert len(seen["screens"]) == 1, where
@@ -96,12 +92,9 @@ class Wanderer:
     def press(self, _):
         self.page.keyboard.press(self.rng.choice(KEYS))
 
-    def spell(self, seen):
-        found = list(self._words_on(seen["grid"]))
-        word = max(found, key=len, default="") or self.anagrams.get(
-            "".join(sorted(seen["letters"]))
-        )
-        self.page.keyboard.type(word or seen["letters"])
+    def spell(self, _):
+        view = look(self.page.evaluate)
+        self.page.keyboard.type(view.word() or "".join(view.rack))
         self.page.keyboard.press("Enter")
         self.page.clock.run_for(self.rng.choice([0, 1600]))
 
@@ -123,7 +116,7 @@ class Wanderer:
         self.page.go_back()
 
     def jump(self, _):
-        go(self.page, self.rng.choice(self.routes))
+        go(self.page, self.rng.choice(list(ROUTES)))
 
     def reload(self, _):
         reload(self.page)
@@ -134,12 +127,3 @@ class Wanderer:
 
     def turn_device(self, _):
         resize(self.page, self.rng.choice(SIZES))
-
-    def _words_on(self, grid, path=()):
-        word = "".join(grid[cell] for cell in path)
-        if len(word) > 2 and word in self.words.dictionary:
-            yield word
-        if len(word) < 5 and self.words.dictionary.has_prefix(word):
-            for cell in NEIGHBOURS[path[-1]] if path else range(len(grid)):
-                if grid[cell] and cell not in path:
-                    yield from self._words_on(grid, (*path, cell))

@@ -1,0 +1,100 @@
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from playwright.sync_api import expect
+
+from tests.browser.harness import reload
+from tests.browser.player import (
+    control,
+    downloaded,
+    expect_screen,
+    go,
+    letters_in,
+    lexicon_words,
+    notice,
+    stat,
+    upload,
+)
+from tests.saves.released import KINDS_OF_KEY, VERSIONS, export_of, storage_of
+from tests.storage import damaged
+
+PUT_STORAGE = "(all) => { localStorage.clear(); Object.assign(localStorage, all); }"
+ROUTES_THAT_READ = {
+    "scramble": ["/scramble", "/scramble/daily", "/scramble/scores", "/daily"],
+    "vocabula": ["/vocabula", "/vocabula/daily", "/daily"],
+    "forge": ["/forge", "/forge/daily", "/daily"],
+    "lexicon": ["/", "/lexicon", "/review"],
+    "review": ["/review"],
+    "lists": ["/lists"],
+    "settings": ["/settings"],
+    "taught": ["/scramble"],
+}
+
+
+def data_in(page):
+    return {key: json.loads(text) for key, text in page.evaluate("({ ...localStorage })").items()}
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+def test_every_game_in_a_released_save_goes_on_from_where_it_stood(visit, version):
+    then = json.loads(export_of(version))["saved"]
+    page = visit("/", storage=storage_of(version))
+    assert stat(page, "lexicon") == len(lexicon_words(page)) > 15
+
+    for game, route, seat, word in [
+        ("scramble", "/scramble/daily", "day 2026-12-25", 3),
+        ("vocabula", "/vocabula", "free", 2),
+    ]:
+        go(page, route, f"{game}-play")
+        page.keyboard.press("Enter")
+        tiles = then[f"{game}:seats"][seat]["tiles"]
+        assert stat(page, "word") == word
+        assert letters_in(page, "answer") == tiles["letters"][tiles["hinted"][0]]
+    go(page, "/vocabula/daily", "vocabula-results")
+    assert stat(page, "score") == then["vocabula:days"]["2026-12-25"][3]
+    go(page, "/forge", "forge-battle")
+    assert stat(page, "enemy-hp") == then["forge:seats"]["free"]["run"]["foe"][1]
+    go(page, "/forge/daily", "forge-end")
+    go(page, "/review", "review")
+    assert sorted(letters_in(page, "rack")) == sorted(then["review:seats"]["free"]["tiles"]["word"])
+    go(page, "/lists", "lists")
+    expect(page.get_by_role("link", name="Week 3 · café")).to_be_visible()
+    expect(notice(page)).to_be_empty()
+
+
+def test_case_16_export_erase_import_and_import_again(visit):
+    page = visit("/settings", storage=storage_of())
+    before, report = data_in(page), page.locator('[data-part="report"]')
+    file, learned = downloaded(page, control(page, "export")), lexicon_words(page)
+    control(page, "erase").click()
+    control(page, "confirm").click()
+    assert data_in(page) == {}
+    upload(control(page, "import"), file)
+    expect(report).to_contain_text(f"lexicon ({len(learned)} new), review")
+    assert data_in(page) == before
+    upload(control(page, "import"), file)
+    expect(report).to_contain_text("Nothing new")
+    assert data_in(page) == before
+
+
+def test_every_screen_opens_and_plays_on_a_damaged_save(visit):
+    page, sound = visit("/", reduced_motion=True), storage_of()
+
+    @settings(max_examples=40)
+    @given(st.sampled_from(KINDS_OF_KEY), st.data())
+    def check(key, data):
+        go(page, "/")
+        page.evaluate(PUT_STORAGE, sound | {key: data.draw(damaged(sound[key]))})
+        for route in ROUTES_THAT_READ[key.split(":")[1]]:
+            go(page, route)
+            page.keyboard.press("Enter")
+        assert not visit.problems
+
+    check()
+    go(page, "/")
+    page.evaluate(PUT_STORAGE, {key: text[:-9] for key, text in sound.items()})
+    reload(page)
+    expect_screen(page, "home")
+    expect(notice(page)).to_contain_text("cut short")
