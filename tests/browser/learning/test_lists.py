@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.core.stems import BLANK
 from tests.browser.harness import reload
 from tests.browser.learning.helpers import MARKUP, part, record_of, save_list
-from tests.browser.player import control, expect_screen, go, notice, saved, upload
+from tests.browser.player import BLOCK_STORAGE, control, expect_screen, go, notice, saved, upload
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
 
@@ -25,8 +25,6 @@ GLOSSARY = [
     "zorblat",
     "a zorblat is made up",
 ]
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("no", "SecurityError") } })"""
 HEAR_PRINTING = "window.print = () => { window.printed = true }"
 HEAR_SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
 

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import reload
 from tests.browser.player import (
+    BLOCK_STORAGE,
     control,
     downloaded,
     expect_screen,
@@ -17,9 +18,6 @@ from tests.browser.player import (
 )
 from tests.browser.scramble.helpers import resumed, round_of, type_word, win
 
-BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
-  get() { throw new DOMException("denied", "SecurityError"); },
-})"""
 FILL_STORAGE = """() => {
   for (let size = 2 ** 22; size >= 1; size /= 2) {
     try { localStorage.setItem(`other-site-${size}`, "x".repeat(size)); } catch {}
