@@ -1,14 +1,17 @@
 """Events as plain values. Each kind has one listener, on the window, for the life of the page."""
 
 from collections.abc import Callable
+from math import dist
 from typing import Any, Literal, NamedTuple
 
 import js
 
-from game.browser.bridge import lasting_proxy
+from game.browser.bridge import lasting_proxy, options
 from game.browser.dom import Element, page
 
 PointerPhase = Literal["down", "move", "up", "cancel"]
+
+TAP_SLOP = 16  # pixels that a finger may slip and still have tapped
 
 
 class Key(NamedTuple):
@@ -76,6 +79,27 @@ def on_pointer(handler: Callable[[Pointer], None]) -> None:
 
     for phase in ("down", "move", "up", "cancel"):
         follow(phase)
+    _prevent_flings()
+
+
+def _prevent_flings() -> None:
+    """Chromium takes a quick drag for a fling even where nothing scrolls, and eats the next tap."""
+    start = (0.0, 0.0)
+
+    def claim(event: Any) -> None:
+        touch = event.changedTouches.item(0)
+        if event.cancelable and dist(start, (touch.clientX, touch.clientY)) > TAP_SLOP:
+            event.preventDefault()
+
+    def pressed(event: Any) -> None:
+        nonlocal start
+        if event.pointerType == "touch" and js.getComputedStyle(event.target).touchAction == "none":
+            start = (event.clientX, event.clientY)
+            # On the window, this would hold up every scroll. Adding it twice does nothing.
+            event.target.addEventListener("touchmove", claiming, options(passive=False))
+
+    claiming = lasting_proxy(claim)
+    _listen("pointerdown", pressed)
 
 
 def _target(event: Any) -> Element:

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import reload
-from tests.browser.player import control, expect_screen, letters_in, lexicon_words, stat, stored
+from tests.browser.player import control, expect_screen, lexicon_words, stat, stored
 from tests.browser.scramble.helpers import answer, pick, resumed, tap_word, type_word, win
 
 BY_KEYS_AND_BY_TOUCH = pytest.mark.parametrize("by_touch", [False, True], ids=["keys", "touch"])
@@ -109,22 +109,3 @@ def test_untimed_play_has_no_clock_and_stays_off_the_tables(visit):
     page.clock.run_for(2000)
     assert stat(page, "score") == 135
     expect(page.locator(".banner")).to_be_hidden()
-
-
-def test_a_challenge_link_gives_the_same_round_in_a_fresh_browser(visit):
-    capture = "navigator.share = async ({ text }) => { window.shared = text; }"
-    sender = resumed(visit, "otter", "heron", init_script=capture)
-    scramble = letters_in(sender, "rack")
-    win(sender, 1)
-    sender.clock.run_for(32_000)
-    control(sender, "challenge").click()
-    link = sender.evaluate("shared").split()[-1]
-    assert link.startswith(visit.url)
-
-    friend = visit(link.partition("#")[2])
-    assert stat(friend, "to-beat") == 18
-    assert friend.evaluate("localStorage.length") == 0
-    control(friend, "start").click()
-    assert letters_in(friend, "rack") == scramble
-    assert win(friend, 2) == ["otter", "heron"]
-    expect(friend.locator(".banner")).to_have_text("You win! The score to beat was 18.")

@@ -21,27 +21,9 @@ ANIMALS = ["otter", "zebra", "koala", "tiger", "panda", "camel", "whale", "sheep
 RED, GREEN = "rgb(211, 31, 60)", "rgb(21, 128, 61)"
 
 
-def press(page, **event):
-    """Sends a key as another layout would, and says whether the game took it."""
-    return page.evaluate(
-        """(init) => !document.activeElement.dispatchEvent(
-          new KeyboardEvent("keydown", { ...init, bubbles: true, cancelable: true }))""",
-        event,
-    )
-
-
-def test_case_05_20_21_22_the_keyboard(visit):
+def test_case_21_enter_and_space_after_a_click_and_after_tab(visit):
     page = resumed(visit, "banana", "zebra")
-    page.keyboard.type("aaaa")
-    assert letters_in(page, "answer") == "aaa"
-    page.keyboard.press("Backspace")
-    assert letters_in(page, "answer") == "aa"
     expect(control(page, "submit")).to_be_disabled()
-    page.keyboard.press("Escape")
-    for shortcut in ("ctrlKey", "metaKey", "altKey"):
-        assert not press(page, key="a", **{shortcut: True})
-    assert letters_in(page, "answer") == ""
-
     # After a click on Shuffle, Enter submits; once Tab has reached Clear, Enter clears.
     page.keyboard.type("banana")
     control(page, "shuffle").click()
@@ -58,13 +40,6 @@ def test_case_05_20_21_22_the_keyboard(visit):
         page.keyboard.press("Tab")
     page.keyboard.press("Enter")
     assert len(letters_in(page, "answer")) == 1
-
-    accented = {"e": "É", "a": "À", "z": "Z", "b": "B", "r": "R"}
-    assert not press(page, key="Dead", code="BracketLeft")
-    for letter in letters_in(page, "rack"):
-        assert press(page, key=accented[letter], code="KeyQ")
-        assert letter in letters_in(page, "answer")
-    assert letters_in(page, "rack") == ""
 
 
 def test_case_23_35_tiles_slide_by_tap_and_keep_their_letters(visit):

@@ -1,5 +1,7 @@
 """Plays Vocabula. `solve(page)` solves the word on the dial, and `win` also moves on from it."""
 
+import time
+
 from game.core import codec
 from game.vocabula.rules.dealing import begin
 from game.vocabula.rules.round import Deal, Dealt
@@ -44,15 +46,15 @@ def path_of(page, letters):
     return [tuple(loose.pop([tile[0] for tile in loose].index(letter))[1:]) for letter in letters]
 
 
-def swipe(page, points, *, lift=True):
-    """A real finger, which lands on the first point and sends one event at each of the others."""
+def swipe(page, points):
+    """A real finger, which is at the next point in each frame and lifts at speed."""
     finish_animations(page)
     finger = page.context.new_cdp_session(page)
-    for at, (x, y) in enumerate(points):
-        kind = "touchMove" if at else "touchStart"
-        finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
-    if lift:
-        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    kinds, began = ["touchStart", *["touchMove"] * (len(points) - 1), "touchEnd"], time.time()
+    touches = [*([{"x": x, "y": y}] for x, y in points), []]
+    for frame, (kind, touch) in enumerate(zip(kinds, touches, strict=True)):
+        event = {"type": kind, "touchPoints": touch, "timestamp": began + frame / 60}
+        finger.send("Input.dispatchTouchEvent", event)
 
 
 def by_keys(page, letters):
