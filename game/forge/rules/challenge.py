@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 from game.core.links import LinkError, LinkFormat
 from game.core.rng import Rng
 from game.forge.rules.dealer import Dealer
+from game.forge.rules.events import Event
 from game.forge.rules.moves import IllegalMoveError
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import replay
@@ -29,12 +30,12 @@ def daily_setup(day: int) -> Setup:
     return Setup(Rng.of("forge daily", day).seed(), "archivist", tuple(RELICS))
 
 
-def verified(challenge: Challenge, dealer: Dealer) -> Iterator[Run]:
-    """Each state in turn. Raises `LinkError` unless the moves are a whole, legal run."""
+def verified(challenge: Challenge, dealer: Dealer) -> Iterator[tuple[Run, list[Event]]]:
+    """Each step in turn. Raises `LinkError` unless the moves are a whole, legal run."""
     try:
-        for run, _ in replay(*challenge, dealer):
-            yield run
+        for run, caused in replay(*challenge, dealer):
+            yield run, caused
     except IllegalMoveError:
-        raise LinkError("This link holds a move that the rules do not allow.") from None
+        raise LinkError("That run has been altered: the rules do not allow one of its moves.") from None
     if not run.is_over:
-        raise LinkError("This link holds only part of a run.")
+        raise LinkError("That run has been altered: its moves do not reach an end.")

@@ -12,7 +12,7 @@ _INTENTS: dict[Kind, tuple[str, str, str]] = {
     "guard": ("Guard", "", "guard against {}"),
     "lock": ("Lock", " tiles", "lock {} tiles"),
     "drain": ("Drain", " energy", "drain {} energy"),
-    "empower": ("Empower", " attack", "gain {} attack"),
+    "empower": ("Empower", "", "gain {} attack"),
     "heal": ("Heal", "", "heal {}"),
     "wind_up": ("Wind up", " next turn", "wind up a blow of {} for next turn"),
 }
@@ -37,6 +37,8 @@ def foe_name(run: Run) -> str:
 
 
 def figure(act: Act) -> str:
+    if act.kind == "empower":
+        return f"+{act.amount}"
     return f"{act.amount}×{act.hits}" if act.hits > 1 else str(act.amount)
 
 
@@ -81,9 +83,13 @@ def praise(word: str) -> str:
 def working(shown: Preview) -> str:
     """`(4 base + 7 length) ×1.25 chain`, unbreakable within a term."""
     bonuses, percentages, *_ = shown.worth
-    added = " + ".join(f"{amount}\xa0{name}" for name, amount in bonuses)
-    factors = "".join(f" {times(amount)}\xa0{name}" for name, amount in percentages)
+    added = " + ".join(_unbroken(f"{amount} {name}") for name, amount in bonuses)
+    factors = "".join(" " + _unbroken(f"{times(amount)} {name}") for name, amount in percentages)
     return f"({added}){factors}" if factors and len(bonuses) > 1 else added + factors
+
+
+def _unbroken(term: str) -> str:
+    return term.replace(" ", "\xa0")
 
 
 def cautions(run: Run, shown: Preview) -> list[str]:

@@ -21,9 +21,11 @@ class Poster:
             return
         is_there = any(run.board.unlocked().paths_through(tiles_for(word) or word))
         if battle.is_bounty_claimed:
-            terms = f"Claimed, {word.upper()}:"
+            terms = f"Bounty won, {word.upper()}:"
+        elif is_there:
+            terms = f"Bounty, {len(word)} letters, {BOUNTY_GOLD} gold:"
         else:
-            terms = f"{BOUNTY_GOLD} gold, {len(word)} letters:" if is_there else "Broken up:"
+            terms = "Bounty, no longer on the board:"
         self._paper.fill(terms=terms)
         self._paper.set_class("closed", battle.is_bounty_claimed or not is_there)
         if word != self._word:

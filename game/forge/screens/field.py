@@ -40,7 +40,7 @@ class Field:
         self.builder.say(told or HOW_TO_TRACE)
         if run.phase == "battle":
             news = [told, _introduction(run) * is_new_foe, wording.prospect(run)]
-            letters = f"The board: {spelled(run.board.tiles)}."
+            letters = f"The board: {spelled(run.board.tiles).replace('Q', 'Qu')}."
             announce(" ".join([*news, letters * (is_new_foe or run.board != before.board)]))
         else:
             announce(told)

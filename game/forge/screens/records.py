@@ -7,14 +7,16 @@ from game.forge.rules.relics import RELICS
 from game.forge.rules.tuning import DIFFICULTIES
 from game.ui import dialog
 from game.ui.screen import Screen
-from game.ui.widgets import show_stats
+from game.ui.widgets import Stat, show_stats
 
 
 def show_records(screen: Screen, records: Records) -> None:
     sheet = dialog.show(screen, "forge-records")
     show_stats(sheet, runs=records.runs, wins=records.wins, words=records.words)
     show_stats(sheet, deepest_floor=records.deepest_floor)
-    show_stats(sheet, **{f"best_{name}": records.best_scores.get(name, 0) for name in DIFFICULTIES})
+    for name in DIFFICULTIES:
+        score = records.best_scores.get(name, 0)
+        Stat(sheet, f"best-{name}").show(score, f"{score:,}" if score else "–")
     best = f"{records.best_word.upper()}, for {records.best_power}" if records.best_word else "–"
     sheet.fill(best_word=best, longest_word=records.longest_word.upper() or "–")
     sheet.part("milestones").set_children(*(_row(milestone, records) for milestone in MILESTONES))

@@ -1,11 +1,13 @@
 """A finished run, played back move by move through the rules."""
 
+from itertools import islice
+
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.forge.rules import events
-from game.forge.rules.challenge import Challenge
+from game.core.links import LinkError
+from game.forge.rules.challenge import Challenge, verified
 from game.forge.rules.moves import read_moves
-from game.forge.rules.run import play, start
+from game.forge.rules.state import Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.field import Field
 from game.ui.announcer import announce
@@ -26,17 +28,27 @@ class Replay(ForgeScreen):
     def __init__(self, app: App, challenge: Challenge, back_to: Screen) -> None:
         super().__init__(app)
         self._back_to = back_to
-        self._moves = list(read_moves(challenge.moves))
-        self._runs = [start(challenge.setup, self.dealer)]
+        self._length = sum(map(str.isupper, challenge.moves))
+        self._unread = verified(challenge, self.dealer)
+        self._steps = [next(self._unread)]
+        self._made = self._timer = 0
         self._is_traced = self._is_playing = False
-        self._timer = 0
+
+    @property
+    def _run(self) -> Run:
+        return self._steps[self._made][0]
 
     def enter(self) -> None:
         super().enter()
         self._field, self._count = Field(self), Stat(self.root, "move")
-        self._field.grid.element.set_attribute("inert", "")
+        for controls in (self._field.grid.element, self.root.part("tools")):
+            controls.set_attribute("inert", "")
         self._jump()
         self._set_playing(True)
+
+    def leave(self) -> None:
+        self._is_playing = False
+        super().leave()
 
     def on_key(self, key: Key) -> bool:
         presses = {"ArrowRight": self.do_step, "ArrowLeft": self.do_back, " ": self.do_play}
@@ -57,27 +69,28 @@ class Replay(ForgeScreen):
 
     def do_back(self, _: Element) -> None:
         self._set_playing(False)
-        if len(self._runs) > 1 and not self._is_traced:
-            self._runs.pop()
+        if self._made and not self._is_traced:
+            self._made -= 1
         self._jump()
 
     def do_skip(self, _: Element) -> None:
         """To the start of the next floor."""
-        floor = self._runs[-1].battle.floor
-        while self._runs[-1].battle.floor == floor and not self._runs[-1].is_over:
-            self._advance()
-        self._jump()
-        self._set_playing(self._is_playing)
+        floor = self._run.battle.floor
+        while self._run.battle.floor == floor and self._read_ahead():
+            self._made += 1
+        if self.app.router.screen is self:
+            self._jump()
+            self._set_playing(self._is_playing)
 
     def do_leave(self, _: Element) -> None:
         self.app.router.show(self._back_to)
 
     def do_satchel(self, _: Element) -> None:
         self._set_playing(False)
-        self.open_satchel(self._runs[-1])
+        self.open_satchel(self._run)
 
     def _set_playing(self, is_playing: bool) -> None:
-        self._is_playing = is_playing and not self._runs[-1].is_over
+        self._is_playing = is_playing and not self._run.is_over
         self.root.control("play").set_text("Pause" if self._is_playing else "Play")
         self.cancel(self._timer)
         if self._is_playing:
@@ -85,37 +98,40 @@ class Replay(ForgeScreen):
 
     def _tick(self) -> None:
         self._step()
-        self._set_playing(True)
+        self._set_playing(self._is_playing)
+
+    def _read_ahead(self) -> bool:
+        """Whether there is a next step. A save can have been altered, just as a link can."""
+        try:
+            self._steps += islice(self._unread, int(self._made + 1 == len(self._steps)))
+        except LinkError as error:
+            self.app.router.refuse(str(error))
+        return self._made + 1 < len(self._steps)
 
     def _step(self) -> None:
-        before = self._runs[-1]
-        if before.is_over:
+        if not self._read_ahead():
             return
-        move = self._moves[len(self._runs) - 1]
+        before, (run, caused) = self._run, self._steps[self._made + 1]
+        [move] = read_moves(run.moves.removeprefix(before.moves))
         self._is_traced = move.is_cast and not self._is_traced
         if self._is_traced:
             worth = self._field.show_trace(before, move.picks, move.is_surged)
             announce(f"{before.board.word(move.picks)}. {worth}")
         else:
-            caused = self._advance()
-            self._field.show_move(before, self._runs[-1], caused)
+            self._made += 1
+            self._field.show_move(before, run, caused)
             self._caption()
-
-    def _advance(self) -> list[events.Event]:
-        run, caused = play(self._runs[-1], self._moves[len(self._runs) - 1], self.dealer)
-        self._runs.append(run)
-        return caused
 
     def _jump(self) -> None:
         self._is_traced = False
-        self._field.open(self._runs[-1])
+        self._field.open(self._run)
         self._caption()
 
     def _caption(self) -> None:
-        run, made = self._runs[-1], len(self._runs) - 1
-        self._count.show(made, f"Move {made} of {len(self._moves)}")
+        run = self._run
+        self._count.show(self._made, f"Move {self._made} of {self._length}")
         headings = {"camp": "At the camp", "spoils": "Vanquished", "battle": ""}
         self.root.fill(word=headings.get(run.phase, f"{run.tally.score:,} points"))
         for action in ("play", "step", "skip"):
             self.root.control(action).enable(not run.is_over)
-        self.root.control("back").enable(made > 0)
+        self.root.control("back").enable(self._made > 0)

@@ -10,6 +10,7 @@ from game.forge.rules import events, foes, wording
 from game.forge.rules.creatures import CREATURES, KEEPERS, Act
 from game.forge.rules.grid import CELLS, Path, column, row, spelled
 from game.forge.rules.state import Run
+from game.forge.rules.tuning import WAVES
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.grid import Grid
 from game.forge.screens.sounds import Sounds
@@ -103,8 +104,10 @@ class Spectacle:
         self._grid.drop(tuple(CELLS))
         self._jolt("foe", "arrive")
         self._hold_back("intent")
-        if run.battle.wave == 1 and not run.battle.casts:
-            self._add("grid", "wf-banner", CREATURES[KEEPERS[run.battle.floor - 1]].hall)
+        keeper = CREATURES[KEEPERS[run.battle.floor - 1]]
+        headings = {1: keeper.hall, WAVES: keeper.name}
+        if run.battle.wave in headings and not run.battle.casts:
+            self._add("grid", "wf-banner", headings[run.battle.wave])
 
     def _show_act(self, act: Act, wound: int) -> None:
         if act.kind not in foes.BLOWS:
@@ -114,6 +117,7 @@ class Spectacle:
         self._add("foe", "wf-flare")
         if wound:
             self._add("hero", "wf-slash")
+            self._add("grid", "wf-blood")
             self._add("hero", "wf-number wound", f"−{wound}")
             self._jolt("hero", "reel")
         else:

@@ -155,7 +155,7 @@ class ChallengeStart(Start):
             waiting(self.root)
 
     async def _play_through(self) -> Run:
-        for run in verified(self._challenge, self.dealer):
+        for run, _ in verified(self._challenge, self.dealer):
             self.root.fill(about=f"Checking their moves: floor {run.battle.floor}…")
             await asyncio.sleep(0)
         return run

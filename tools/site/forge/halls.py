@@ -128,7 +128,7 @@ def _window(kind: Window, light: str) -> str:
         "moon": '<circle r="78" stroke="none"/><path d="M-44-130V190M44-130V190M-160 44H160"/>',
     }[kind]
     return (
-        f'<g transform="translate(0 -60)" fill="{mix(light, "#ffffff", 0.55)}" '
+        f'<g transform="translate(0 -60)" opacity=".4" fill="{mix(light, "#ffffff", 0.55)}" '
         f'stroke="{dimmed(light, 0.6)}" stroke-width="4">{panes}</g>'
     )
 

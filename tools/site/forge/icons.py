@@ -26,10 +26,10 @@ SIGNS = {
     "end_turn": "empty-hourglass",
     "chest": "locked-chest",
     "healing": "health-potion",
-    "vigour": "heart-armor",
+    "vigour": "shining-heart",
     "whetting": "anvil-impact",
     "bounty": "wanted-reward",
-    "satchel": "knapsack",
+    "satchel": "swap-bag",
 }
 
 
