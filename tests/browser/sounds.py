@@ -29,7 +29,9 @@ MEASURE = """async (wanted) => {
   };
   const unit = (values) => values.map((value) => value / (Math.hypot(...values) || 1));
   return wanted.map((cue) => {
-    const samples = all.subarray(cue * 48000, (cue + 1) * 48000);
+    const slot = all.subarray(cue * 48000, (cue + 1) * 48000);
+    const samples = new Float32Array(48000);  // from its first sound, as a cue may wait its turn
+    samples.set(slot.subarray(Math.max(0, slot.findIndex((sample) => sample !== 0))));
     const loudness = Array.from({ length: 30 }, (_, part) =>
       Math.hypot(...samples.subarray(part * 800, (part + 1) * 800)));
     return [

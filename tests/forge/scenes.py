@@ -1,4 +1,4 @@
-"""Runs set up by hand, for the tests of the rules and of the page."""
+"""Runs set up as wanted, for the tests of the rules and of the page."""
 
 from dataclasses import replace
 
@@ -8,6 +8,7 @@ from game.forge.rules.moves import Move, Verb, cast
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import play, start
 from game.forge.rules.state import Foe, Run, Setup
+from tools.balance.trials import states
 from tools.words.data import load_words
 
 DEALER = Dealer(load_words())
@@ -35,6 +36,11 @@ def scene(board=None, foe=PLAIN_FOE, battle=None, phase="battle", camp=None, **h
         battle=battle or run.battle,
         camp=camp or run.camp,
     )
+
+
+def finished_run(bot, setup) -> Run:
+    *_, run = states(bot, setup, DEALER)
+    return run
 
 
 def spell(run, word, **how):

@@ -82,15 +82,15 @@ def test_relics_that_depend_on_the_moment():
     first = scene(relics=("drop_cap", "metronome"), energy=12)
     second = replace(after(first, "rat"), board=Board(TILES))
     assert [damage(first), damage(second), damage(after(second, END_TURN))] == [16, 14, 11]
-    assert [damage(scene(relics=("blood_ink",), health=health)) for health in (31, 30)] == [11, 14]
+    assert [damage(scene(relics=("blood_ink",), health=health)) for health in (31, 30)] == [11, 17]
     assert damage(scene(Board(TILES, charged=(0, 1)), relics=("storm_jar",))) == 11 + 2 * (2 + 4)
 
 
 def test_relics_for_wards():
     move = cast((0, 1, 2, 3, 6, 5), ward=True)
     assert after(scene(relics=("wax_seal",)), move).hero.ward == 20
-    assert after(scene(relics=("briar",)), move).foe.health == 498
-    assert after(scene(relics=("amber",)), move, END_TURN).hero.ward == 8
+    assert after(scene(relics=("briar",)), move).foe.health == 499
+    assert after(scene(relics=("amber",)), move, END_TURN).hero.ward == 6
 
 
 def test_relics_that_bend_a_rule():
@@ -102,7 +102,7 @@ def test_relics_that_bend_a_rule():
     assert after(scene(phase="spoils", relics=("candle",)), ONWARD).hero.energy == 9
     won = after(scene(foe=Foe("mimic", 1, 1, 1), relics=("teapot",), health=10), "plan")
     assert won.hero.health == 14
-    assert camp.whetting(scene(relics=("library_card",)).hero).price == 32
+    assert camp.whetting(scene(relics=("library_card",)).hero).price == 34
 
 
 def test_an_apprentice_wears_spectacles_once():

@@ -16,6 +16,7 @@ SECTIONS = {
     "input": "tools.bench.latency",
     "memory": "tools.bench.memory",
     "lexicon": "tools.bench.lexicon",
+    "casts": "tools.bench.casts",
 }
 
 

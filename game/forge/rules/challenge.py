@@ -36,6 +36,8 @@ def verified(challenge: Challenge, dealer: Dealer) -> Iterator[tuple[Run, list[E
         for run, caused in replay(*challenge, dealer):
             yield run, caused
     except IllegalMoveError:
-        raise LinkError("That run has been altered: the rules do not allow one of its moves.") from None
+        raise LinkError(
+            "That run has been altered: the rules do not allow one of its moves."
+        ) from None
     if not run.is_over:
         raise LinkError("That run has been altered: its moves do not reach an end.")

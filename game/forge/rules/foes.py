@@ -25,10 +25,10 @@ def creature_for(setup: Setup, battle: Battle) -> str:
 def summon(creature: str, setup: Setup, battle: Battle) -> Foe:
     difficulty = tuning.DIFFICULTIES[setup.difficulty]
     depth, wave = battle.floor - 1, battle.wave - 1
-    health = tuning.FLOOR_HEALTH[depth]
-    health *= tuning.WAVE_HEALTH[wave] * difficulty.foe_health * CREATURES[creature].health
-    attack = tuning.FLOOR_ATTACK[depth]
-    attack *= tuning.WAVE_ATTACK[wave] * difficulty.foe_attack
+    rise = difficulty.steepness * depth
+    health = tuning.FLOOR_HEALTH[depth] * tuning.WAVE_HEALTH[wave] * (difficulty.foe_health + rise)
+    health *= CREATURES[creature].health
+    attack = tuning.FLOOR_ATTACK[depth] * tuning.WAVE_ATTACK[wave] * (difficulty.foe_attack + rise)
     return Foe(creature, health // 100**3, health // 100**3, attack // 100**2)
 
 

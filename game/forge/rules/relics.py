@@ -62,7 +62,7 @@ RELICS: dict[str, Relic] = {
     "twin_quills": _on_words("Twin Quills", "feather", "{times} with a double letter.",
         has_double_letter, percent=150),
     "lipogram": _on_words("Lipogram", "scroll-unfurled", "+{plus} with no E.",
-        lambda s: "e" not in s.word, plus=3),
+        lambda s: "e" not in s.word, plus=2),
     "singing_bowl": _on_words("Singing Bowl", "bowl-spiral", "{times} if it begins with a vowel.",
         lambda s: s.word[0] in "aeiou", percent=150),
     "choir_bell": _on_words("Choir Bell", "ringing-bell", "+{plus} with three vowels or more.",
@@ -85,7 +85,7 @@ RELICS: dict[str, Relic] = {
     "pentacle": _on_words("Pentacle", "pentacle", "{times} with exactly five letters.",
         lambda s: len(s.word) == 5, percent=120),
     "red_thread": _on_words("Red Thread", "yarn", "+{plus} with six letters or more.",
-        lambda s: len(s.word) >= 6, plus=6),
+        lambda s: len(s.word) >= 6, plus=9),
     "leech_jar": _on_words("Leech Jar", "leeching-worm", "Heal {heal} with six letters or more.",
         lambda s: len(s.word) >= 6, heal=3),
     "buckler": _on_words("Buckler", "round-shield", "+{ward} ward with five letters or more.",
@@ -98,7 +98,7 @@ RELICS: dict[str, Relic] = {
     "bishop": _on_words("Ivory Bishop", "chess-bishop", "+{plus} with three diagonal steps.",
         lambda s: diagonals(s) >= 3, plus=7),
     "rook": _on_words("Ebony Rook", "chess-rook", "{times} with no diagonal step.",
-        lambda s: not diagonals(s), percent=160),
+        lambda s: not diagonals(s), percent=150),
     "plumb_line": _on_words("Plumb Line", "pendulum-swing", "{times} across all four rows.",
         spans_rows, percent=140),
     "spyglass": _on_words("Spyglass", "spyglass", "{times} across all four columns.",
@@ -119,7 +119,7 @@ RELICS: dict[str, Relic] = {
     "metronome": _on_words("Metronome", "metronome", "+{plus} after a turn’s first word.",
         lambda s: s.moment.casts_this_turn > 0, plus=3),
     "blood_ink": _on_words("Blood Ink", "ink-swirl", "{times} while at half health or less.",
-        lambda s: s.moment.wounded, percent=135),
+        lambda s: s.moment.wounded, percent=160),
     # Charges, surges and wards
     "storm_jar": _on_words("Storm Jar", "bottled-bolt", "+{plus} more for each charged tile.",
         charges, plus=4),
@@ -127,9 +127,9 @@ RELICS: dict[str, Relic] = {
     "wax_seal": _on_words("Wax Seal", "wax-seal", "{times} for wards.",
         lambda s: s.is_ward, percent=130),
     "briar": _perk("Briar Binding", "crown-of-thorns", "Wards also strike for {}%.",
-        Perk.THORNS_PERCENT, 15),
+        Perk.THORNS_PERCENT, 10),
     "amber": _perk("Amber", "amber-mosquito", "{}% of unspent ward lasts another turn.",
-        Perk.WARD_KEPT_PERCENT, 50),
+        Perk.WARD_KEPT_PERCENT, 40),
     "awl": _on_words("Binder’s Awl", "needle-drill", "+{plus} for strikes. They shatter guard.",
         lambda s: not s.is_ward, plus=1)._replace(perk=Perk.PIERCES_GUARD),
     # The chain
@@ -146,7 +146,7 @@ RELICS: dict[str, Relic] = {
         Perk.OPENING_ENERGY, 1),
     "teapot": _perk("Teapot", "teapot", "Heal {} after each battle.", Perk.HEALS_AFTER_BATTLE, 4),
     "library_card": _perk("Library Card", "ticket", "The merchant asks {}% less.",
-        Perk.DISCOUNT_PERCENT, 20),
+        Perk.DISCOUNT_PERCENT, 15),
 }
 # fmt: on
 

@@ -83,14 +83,17 @@ DifficultyId = Literal["apprentice", "archivist", "loremaster"]
 
 
 class Difficulty(NamedTuple):
+    """A foe's health and attack are percentages, which rise by `steepness` with each floor."""
+
     name: str
     foe_health: int
     foe_attack: int
+    steepness: int = 0
     gifts: tuple[str, ...] = ()
 
 
 DIFFICULTIES: dict[DifficultyId, Difficulty] = {
     "apprentice": Difficulty("Apprentice", 65, 38, gifts=("spectacles",)),
     "archivist": Difficulty("Archivist", 100, 100),
-    "loremaster": Difficulty("Loremaster", 175, 205),
+    "loremaster": Difficulty("Loremaster", 135, 150, steepness=11),
 }

@@ -23,8 +23,9 @@ CUES: dict[str, Cue] = {
     "sfx_tile_click": _knock(0, 210, 0.42),
     "sfx_tile_deselect": (Voice("sine", 420, 0.07, 0.2, glide_to=760),),
     "sfx_error_buzz": (
-        Voice("triangle", 132, 0.24, 0.4, glide_to=84, lowpass=420),
-        Voice("square", 98, 0.16, 0.1, glide_to=70, lowpass=300),
+        # Odd harmonics alone, as from an empty barrel.
+        Voice("square", 190, 0.2, 0.22, glide_to=165, lowpass=700),
+        Voice("square", 150, 0.17, 0.2, 0.1, glide_to=130, lowpass=520),
     ),
     "sfx_scramble_grid": (
         Voice("noise", 380, 0.26, 0.7, glide_to=900, attack=0.08),

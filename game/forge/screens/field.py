@@ -41,7 +41,8 @@ class Field:
         if run.phase == "battle":
             news = [told, _introduction(run) * is_new_foe, wording.prospect(run)]
             letters = f"The board: {spelled(run.board.tiles).replace('Q', 'Qu')}."
-            announce(" ".join([*news, letters * (is_new_foe or run.board != before.board)]))
+            news.append(letters * (is_new_foe or run.board != before.board))
+            announce(" ".join(filter(None, news)))
         else:
             announce(told)
 

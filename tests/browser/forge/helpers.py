@@ -3,7 +3,7 @@
 from game.core import codec
 from game.forge.rules.grid import Board, middle
 from game.forge.rules.saves import Sitting
-from tests.browser.player import letters_in, saved, stored
+from tests.browser.player import go, letters_in, saved, stored
 from tests.forge.scenes import DEALER
 from tools.words.data import load_words
 
@@ -21,6 +21,11 @@ def cast_a_word(page):
     return word
 
 
+def end_turns_until_fallen(page):
+    while not saved_run(page).is_over:
+        page.keyboard.press("4")
+
+
 def type_word(page, word, key="Enter"):
     page.keyboard.type(word)
     page.keyboard.press(key)
@@ -32,10 +37,32 @@ def seated(run, seat="free", **occasion):
     return stored(forge__seats={seat: codec.parse(codec.dumps(sitting))})
 
 
+def resumed(visit, run, *, storage=None, **device):
+    return visit("/forge", storage=seated(run) | (storage or {}), **device)
+
+
+def restage(page, run):
+    """Puts another run in an open page, as another tab would."""
+    for key, text in seated(run).items():
+        page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
+    go(page, "/forge")
+
+
 def saved_run(page):
     """The run last played."""
     *_, sitting = saved(page, "forge:seats").values()
     return codec.decode(Sitting, sitting).run
+
+
+def fixed_seed(seed):
+    """An `init_script` under which every free run has this seed."""
+    return f"""const draw = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (all) =>
+        (all.length === 2 ? Uint32Array.of(0, {seed}) : draw(all));"""
+
+
+def traced_word(page):
+    return part(page, "word").text_content()
 
 
 def tile(page, cell):

@@ -1,0 +1,81 @@
+"""A run sent as a link, checked, watched and played."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+
+from game.forge.rules.challenge import LINK, Challenge
+from game.forge.rules.run import replay
+from game.forge.rules.state import Setup
+from tests.browser.forge.helpers import (
+    cells_in_state,
+    end_turns_until_fallen,
+    part,
+    restage,
+    resumed,
+    saved_run,
+)
+from tests.browser.player import control, expect_screen, go, letters_in, notice, saved, stat
+from tests.forge.scenes import DEALER, finished_run
+from tools.balance import bots
+from tools.balance.trials import FIRST_POOL
+
+RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, "compass", ("zephyr",)))
+STATES = [run for run, _ in replay(RUN.setup, RUN.moves, DEALER)]
+NO_WAY_TO_SHARE = "for (const way of ['share', 'clipboard']) delete Navigator.prototype[way]"
+
+
+def assert_shows(page, run):
+    assert letters_in(page, "grid") == run.board.word(range(16))
+    assert (stat(page, "score"), stat(page, "hp")) == (run.tally.score, run.hero.health)
+
+
+def test_a_link_gives_a_fresh_browser_the_same_boards_and_the_senders_score(visit):
+    sender = resumed(visit, RUN, init_script=NO_WAY_TO_SHARE, reduced_motion=True)
+    control(sender, "last-run").click()
+    control(sender, "challenge").click()
+    route = sender.locator("dialog textarea").input_value().partition("#")[2]
+
+    page = visit(route, reduced_motion=True)
+    expect(part(page, "about")).to_contain_text("Every move has been checked")
+    assert stat(page, "to-beat") == RUN.tally.score > 0
+    control(page, "watch").click()
+    page.clock.run_for(1500)
+    assert cells_in_state(page, "traced") == set(STATES[1].battle.casts[0].path)
+    page.clock.run_for(1100)
+    assert_shows(page, STATES[1])
+    page.keyboard.press("ArrowLeft")
+    assert_shows(page, STATES[0])
+    for _ in range(RUN.battle.floor):
+        control(page, "skip").click()
+    assert_shows(page, RUN)
+    assert page.evaluate("localStorage.length") == 0
+
+    control(page, "leave").click()
+    control(page, "start").click()
+    assert saved_run(page) == STATES[0]
+    end_turns_until_fallen(page)
+    expect(part(page, "banner")).to_contain_text(f"The score to beat was {RUN.tally.score}.")
+    assert "free" not in saved(page, "forge:seats")
+
+
+def test_an_altered_link_or_save_is_refused_with_the_cause(visit, words):
+    def code(moves, dictionary=words.version):
+        return LINK.write(Challenge(RUN.setup, moves), dictionary)
+
+    page = visit("/", reduced_motion=True)
+    for bad, cause in [
+        (code("S02f" + RUN.moves), "do not allow one of its moves"),
+        (code(STATES[3].moves), "do not reach an end"),
+        (code(RUN.moves)[:-20], "cut short"),
+        (code(RUN.moves, dictionary=1), "another version of the dictionary"),
+    ]:
+        go(page, f"/forge/challenge?c={bad}", "home")
+        expect(notice(page)).to_contain_text(cause)
+
+    restage(page, replace(RUN, moves="E?"))
+    control(page, "last-run").click()
+    control(page, "watch").click()
+    page.clock.run_for(5000)
+    expect_screen(page, "home")
+    expect(notice(page)).to_contain_text("has been altered")

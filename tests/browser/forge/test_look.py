@@ -1,0 +1,101 @@
+"""Layouts and accessibility rules."""
+
+from dataclasses import replace
+
+import pytest
+from playwright.sync_api import expect
+
+from game.forge.rules.challenge import LINK, Challenge
+from game.forge.rules.grid import Board
+from game.forge.rules.relics import RELICS
+from game.forge.rules.state import Battle, Camp, Foe, Setup
+from tests.browser.forge.helpers import part, restage, resumed, type_word
+from tests.browser.harness import axe_violations
+from tests.browser.player import SIZES, control, go, overflow, resize, stored
+from tests.forge.scenes import TILES, finished_run, scene
+from tools.balance import bots
+
+# As much as a battle ever has to show at once.
+CROWDED = scene(
+    Board(TILES, charged=(0, 9), locked=(12, 13), lock_turns=2),
+    Foe("unwritten", 40, 999, attack=40, guard=25, turn=4),
+    Battle(10, 2, bounty="planet"),
+    relics=tuple(RELICS)[:22],
+    gold=999,
+    keys=3,
+    ward=20,
+    chain=175,
+)
+CAMP = scene(phase="camp", camp=Camp(("daisy_chain", "labyrinth", "awl")), gold=45, keys=1)
+
+OUT_OF_SIGHT = """(all) => all
+  .filter((each) => !each.closest(".wf-scroll"))
+  .filter((each) => {
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    const isOutside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
+    return isOutside || !each.contains(onTop);
+  })
+  .map((each) => each.outerHTML.slice(0, 120))"""
+
+
+def assert_fits(page, sizes):
+    parts = page.locator(".screen :is(button, a, .wf-intent, .wf-bar):visible")
+    for size in sizes:
+        resize(page, size)
+        assert (overflow(page), parts.evaluate_all(OUT_OF_SIGHT)) == ([0, 0], []), size
+
+
+def test_case_34_every_screen_of_a_run_fits_without_scrolling(visit):
+    page = resumed(visit, CROWDED, reduced_motion=True)
+    expect(part(page, "clue")).not_to_be_empty()
+    page.keyboard.type("planets")
+    assert_fits(page, [*SIZES, (320, 568), (412, 915)])
+    for size in SIZES:
+        resize(page, size)
+        foe, hero = (part(page, f"{each}-frame").bounding_box() for each in ("foe", "hero"))
+        assert foe["width"] > hero["width"] >= 40
+        assert page.locator("[data-cell]").first.bounding_box()["width"] >= 48
+    page.keyboard.press("Enter")
+    expect(part(page, "spoils")).to_be_visible()
+    assert_fits(page, [*SIZES, (320, 568)])
+    restage(page, CAMP)
+    assert_fits(page, SIZES)
+    restage(page, replace(CROWDED, hero=CROWDED.hero._replace(health=1)))
+    page.keyboard.press("4")
+    assert_fits(page, [*SIZES, (320, 568)])
+    control(page, "again").click()
+    assert_fits(page, SIZES)
+
+
+@pytest.mark.parametrize("high_contrast", [False, True])
+def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
+    settings = stored(settings={"high_contrast": high_contrast})
+    page = resumed(visit, CROWDED, storage=settings, size=(360, 640), reduced_motion=True)
+    page.keyboard.type("plan")
+    faults = axe_violations(page)
+
+    def check_after(action):
+        control(page, action).first.click()
+        faults.extend(axe_violations(page))
+        if page.locator("dialog").count():
+            control(page, "close").click()
+
+    check_after("help")
+    check_after("satchel")
+    type_word(page, "ets")
+    expect(control(page, "keep").or_(page.locator(".unbeaten")).first).to_be_visible()
+    faults += axe_violations(page)
+    restage(page, CAMP)
+    faults += axe_violations(page)
+    check_after("open-chest")
+    lost = finished_run(bots.novice, Setup(1, "loremaster", ("rook",)))
+    restage(page, lost)
+    faults += axe_violations(page)
+    for action in ("records", "last-run", "watch"):
+        check_after(action)
+    code = LINK.write(Challenge(lost.setup, lost.moves), words.version)
+    for route in ("daily", f"challenge?c={code}"):
+        go(page, f"/forge/{route}")
+        faults += axe_violations(page)
+    assert faults == []

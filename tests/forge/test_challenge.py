@@ -1,0 +1,97 @@
+"""A link is refused with a message, or scores what its moves earn."""
+
+import base64
+import json
+import zlib
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.core import codec
+from game.core.links import LinkError
+from game.forge.rules.challenge import LINK, LONGEST_MOVES, Challenge, daily_setup, verified
+from game.forge.rules.moves import read_moves
+from game.forge.rules.run import start
+from game.forge.rules.state import Setup
+from game.forge.rules.tuning import RULES_VERSION
+from tests.forge.scenes import DEALER, after, finished_run
+from tools.balance import bots
+from tools.balance.trials import FIRST_POOL
+
+RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, bounties=("zephyr",)))
+CHALLENGE = Challenge(RUN.setup, RUN.moves)
+CODE = LINK.write(CHALLENGE, 7)
+
+
+def outcome(code):
+    *_, (run, _) = verified(LINK.read(code, 7), DEALER)
+    return run
+
+
+def forged(moves=RUN.moves, **changes):
+    setup = json.loads(codec.dumps(RUN.setup)) | changes
+    text = json.dumps(["forge", RULES_VERSION, 7, [setup, moves]])
+    return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
+
+
+def test_a_link_replays_to_the_senders_run():
+    assert outcome(CODE) == outcome(forged()) == RUN
+
+
+def test_a_whole_won_run_fits_a_link_that_chat_apps_carry():
+    won = finished_run(bots.regular, daily_setup(1))
+    assert won.battle.floor == 10
+    assert len(LINK.write(Challenge(won.setup, won.moves), 7)) < 1800
+
+
+@given(st.integers(0, len(CODE) - 1), st.text(max_size=2), st.booleans())
+def test_a_cut_or_altered_code_is_refused_or_is_the_same_run(at, put, is_cut):
+    with suppress(LinkError):
+        assert LINK.read(CODE[:at] + put + CODE[at + 1 :] * (not is_cut), 7) == CHALLENGE
+
+
+@settings(max_examples=40)
+@given(st.integers(0, len(RUN.moves) - 1), st.text("SXWRENH0123456789abcdef?", max_size=2))
+def test_an_altered_move_is_refused_or_scores_what_it_earns(at, put):
+    moves = RUN.moves[:at] + put + RUN.moves[at + 1 :]
+    with suppress(LinkError):
+        assert outcome(forged(moves)) == after(start(RUN.setup, DEALER), *read_moves(moves))
+
+
+def test_other_legal_moves_get_their_own_score():
+    idle = start(RUN.setup, DEALER)
+    while not idle.is_over:
+        idle = after(idle, bots.END_TURN)
+    assert outcome(forged(idle.moves)).tally.score == 0 < RUN.tally.score
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"moves": ""}, "do not reach an end"),
+        ({"moves": RUN.moves + "E"}, "do not allow"),
+        ({"moves": "R" * LONGEST_MOVES}, "do not allow"),
+        ({"moves": "E" * (LONGEST_MOVES + 1)}, "damaged"),
+        ({"moves": "E" * 5_000_000}, "too long"),
+        ({"seed": 10**30}, "damaged"),
+        ({"difficulty": "god"}, "damaged"),
+        ({"pool": ["rook", "rook"]}, "unknown relic"),
+        ({"starting_relic": "<b>"}, "unknown relic"),
+        ({"bounties": ["<b>"]}, "not a word"),
+        ({"bounties": ["owl"] * 99}, "damaged"),
+    ],
+    ids=range(11),
+)
+def test_an_absurd_link_is_refused_with_the_cause(changes, cause):
+    with pytest.raises(LinkError, match=cause):
+        outcome(forged(**changes))
+
+
+def test_case_09_15_each_day_has_its_own_run_and_no_word_of_the_players_in_it():
+    setups = [daily_setup(day) for day in range(1, 400)]
+    assert len({setup.seed for setup in setups}) == len(setups)
+    assert {(setup.difficulty, setup.starting_relic, setup.bounties) for setup in setups} == {
+        ("archivist", None, ())
+    }

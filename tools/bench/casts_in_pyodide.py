@@ -1,0 +1,31 @@
+"""The half of casts.py that runs inside Pyodide."""
+
+import json
+from time import perf_counter
+
+from game.browser import host
+from game.core import codec
+from game.core.words import Words
+from game.forge.rules.challenge import Challenge
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.moves import read_moves
+from game.forge.rules.run import play, start
+from game.forge.rules.solver import everyday_words
+
+WORDS = Words(host.read_data)
+
+
+def time_casts(challenge: str) -> str:
+    """For each word of a run, the milliseconds to cast it and to solve the board that it left."""
+    setup, moves = codec.loads(Challenge, challenge)
+    dealer, times = Dealer(WORDS), []
+    run = start(setup, dealer)
+    for move in read_moves(moves):
+        before, began = run, perf_counter()
+        run, _ = play(run, move, dealer)
+        landed = perf_counter()
+        everyday_words(run.board, WORDS.dictionary)
+        solved = perf_counter()
+        if run.tally.words != before.tally.words:
+            times.append(((landed - began) * 1000, (solved - landed) * 1000))
+    return json.dumps(times)
