@@ -7,6 +7,8 @@ from game.ui import reviews
 from game.ui.announcer import announce
 from game.ui.screen import Screen
 
+LONG_CLUE = 80  # characters; more are set in smaller type
+
 
 class Poster:
     def __init__(self, screen: Screen) -> None:
@@ -37,4 +39,5 @@ class Poster:
         clue = await reviews.prompt(self._screen.app, word) or f"It begins with {word[0].upper()}."
         if word == self._word:
             self._paper.fill(clue=clue)
+            self._paper.set_class("long", len(clue) > LONG_CLUE)
             announce(f"A bounty is on this board, {len(word)} letters: {clue}")

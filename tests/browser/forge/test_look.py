@@ -18,8 +18,8 @@ from tools.balance import bots
 # As much as a battle ever has to show at once.
 CROWDED = scene(
     Board(TILES, charged=(0, 9), locked=(12, 13), lock_turns=2),
-    Foe("unwritten", 40, 999, attack=40, guard=25, turn=4),
-    Battle(10, 2, bounty="planet"),
+    Foe("mana_sprite", 20, 999, attack=40, guard=25),
+    Battle(4, 1, bounty="planet"),
     relics=tuple(RELICS)[:22],
     gold=999,
     keys=3,
@@ -40,7 +40,7 @@ OUT_OF_SIGHT = """(all) => all
 
 
 def assert_fits(page, sizes):
-    parts = page.locator(".screen :is(button, a, .wf-intent, .wf-bar):visible")
+    parts = page.locator(".screen :is(button, a, .wf-intent, .wf-trait, .wf-bounty):visible")
     for size in sizes:
         resize(page, size)
         assert (overflow(page), parts.evaluate_all(OUT_OF_SIGHT)) == ([0, 0], []), size
@@ -50,7 +50,7 @@ def test_case_34_every_screen_of_a_run_fits_without_scrolling(visit):
     page = resumed(visit, CROWDED, reduced_motion=True)
     expect(part(page, "clue")).not_to_be_empty()
     page.keyboard.type("planets")
-    assert_fits(page, [*SIZES, (320, 568), (412, 915)])
+    assert_fits(page, [*SIZES, (320, 568), (412, 915), (1280, 640)])
     for size in SIZES:
         resize(page, size)
         foe, hero = (part(page, f"{each}-frame").bounding_box() for each in ("foe", "hero"))
