@@ -138,10 +138,10 @@ class RoundPlay(PlayScreen[State], Generic[State, Press, Event]):
 
     def _advance(self, move: Press | TileMove | None = None) -> list[Event]:
         state, events = self.step(self._stopwatch.lap(), move)
+        if state.is_over and state.day is not None:  # first, as another tab reacts to the save
+            DailyLog(self.app.store, self.game).finish(state.day, state.score)
         self.save(state)
         self.keep_rewards(events)
-        if state.is_over and state.day is not None:
-            DailyLog(self.app.store, self.game).finish(state.day, state.score)
         return events
 
     def _set_alarm(self) -> None:
