@@ -73,6 +73,15 @@ def test_a_damaged_game_spares_the_other_games_in_its_slot(game):
     assert list(open_store(Memory({key: json.dumps(value)})).read(SLOTS[key])) == ["day 2026-12-25"]
 
 
+def test_a_vocabula_save_that_scores_a_skipped_word_is_damaged():
+    key = "inkhoard:vocabula:seats"
+    value = json.loads(storage_of()[key])
+    value["data"]["free"]["outcomes"][0][0] = ""
+    store = open_store(Memory({key: json.dumps(value)}))
+    assert "free" not in store.read(SLOTS[key])
+    assert store.problems[0].cause == "free scores a skip"
+
+
 @settings(max_examples=200)
 @given(damaged(export_of().decode()))
 def test_a_damaged_export_is_refused_with_its_cause_or_adds_only_what_is_sound(file):

@@ -90,6 +90,7 @@ class Round:
         is_current = 0 <= self.index < len(self.words) and self.dealt.word == self.tiles.word
         require(is_current, "is on a word that was not dealt")
         require(self.is_settled or not self.is_over, "is over with words left to play")
+        require(all(each.solved or not each.in_a_row for each in self.outcomes), "scores a skip")
         is_sound = self.rejected is None or self.rejected.letters == self.tiles.letters
         require(is_sound and not (self.is_solving and self.tiles.is_full), "has an impossible row")
 
