@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from tests.browser.harness import reload, wait_ready
 from tests.browser.player import ROUTES, SIZES, go, resize, set_hidden
-from tools.player import look
+from tools.player import PlaywrightPlayer
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
@@ -93,8 +93,8 @@ class Wanderer:
         self.page.keyboard.press(self.rng.choice(KEYS))
 
     def spell(self, _):
-        view = look(self.page.evaluate)
-        self.page.keyboard.type(view.word() or "".join(view.rack))
+        view = PlaywrightPlayer(self.page).look()
+        self.page.keyboard.type("".join([tile for tile, _ in view.spelling()] or view.rack))
         self.page.keyboard.press("Enter")
         self.page.clock.run_for(self.rng.choice([0, 1600]))
 
