@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.codec import Count
 from game.forge.rules.relics import RELICS
-from game.forge.rules.state import Run
+from game.forge.rules.state import Run, Traced
 from game.forge.rules.tuning import DifficultyId
 
 
@@ -16,8 +16,8 @@ class Records:
     wins: Count = 0
     words: Count = 0
     deepest_floor: Count = 0
-    longest_word: str = ""
-    best_word: str = ""
+    longest_word: Traced = ""
+    best_word: Traced = ""
     best_power: Count = 0
     best_scores: Mapping[DifficultyId, Count] = field(default_factory=dict)
 

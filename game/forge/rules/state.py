@@ -7,7 +7,7 @@ from typing import Annotated, Literal, NamedTuple
 from game.core.codec import Count, require
 from game.core.rng import Seed
 from game.forge.rules.creatures import CREATURES
-from game.forge.rules.grid import Board, Path
+from game.forge.rules.grid import CELLS, Board, Path
 from game.forge.rules.relics import RELICS, Perk, strength_of
 from game.forge.rules.spell import Moment
 from game.forge.rules.tuning import (
@@ -20,6 +20,7 @@ from game.forge.rules.tuning import (
 )
 
 Phase = Literal["battle", "spoils", "camp", "victory", "defeat"]
+Traced = Annotated[str, range(2 * len(CELLS) + 1)]  # as long as a path can spell
 
 _is_letters = re.compile("[a-z]{1,16}").fullmatch
 
@@ -85,7 +86,7 @@ class Battle(NamedTuple):
     floor: Annotated[int, range(1, FLOORS + 1)]
     wave: Annotated[int, range(1, WAVES + 1)]
     casts: tuple[Cast, ...] = ()
-    bounty: str = ""
+    bounty: Traced = ""
     gold_won: Count = 0
     keys_won: Count = 0
 
@@ -103,7 +104,7 @@ class Camp(NamedTuple):
 class Tally(NamedTuple):
     score: Count = 0
     words: str = ""  # with a space after each
-    best_word: str = ""
+    best_word: Traced = ""
     best_power: Count = 0
     long_word_floor: Count = 0  # the last floor on which a long word earned its key
 

@@ -61,7 +61,7 @@ def test_case_34_every_screen_of_a_run_fits_without_scrolling(visit):
     assert_fits(page, [*SIZES, (320, 568)])
     restage(page, CAMP)
     assert_fits(page, SIZES)
-    restage(page, replace(CROWDED, hero=CROWDED.hero._replace(health=1)))
+    restage(page, replace(CROWDED, hero=CROWDED.hero._replace(health=1, ward=0)))
     page.keyboard.press("4")
     assert_fits(page, [*SIZES, (320, 568)])
     control(page, "again").click()

@@ -19,7 +19,7 @@ def test_every_sound_and_creature_can_be_replaced_and_has_a_built_in():
 def test_right_files_pass_in_silence_and_so_do_missing_folders_and_clutter(tmp_path):
     assert gather(tmp_path) == ({}, [])
     files = {HERO: SQUARE, CLICK: tone(0.2)}
-    write_files(tmp_path, files | {"images/.DS_Store": b"", "sounds/README.md": b""})
+    write_files(tmp_path, files | {"images/.DS_Store": b""})
     assert gather(tmp_path) == (files, [])
 
 

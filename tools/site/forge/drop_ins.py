@@ -51,8 +51,6 @@ def gather(root: Path) -> tuple[Files, list[str]]:
     for folder in ("sounds", "images"):
         for name, body in read_folder(root / folder).items():
             path = f"{folder}/{name}"
-            if name == "README.md":
-                continue
             if fault := _why_unusable(path, body, found):
                 warnings.append(f"{path} is left out: {fault}.")
                 continue
