@@ -14,6 +14,7 @@ from tools.errors import CommandError
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # The same engine with no browser round it, which makes a visit a sixth cheaper.
 SHELL = "chromium-headless-shell"
+DEBIAN = Path("/etc/debian_version")
 # Chromium builds its address bar as a web page in every new context, which doubles the cost of a
 # visit. This flag replaces Playwright's own, so from the second line on it repeats that.
 FEATURES_OFF = """
@@ -68,7 +69,7 @@ def _chosen() -> str | None:
 
 
 def _on_path() -> str | None:
-    return next(filter(None, map(shutil.which, NAMES)), None)
+    return next(filter(None, map(shutil.which, (*NAMES, SHELL))), None)
 
 
 def _downloaded(playwright: Playwright) -> str | None:
@@ -80,11 +81,12 @@ def _downloaded(playwright: Playwright) -> str | None:
 
 
 def _from_debian() -> str | None:
-    if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+    if not (DEBIAN.exists() and os.geteuid() == 0):
         return None
     print("Running as root on Debian: installing chromium with apt-get...", file=sys.stderr)
     _run("apt-get", "update")
-    _run("apt-get", "install", "--yes", "chromium", SHELL, "fonts-noto-color-emoji")
+    _run("apt-get", "install", "--yes", "chromium", "fonts-noto-color-emoji")
+    _run("apt-get", "install", "--yes", SHELL)  # Apart, as not every release has it.
     return _on_path()
 
 
