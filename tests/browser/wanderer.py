@@ -6,11 +6,13 @@ from string import ascii_lowercase
 
 from tests.browser.harness import reload, wait_ready
 from tests.browser.player import ROUTES, SIZES, go, resize, set_hidden
-from tools.player import PlaywrightPlayer
+from tools.player import GAMES, PlaywrightPlayer
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
 TEXTS = ["", "ocean", "otter\nheron - a wader\nstoat", "<b>x</b>", "=1+1", "é" * 400, "0"]
+BOOKMARKS = [*ROUTES, "/scramble/scores", "/forge/challenge?c=x", "/nowhere"]
+BOOKMARKS += [f"/{game}/daily?day=2026-12-25" for game in GAMES]
 
 # Dealing is seeded too, so that a failure can be played again. Printing would block the page.
 STEADY = """
@@ -46,7 +48,7 @@ AIM = """(index) => {
 }"""
 
 # Leaving is rarer than staying, or no game would ever reach its end.
-APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "skip": 3}
+APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "end-turn": 5}
 
 
 class Wanderer:
@@ -59,13 +61,13 @@ class Wanderer:
         habits = {
             self.tap: 34,
             self.press: 22,
-            self.spell: 26 * seen["hasTiles"],
+            self.spell: 20 * seen["hasTiles"],
             self.write: 12 if {"textarea", "input"} & {*seen["controls"]} else 0,
             self.wait: 8,
             self.drag: 2,
             self.back: 2 * seen["canGoBack"],
-            self.jump: 2.5,
-            self.reload: 0.8,
+            self.jump: 4,
+            self.reload: 1,
             self.switch_tab: 0.5,
             self.turn_device: 0.5,
         }
@@ -116,7 +118,7 @@ class Wanderer:
         self.page.go_back()
 
     def jump(self, _):
-        go(self.page, self.rng.choice(list(ROUTES)))
+        go(self.page, self.rng.choice(BOOKMARKS))
 
     def reload(self, _):
         reload(self.page)
