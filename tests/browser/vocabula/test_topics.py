@@ -10,7 +10,7 @@ from tests.browser.vocabula.helpers import part, saved_round, win
 from tests.vocabula.replies import article, candidates
 
 HOSTS = r"api\.datamuse\.com|api\.dictionaryapi\.dev"
-FOUND = ["sorcery", "warlock", "conjurer", "owlet", "banshee"]  # none is in the pack
+FOUND = ["sorcery", "warlock", "conjurer", "owlet", "sorceress"]  # none is in the pack
 NEVER, OFFLINE = object(), object()
 UNREACHABLE = "The word service did not answer, so our own words fill this round."
 TOO_FEW = "Too few words were found, so our own words fill this round."
