@@ -8,9 +8,9 @@ from game.core.lexicon import SHARDS
 from game.core.settings import SETTINGS, TAUGHT
 from game.core.sitting import SITTINGS
 from game.core.store import Slot
-from game.core.wordlists import LISTS
+from game.core.wordlists import DRAFT, LISTS
 
 
 def with_shared_slots(by_game: Mapping[str, Iterable[Slot[Any]]]) -> list[Slot[Any]]:
     own = [slot for game, slots in by_game.items() for slot in (log_slot(game), *slots)]
-    return [*SHARDS, SITTINGS, LISTS, *own, SETTINGS, TAUGHT]
+    return [*SHARDS, SITTINGS, LISTS, DRAFT, *own, SETTINGS, TAUGHT]

@@ -13,6 +13,7 @@ MOST_WORDS = 2000
 MOST_WORDS_IN_LINK = 100
 LONGEST_NAME = 60
 LONGEST_MEANING = 300
+LONGEST_DRAFT = 100_000  # characters: a longer one came from a file, and would crowd the storage
 
 
 def fits_tiles(word: str) -> bool:
@@ -33,6 +34,13 @@ class WordList(NamedTuple):
     words: Annotated[tuple[ListWord, ...], _make_a_list]
 
 
+class Draft(NamedTuple):
+    """A new list as typed so far. A phone may close the page while its owner copies more words."""
+
+    name: str = ""
+    text: str = ""
+
+
 def _fits_route(key: str) -> bool:
     return key.isascii() and key.replace("-", "").isalnum()
 
@@ -42,12 +50,22 @@ Lists = Mapping[Annotated[str, _fits_route], WordList]
 LISTS: Slot[Lists] = Slot(
     "lists", "word lists", Lists, {}, lambda stored, imported: {**imported, **stored}
 )
+DRAFT = Slot("lists:draft", "unsaved list", Draft, Draft())
 LIST_LINK = LinkFormat("list", WordList, rules=1)
 
 
 def tidy_name(text: str) -> str:
-    whole = text.encode(errors="replace").decode()  # half of a surrogate pair cannot be saved
-    return " ".join(whole.split())[:LONGEST_NAME]
+    return " ".join(_whole(text).split())[:LONGEST_NAME]
+
+
+def keep_draft(store: Store, name: str = "", text: str = "") -> None:
+    draft = Draft(tidy_name(name), _whole(text) if len(text) <= LONGEST_DRAFT else "")
+    store.update(DRAFT, lambda stored: stored if stored == draft else draft)
+
+
+def _whole(text: str) -> str:
+    """Half of a surrogate pair cannot be saved."""
+    return text.encode(errors="replace").decode()
 
 
 def keep_list(store: Store, key: str, word_list: WordList) -> None:

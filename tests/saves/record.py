@@ -55,6 +55,8 @@ def learn(page):
     page.locator('[name="name"]').fill("Week 3 · café")
     page.locator('[name="words"]').fill("harbour\nquill - a pen made from a feather\nvoyage")
     control(page, "save").click()
+    go(page, "/lists")
+    page.locator('[name="words"]').fill("anchor, gal")
     go(page, "/lexicon")
     control(page, "star").first.click()
     page.clock.fast_forward(21 * 3600_000)

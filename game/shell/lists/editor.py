@@ -10,7 +10,7 @@ from game.browser.files import File
 from game.core.listreader.layouts import Mode
 from game.core.listreader.reading import Reading, check_size, read_list, write_list
 from game.core.sheets import SheetError, decode_text
-from game.core.wordlists import LISTS, WordList, keep_list, tidy_name
+from game.core.wordlists import DRAFT, LISTS, WordList, keep_draft, keep_list, tidy_name
 from game.shell.lists.glossary import show_glossary
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -30,6 +30,7 @@ class Editor(Screen):
         super().__init__(app)
         self._key = key
         self._edited = edited
+        self._draft: tuple[str, str] = app.store.read(DRAFT)
         self._file_name = ""
         self._pause = 0
         self._read_list = lru_cache(maxsize=1)(read_list)  # a long list is read only once
@@ -42,9 +43,21 @@ class Editor(Screen):
             self.root.fill(heading="Edit list")
             self.root.part("cancel").show()
             self._name.value, self._text.value = self._edited.name, write_list(self._edited.words)
+        elif not self._text.value:  # else it was typed while Python loaded
+            self._name.value, self._text.value = self._name.value or self._draft[0], self._draft[1]
         self._draw_shelf()
         self._preview()
         self.on_input(self.root.find('[type="file"]'))  # one chosen while Python loaded
+
+    def leave(self) -> None:
+        self.on_hidden()
+        super().leave()
+
+    def on_hidden(self) -> None:
+        typed = self._name.value, self._text.value
+        if not self._edited and typed != self._draft:  # an idle tab must not undo another's
+            self._draft = typed
+            keep_draft(self.app.store, *typed)
 
     def on_storage(self) -> None:
         self._draw_shelf()
@@ -66,6 +79,7 @@ class Editor(Screen):
             name = tidy_name(self._name.value) or self._name.attribute("placeholder")
             key = self._key or f"{clock.fresh_seed():x}"
             keep_list(self.app.store, key, WordList(name, reading.words))
+            self._name.value = self._text.value = ""
             self.app.router.go(f"#/lists/view?id={key}")
             return
         if reading:

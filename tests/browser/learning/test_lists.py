@@ -152,3 +152,16 @@ def test_case_18_a_worksheet_and_its_key_print_on_two_pages_even_with_storage_bl
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
     page.emulate_media(media="print")
     expect(control(page, "print")).to_be_hidden()
+
+
+def test_a_half_typed_list_outlasts_a_reload_and_is_gone_once_saved(visit):
+    page = visit("/lists")
+    name, text = (page.get_by_role("textbox", name=label) for label in ("Name", "Words"))
+    name.fill("Boats")
+    text.fill("anchor, galley")
+    reload(page)
+    expect(name).to_have_value("Boats")
+    expect(glossary(page).first).to_have_text("anchor")
+    control(page, "save").click()
+    go(page, "/lists")
+    expect(text).to_have_value("")
