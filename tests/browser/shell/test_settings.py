@@ -65,7 +65,7 @@ def test_a_file_that_cannot_be_imported_gets_its_cause_and_python_lives_on(visit
         (b"[" * 200_000, "nested too deep"),
         (b" " * 11_000_000, "over 10 MB"),
         (b"word,meaning", "is not JSON"),
-        (json.dumps(markup).encode("utf-16"), "word lists: <img src=x> is not a list"),
+        (json.dumps(markup).encode("utf-16"), "word lists: <img src=x> is not allowed"),
     ]:
         upload(control(page, "import"), file)
         expect(report(page)).to_contain_text(cause)
