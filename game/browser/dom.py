@@ -7,8 +7,6 @@ from pyodide.ffi import JsException
 
 from game.browser.bridge import options
 
-SVG = "http://www.w3.org/2000/svg"
-
 
 class Box(NamedTuple):
     left: float
@@ -156,10 +154,6 @@ def create(tag: str, classes: str = "", text: str | int = "") -> Element:
     if text != "":
         raw.textContent = str(text)
     return Element(raw)
-
-
-def create_svg(tag: str) -> Element:
-    return Element(js.document.createElementNS(SVG, tag))
 
 
 def focused() -> Element | None:
