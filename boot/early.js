@@ -3,10 +3,12 @@
 (() => {
   const STALL_SECONDS = 15;
   const PAINT_WAIT_MS = 500;
+  const TOO_OLD = "This browser cannot run Inkhoard. Try a newer one.";
   const root = document.documentElement;
   const stage = document.getElementById("stage");
   const loader = document.getElementById("loader");
   const trouble = loader.querySelector(".loader-trouble");
+  const wait = loader.querySelector(".loader-wait");
   const loading = new AbortController();
   let pressed = null;
   let failed = false;
@@ -21,6 +23,7 @@
     if (!template || stage.firstElementChild?.dataset.early === template.id) return;
     stage.replaceChildren(template.content.cloneNode(true));
     stage.firstElementChild.dataset.early = template.id;
+    wait.textContent = "";
   }
 
   function noteChoice({ target }) {
@@ -34,6 +37,7 @@
     pressed?.removeAttribute("aria-busy");
     pressed = button;
     pressed.setAttribute("aria-busy", "true");
+    wait.textContent = "One moment, still loading";
   }
 
   function say(message) {
@@ -43,6 +47,7 @@
 
   function progress(fraction) {
     loader.firstElementChild.value = fraction;
+    wait.dataset.percent = Math.round(100 * fraction);
     if (quietSeconds >= STALL_SECONDS && !failed) say("");
     quietSeconds = 0;
   }
@@ -58,8 +63,10 @@
     if (++quietSeconds === STALL_SECONDS && !failed) say("Loading has stalled. Check your connection.");
   }
 
-  function noteBrokenScript({ target }) {
+  function noteBrokenScript({ target, filename, message }) {
     if (target instanceof HTMLScriptElement) fail("Inkhoard could not be downloaded. Check your connection.");
+    // One of our own scripts is too new for the browser. An extension's errors are not ours.
+    else if (filename?.startsWith(new URL("assets/", location).href)) fail(TOO_OLD, message);
   }
 
   function beginLoading() {
@@ -106,7 +113,7 @@
 
   showFirstScreen();
   loader.hidden = false;
-  globalThis.inkhoard = { progress, fail, isStored };
+  globalThis.inkhoard = { progress, fail, isStored, TOO_OLD };
   if (globalThis.WebAssembly) loadAfterFirstPaint();
   else fail("Inkhoard needs WebAssembly, which this browser lacks or has turned off.");
 })();

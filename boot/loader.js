@@ -74,7 +74,7 @@ function giveUp(error) {
 
 function explain(error) {
   if (error instanceof DownloadError) return "Inkhoard could not be downloaded. Check your connection.";
-  if (error instanceof WebAssembly.CompileError) return "This browser cannot run Inkhoard. Try a newer one.";
+  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) return host.TOO_OLD;
   return "Inkhoard could not start. Your saved games are untouched.";
 }
 

@@ -9,7 +9,7 @@ export function fetchPython(build, onChunk) {
   return {
     wasm: compile(build, onChunk),
     glue: runScript(build, "pyodide/pyodide.asm.js").then(() => globalThis.createPyodideModule),
-    api: importModule(build, "pyodide/pyodide.mjs"),
+    api: importModule(build, "pyodide/pyodide.js"),
     stdlib: bundle("python/stdlib.zip.gz"),
     game: bundle("python/game.zip.gz"),
   };
@@ -35,7 +35,7 @@ export async function startPython(build, files, options = {}) {
     files.stdlib,
     files.game,
   ]);
-  const indexURL = new URL(".", urlOf(build, "pyodide/pyodide.mjs")).href;
+  const indexURL = new URL(".", urlOf(build, "pyodide/pyodide.js")).href;
   return withFilesInHand(indexURL, wasm, stdlib, () =>
     loadPyodide({
       indexURL,

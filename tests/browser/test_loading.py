@@ -54,6 +54,7 @@ def test_choices_and_a_press_of_start_made_while_loading_are_honoured(visit):
     start = page.locator('[data-action="start"]')
     start.click()
     expect(start).to_have_attribute("aria-busy", "true")
+    expect(page.locator("#loader [role=status]")).to_contain_text("still loading")
     assert 0 < page.locator("#loader progress").evaluate("bar => bar.value") < 0.5
 
     python.continue_()
@@ -90,6 +91,15 @@ def test_a_browser_without_webassembly_is_told_so(visit):
     page = visit(ready=False, init_script="delete window.WebAssembly")
     expect(trouble(page)).to_contain_text("needs WebAssembly")
     expect(screen(page)).to_be_visible()
+
+
+@pytest.mark.parametrize("script", ["**/loader.js", "**/pyodide.asm.js"])
+def test_a_browser_too_old_for_our_scripts_is_told_so(visit, script):
+    context = visit.new_context()
+    too_new = {"body": "syntax from the future", "content_type": "text/javascript"}
+    context.route(script, lambda request: request.fulfill(**too_new))
+    page = visit(context=context, ready=False, allow=[*FAILURES, "Unexpected identifier"])
+    expect(trouble(page)).to_contain_text("Try a newer one")
 
 
 def test_a_browser_without_javascript_is_told_so(visit):

@@ -60,7 +60,7 @@ def test_case_19_an_update_is_whole_or_nothing_and_is_offered_after_the_game(vis
     offer = '[data-action="update"]'
     page = visit("/scramble", service_worker=True)
     page.evaluate("caches.open('another-site').then(() => {})")
-    wait_for(page, "offline-ready")
+    wait_for(page, "snapshot-ready")
     page.locator('[data-action="start"]').click()
     word = "".join(letter for letter, _ in PlaywrightPlayer(page).look().spelling())
     page.keyboard.type(word[:2])
@@ -98,6 +98,7 @@ def test_case_19_an_update_is_whole_or_nothing_and_is_offered_after_the_game(vis
     wait_ready(page)
     wait_for(page, "offline-ready")
     assert version_of(page) == build_facts(new)["version"]
+    expect(page.locator("html")).to_have_attribute("data-start", "normal")  # The snapshot is stale.
     assert size_of(page, "data/definitions/a.json") == old_size + 1
     assert size_of(other_tab, "data/definitions/a.json") == old_size
 

@@ -9,6 +9,7 @@ import json
 import sys
 
 from tools.bench.figures import Figure, table
+from tools.bench.record import record
 
 SECTIONS = {
     "start": "tools.bench.start",
@@ -22,6 +23,7 @@ SECTIONS = {
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print only JSON")
+    parser.add_argument("--record", action="store_true", help="put the tables into docs/")
     parser.add_argument(
         "--only",
         nargs="+",
@@ -43,6 +45,8 @@ def run(args: argparse.Namespace) -> int:
         print(
             f"\n{table(results[name])}\n", file=sys.stderr if args.json else sys.stdout, flush=True
         )
+        if args.record:
+            record(name, results[name], args.runs)
     if args.json:
         print(json.dumps({name: [*map(Figure.to_json, each)] for name, each in results.items()}))
     return 0

@@ -43,14 +43,17 @@ def measure(runs: int, device: Device = FULL_SPEED) -> list[Figure]:
     with laboratory() as lab:
         for run in range(runs):
             print(f"  run {run + 1} of {runs}", file=sys.stderr, flush=True)
-            for visit, timings in _one_run(lab, device):
+            for visit, timings in _one_run(lab, device, GAMES[run % len(GAMES)]):
                 for what, value in timings.items():
                     samples[visit, what].append(value)
     return _figures({key: median(values) for key, values in samples.items()})
 
 
-def _one_run(lab: Lab, device: Device) -> Iterator[tuple[str, dict[str, float]]]:
-    """Every page once, so that a change in the machine's load falls on all alike."""
+def _one_run(lab: Lab, device: Device, featured: str) -> Iterator[tuple[str, dict[str, float]]]:
+    """Every page once, so that a change in the machine's load falls on all alike.
+
+    The games take turns at the return visit, which is the first that its profile makes.
+    """
 
     def visit(path: str, profile: str | None = None, *, store: bool = False) -> dict[str, float]:
         with lab.browser(profile) as page:
@@ -59,13 +62,11 @@ def _one_run(lab: Lab, device: Device) -> Iterator[tuple[str, dict[str, float]]]
     yield "plain cold", visit("plain/")
     with tempfile.TemporaryDirectory() as stock, tempfile.TemporaryDirectory() as ours:
         yield "stock cold", visit("stock/", stock)
-        first, *others = GAMES
-        yield f"{first} cold", visit(f"inkhoard/#/{first}", ours, store=True)
-        for game in others:
-            yield f"{game} cold", visit(f"inkhoard/#/{game}")
-        yield "stock warm", visit("stock/", stock)
         for game in GAMES:
-            yield f"{game} warm", visit(f"inkhoard/#/{game}", ours)
+            profile = ours if game == featured else None
+            yield f"{game} cold", visit(f"inkhoard/#/{game}", profile, store=bool(profile))
+        yield "stock warm", visit("stock/", stock)
+        yield "games warm", visit(f"inkhoard/#/{featured}", ours)
 
 
 def _timed_visit(
@@ -100,12 +101,13 @@ def _figures(medians: dict[tuple[str, str], float]) -> list[Figure]:
 
     def ready(game: str, visit: str, limit: float) -> Figure:
         ours, stock = (medians[f"{page} {visit}", "ready"] for page in (game, "stock"))
-        return Figure(f"ready, {visit}, #/{game}", ours, "ms", stock, "stock", limit)
+        route = f", #/{game}" if game in GAMES else ""
+        return Figure(f"ready, {visit}{route}", ours, "ms", stock, "stock", limit)
 
     plain_paint, stock_bytes = medians["plain cold", "usable"], medians["stock cold", "bytes"]
     return [
         Figure("first screen, cold, slowest game", worst("usable"), "ms", plain_paint, "plain", 2),
         *(ready(game, "cold", 0.65) for game in GAMES),
-        *(ready(game, "warm", 0.30) for game in GAMES),
+        ready("games", "warm", 0.30),
         Figure("bytes before ready", worst("bytes") / 1e6, "MB", stock_bytes / 1e6, "stock", 0.90),
     ]

@@ -1,6 +1,7 @@
 """credits.html: whose work the site carries, and the licence of each."""
 
 import importlib.metadata
+import json
 import re
 from html import escape
 from pathlib import Path
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from tools.cache import Files
 from tools.paths import NODE_MODULES, ROOT
 from tools.site.page import fill, hash_source
+from tools.site.runtime import PYSCRIPT
 from tools.site.styles import fonts_named_in, minify
 
 HERE = Path(__file__).parent
@@ -109,24 +111,26 @@ def _software() -> list[Credit]:
         ),
         Credit(
             "Pyodide",
-            "Python for WebAssembly, by the Pyodide contributors and Mozilla. The link leads to "
-            "its source, with the notices of the libraries built into it.",
+            "Python for WebAssembly, by the Pyodide contributors and Mozilla. We ship it with a "
+            "few modules replaced; the link leads to its source.",
             "https://github.com/pyodide/pyodide",
             "MPL 2.0",
             _read(HERE / "licences" / "MPL-2.0.txt"),
         ),
         Credit(
+            "Emscripten and C libraries",
+            "Built into Pyodide: musl, expat, libffi, zlib, bzip2, Zstandard and others.",
+            "https://emscripten.org/",
+            "MIT, BSD and zlib licences",
+            _read(HERE / "licences" / "built-in.txt"),
+        ),
+        Credit(
             "PyScript",
             "Brings Python into the page, with polyscript and its helpers.",
             "https://pyscript.net/",
-            "Apache 2.0, MIT",
-            _npm(
-                "@pyscript/core/LICENSE",
-                "@pyscript/core/src/3rd-party-licenses/toml.license.txt",
-                "polyscript/LICENSE",
-                "coincident/LICENSE",
-                "reflected-ffi/LICENSE",
-            ),
+            "Apache 2.0, MIT, ISC",
+            _npm("@pyscript/core/LICENSE", "@pyscript/core/src/3rd-party-licenses/toml.license.txt")
+            + "".join(map(_bundled_notice, _bundled_in_pyscript())),
         ),
         Credit(
             "FSRS",
@@ -144,6 +148,19 @@ def _software() -> list[Credit]:
         ),
         Credit("Inkhoard", "The games themselves.", "./", "MIT", _read(ROOT / "LICENSE")),
     ]
+
+
+def _bundled_in_pyscript() -> list[str]:
+    [source_map] = (PYSCRIPT / "dist").glob("core-*.js.map")
+    sources = " ".join(json.loads(source_map.read_bytes())["sources"])
+    return sorted(set(re.findall(r"node_modules/((?:@[\w-]+/)?[\w-]+)/", sources)))
+
+
+def _bundled_notice(name: str) -> str:
+    """Some packages name their licence and do not carry its text."""
+    about = json.loads(_npm(f"{name}/package.json"))
+    text = "".join(map(_read, sorted((NODE_MODULES / name).glob("LICENSE*"))))
+    return f"\n\n{name} ({about['license']})\n\n{text or 'By ' + about['author']}"
 
 
 def _section(title: str, works: list[Credit]) -> str:

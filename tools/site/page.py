@@ -82,7 +82,7 @@ def _preloads(urls: Mapping[str, str]) -> str:
     scripts = [
         url
         for path, url in urls.items()
-        if path.endswith((".js", ".mjs")) and not path.endswith(("-worker.js", ".asm.js"))
+        if path.endswith(".js") and not path.endswith(("-worker.js", ".asm.js"))
     ]
     return "".join(
         f'<link rel="modulepreload" href="{url}">' for url in [*scripts, "interpreter.js"]

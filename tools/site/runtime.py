@@ -38,7 +38,8 @@ def empty_lock_file() -> dict[str, object]:
 
 def _pyodide() -> Files:
     return {
-        "pyodide.mjs": _without_source_map((PYODIDE / "pyodide.mjs").read_bytes()),
+        # Not `.mjs`: nginx, for one, gives that a type which browsers refuse to run.
+        "pyodide.js": _without_source_map((PYODIDE / "pyodide.mjs").read_bytes()),
         "pyodide.asm.js": _as_classic_script((PYODIDE / "pyodide.asm.mjs").read_bytes()),
         "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
     }

@@ -117,6 +117,8 @@ def test_the_credits_carry_a_licence_for_each_kind_of_work():
         "Apache License",
         "PYTHON SOFTWARE FOUNDATION LICENSE",
         "Open Spaced Repetition",
+        "The Emscripten Authors",
+        "sticky-module (ISC)",
     ]:
         assert phrase in page
     assert "<pre></pre>" not in page
@@ -135,6 +137,10 @@ def test_netlify_caches_for_ever_only_what_is_named_after_its_content():
         is_fingerprinted = bool(re.search(r"-[0-9a-f]{10}\b", path))
         assert ("immutable" in header(path, "Cache-Control")) == is_fingerprinted, path
         assert (header(path, "Content-Type") == "application/wasm") == path.endswith(".wasm"), path
+
+
+def test_scripts_have_the_one_suffix_that_every_server_knows():
+    assert not [path for path in site_files() if path.endswith(".mjs")]
 
 
 def test_every_file_fits_cloudflare_pages():

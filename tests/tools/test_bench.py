@@ -1,0 +1,29 @@
+from tools.bench.command import SECTIONS
+from tools.bench.figures import Figure, table
+from tools.bench.record import with_section
+from tools.paths import ROOT
+
+
+def test_a_limit_bounds_the_ratio_or_else_the_value():
+    figures = [
+        Figure("ready", 1300, "ms", 2000, "stock", 0.65),
+        Figure("key", 8.126, "ms", limit=8),
+        Figure("words", 5, ""),
+    ]
+    rows = [[cell.strip() for cell in row.split("|")[1:-1]] for row in table(figures).splitlines()]
+    assert rows[2:] == [
+        ["ready", "1,300 ms", "2,000 ms stock", "0.65", "<= 0.65", "yes"],
+        ["key", "8.13 ms", "", "", "<= 8 ms", "NO"],
+        ["words", "5", "", "", "", ""],
+    ]
+
+
+def test_recording_replaces_one_sections_table_and_nothing_else():
+    page = "a\n<!-- bench: start -->\n{}\n<!-- end -->\n<!-- bench: start-slow -->b<!-- end -->"
+    assert with_section(page.format("old"), "start", r"new \1") == page.format(r"new \1")
+
+
+def test_each_section_has_one_place_in_the_docs():
+    docs = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
+    places = {section: docs.count(f"<!-- bench: {section} -->") for section in SECTIONS}
+    assert places == dict.fromkeys(SECTIONS, 1)
