@@ -81,7 +81,7 @@ RELICS: dict[str, Relic] = {
         letters_among("gol"), gold=1),
     # Length
     "stiletto": _on_words("Stiletto", "stiletto", "+{plus} with exactly four letters.",
-        lambda s: len(s.word) == 4, plus=3),
+        lambda s: len(s.word) == 4, plus=2),
     "pentacle": _on_words("Pentacle", "pentacle", "{times} with exactly five letters.",
         lambda s: len(s.word) == 5, percent=120),
     "red_thread": _on_words("Red Thread", "yarn", "+{plus} with six letters or more.",
@@ -106,7 +106,7 @@ RELICS: dict[str, Relic] = {
     "labyrinth": _on_words("Labyrinth", "maze", "+{plus} with three of the four middle tiles.",
         lambda s: len(CENTRE.intersection(s.path)) >= 3, plus=4),
     "compass": _on_words("Compass", "compass", "+{plus} if it ends beside its first tile.",
-        lambda s: s.path[-1] in NEIGHBOURS[s.path[0]], plus=4),
+        lambda s: s.path[-1] in NEIGHBOURS[s.path[0]], plus=3),
     # Timing
     "daisy_chain": _on_words("Daisy Chain", "daisy",
         "{times} if it begins with your last word’s last letter.",
@@ -133,8 +133,8 @@ RELICS: dict[str, Relic] = {
     "awl": _on_words("Binder’s Awl", "needle-drill", "+{plus} for strikes. They shatter guard.",
         lambda s: not s.is_ward, plus=1)._replace(perk=Perk.PIERCES_GUARD),
     # The chain
-    "bookmark": _perk("Bookmark", "bookmark", "Three-letter words build the chain too.",
-        Perk.SHORT_WORDS_KEEP_CHAIN),
+    "bookmark": _on_words("Bookmark", "bookmark", "Three-letter words chain, and gain {plus}.",
+        lambda s: len(s.word) == 3, plus=3)._replace(perk=Perk.SHORT_WORDS_KEEP_CHAIN),
     "blotter": _perk("Blotter", "papers", "A failed word does not end the chain.",
         Perk.FAILURES_KEEP_CHAIN),
     "golden_link": _perk("Golden Link", "linked-rings", "The chain rises one step further.",
