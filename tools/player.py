@@ -65,7 +65,7 @@ class View:
         if self.grid:
             path = next(_paths(self.grid), ())
             return [(self.grid[str(cell)], f'[data-cell="{cell}"]') for cell in path]
-        word = next(_anagrams("", sorted(self.rack)), "")
+        word = _dealt_words().get("".join(sorted(self.rack)), "")
         return [(letter, f'[data-zone="rack"] [data-tile="{letter}"]') for letter in word]
 
 
@@ -145,12 +145,13 @@ class PlaywrightPlayer(Player):
         self.page.clock.run_for(1500)
 
 
-def _anagrams(start: str, letters: list[str]) -> Iterator[str]:
-    if not letters and start in _dictionary():
-        yield start
-    for at, letter in enumerate(letters):
-        if letter not in letters[:at] and _dictionary().has_prefix(start + letter):
-            yield from _anagrams(start + letter, letters[:at] + letters[at + 1 :])
+@cache
+def _dealt_words() -> dict[str, str]:
+    """By their sorted letters. MAIL is taken for MALI too, so the dictionary's words win."""
+    dealt = sorted(
+        (entry.word for entry in load_words().pack.entries), key=lambda word: word in _dictionary()
+    )
+    return {"".join(sorted(word)): word for word in dealt}
 
 
 def _paths(grid: Mapping[str, str], path: tuple[int, ...] = ()) -> Iterator[tuple[int, ...]]:

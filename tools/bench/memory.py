@@ -2,8 +2,6 @@
 
 from itertools import cycle, islice
 
-from playwright.sync_api import Page
-
 from tools.bench.figures import Figure
 from tools.bench.lab import laboratory
 from tools.player import GAMES, PlaywrightPlayer
@@ -17,15 +15,27 @@ COUNT_PROXIES = """(() => {
   inkhoard.pyodide.runPython("import gc; _ = gc.collect()");
   return inkhoard.pyodide._module.pyproxy_alloc_map.size;
 })()"""
-LARGEST = "function () { return Math.max(...this.map((memory) => memory.buffer.byteLength)) }"
+
+# WebAssembly's memory holds all of Python's, and never shrinks: so its size is the peak.
+OUR_HEAP_MIB = "inkhoard.pyodide._module.HEAP8.length / 2 ** 20"
+STOCK_HEAP_MIB = "stockMemory.buffer.byteLength / 2 ** 20"
+KEEP_STOCK_MEMORY = """{
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (response, imports) => {
+    const made = await instantiateStreaming(response, imports);
+    globalThis.stockMemory = made.instance.exports.memory ?? imports.env.memory;
+    return made;
+  };
+}"""
 
 
 def measure(runs: int) -> list[Figure]:
     """Counts do not vary as times do, so one run is enough."""
     with laboratory() as lab:
         with lab.browser() as page:
+            page.add_init_script(KEEP_STOCK_MEMORY)
             lab.open(page, "stock/")
-            stock_heap = _heap_mib(page)
+            stock_heap = page.evaluate(STOCK_HEAP_MIB)
         with lab.browser() as page:
             lab.open_to_play(page)
             page.evaluate(TRACE_PROXIES)
@@ -34,7 +44,7 @@ def measure(runs: int) -> list[Figure]:
             before = _counts(player)
             _play(player, words=WORDS, changes=CHANGES)
             after = _counts(player)
-            heap = _heap_mib(page)
+            heap = page.evaluate(OUR_HEAP_MIB)
     return [
         *(Figure(name, after[name], "", before[name], "before", 1) for name in before),
         Figure("Python heap", heap, "MiB", stock_heap, "stock", 1.5),
@@ -64,12 +74,3 @@ def _counts(player: PlaywrightPlayer) -> dict[str, int]:
         session.send("HeapProfiler.collectGarbage")
     dom = session.send("Memory.getDOMCounters")
     return {"live proxies": proxies, "listeners": dom["jsEventListeners"], "nodes": dom["nodes"]}
-
-
-def _heap_mib(page: Page) -> float:
-    """WebAssembly's memory holds all of Python's, and never shrinks: so this is the peak."""
-    session = page.context.new_cdp_session(page)
-    kind = session.send("Runtime.evaluate", {"expression": "WebAssembly.Memory.prototype"})
-    found = session.send("Runtime.queryObjects", {"prototypeObjectId": kind["result"]["objectId"]})
-    call = {"objectId": found["objects"]["objectId"], "functionDeclaration": LARGEST}
-    return float(session.send("Runtime.callFunctionOn", call)["result"]["value"]) / 2**20
