@@ -36,6 +36,13 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
+# With no GPU, drawing pixels is a large part of a page's cost. A transparent page is laid out,
+# animated and hit-tested as ever, but never drawn.
+SKIP_DRAWING = """
+document.adoptedStyleSheets = [new CSSStyleSheet()];
+document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");
+"""
+
 
 def launch(playwright: Playwright) -> Browser:
     """For tests, whose pages are gone before optimising the WebAssembly could pay."""

@@ -34,13 +34,6 @@ AS_A_RETURN_VISIT = """if (globalThis.caches) {
   Object.defineProperty(navigator.serviceWorker, "controller", { value: true });
 }"""
 
-# With no GPU, drawing pixels is a large part of a test's cost. A transparent page is laid out,
-# animated and hit-tested as ever, but never drawn.
-SKIP_DRAWING = """
-document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");
-"""
-
 MAKE_SNAPSHOT = """async (build) => {
   const { makeSnapshot } = await import(build.base + build.urls["boot/snapshot.js"]);
   const reader = new FileReader();
@@ -146,7 +139,7 @@ class Visitor:
         """Gives any context the tests' scripts, and a clock stopped at `moment` if there is one."""
         context.add_init_script(KEEP_REAL_TIMERS)
         if not self.drawn:
-            context.add_init_script(SKIP_DRAWING)
+            context.add_init_script(chromium.SKIP_DRAWING)
         if snapshot:
             context.add_init_script(AS_A_RETURN_VISIT)
         if moment:

@@ -73,14 +73,19 @@ class Lab:
             })"""
         )
 
-    def open_to_play(self, page: Page) -> None:
-        """The site on a return visit at a phone's size, with a clock that can be put forward."""
-        page.set_viewport_size({"width": 360, "height": 640})
-        page.clock.install()
-        self.open(page, "inkhoard/")
-        wait_until_stored(page)
-        page.goto("about:blank")
-        self.open(page, "inkhoard/")
+    @contextmanager
+    def return_visit(self, init_script: str = "") -> Iterator[Page]:
+        """The site at a phone's size and undrawn, with a clock that can be put forward."""
+        with tempfile.TemporaryDirectory() as profile:
+            with self.browser(profile) as page:
+                self.open(page, "inkhoard/")
+                wait_until_stored(page)
+            with self.browser(profile) as page:
+                page.set_viewport_size({"width": 360, "height": 640})
+                page.context.add_init_script(chromium.SKIP_DRAWING + init_script)
+                page.clock.install()
+                self.open(page, "inkhoard/")
+                yield page
 
 
 @contextmanager

@@ -1,13 +1,13 @@
-"""From a key or a tap to a page that is saved, updated and laid out."""
+"""From a key or a tap to a page that is saved and updated, and then to one that is laid out."""
 
-from statistics import quantiles
+from statistics import median, quantiles
 
 from tools.bench.figures import Figure
 from tools.bench.lab import laboratory
 from tools.player import GAMES, PlaywrightPlayer
 
 HALF_A_FRAME_MS = 8
-WORDS_A_RUN = 5
+WORDS_A_RUN = 8
 
 # The first listener runs before the game's, and the second after it. A tap is three events.
 TIME_INPUT = """(() => {
@@ -17,8 +17,10 @@ TIME_INPUT = """(() => {
   for (const kind of ["keydown", "pointerdown", "pointerup", "click"]) {
     addEventListener(kind, () => (began = now()), true);
     addEventListener(kind, () => {
+      if (kind.endsWith("down")) costs.push({ handled: 0, laidOut: 0 });
+      costs.at(-1).handled += now() - began;
       document.body.getBoundingClientRect();
-      costs.push(now() - began + (kind.endsWith("down") ? 0 : costs.pop()));
+      costs.at(-1).laidOut += now() - began;
     });
   }
 })()"""
@@ -26,24 +28,25 @@ TIME_INPUT = """(() => {
 
 def measure(runs: int) -> list[Figure]:
     figures = []
-    with laboratory() as lab, lab.browser() as page:
-        page.add_init_script(TIME_INPUT)
-        lab.open_to_play(page)
+    with laboratory() as lab, lab.return_visit(TIME_INPUT) as page:
         player = PlaywrightPlayer(page)
         for game in GAMES:
             player.go(f"/{game}")
-            for kind in ("key", "tap"):
-                costs = _costs(player, runs * WORDS_A_RUN, by_taps=kind == "tap")
-                name = f"{kind}, p95 of {len(costs)}, #/{game}"
-                figures.append(
-                    Figure(name, quantiles(costs, n=20)[-1], "ms", limit=HALF_A_FRAME_MS)
-                )
+            for word in range(runs * WORDS_A_RUN):
+                player.play_word(by_taps=word % 2 == 1)
+            figures += _figures(game, page.evaluate("costs.splice(0)"))
     return figures
 
 
-def _costs(player: PlaywrightPlayer, words: int, *, by_taps: bool) -> list[float]:
+def _figures(game: str, costs: list[dict[str, float]]) -> list[Figure]:
     """Every input counts: the letters, and the presses that submit, start or move on."""
-    for _ in range(words):
-        player.play_word(by_taps=by_taps)
-    costs: list[float] = player.evaluate("costs.splice(0)")
-    return costs
+    handled, laid_out = ([cost[stage] for cost in costs] for stage in ("handled", "laidOut"))
+    return [
+        Figure(f"#/{game}: saved and updated, p95", _p95(handled), "ms", limit=HALF_A_FRAME_MS),
+        Figure(f"#/{game}: also laid out, median", median(laid_out), "ms"),
+        Figure(f"#/{game}: also laid out, p95", _p95(laid_out), "ms", limit=HALF_A_FRAME_MS),
+    ]
+
+
+def _p95(times: list[float]) -> float:
+    return quantiles(times, n=20)[-1]

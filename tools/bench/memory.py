@@ -15,6 +15,7 @@ COUNT_PROXIES = """(() => {
   inkhoard.pyodide.runPython("import gc; _ = gc.collect()");
   return inkhoard.pyodide._module.pyproxy_alloc_map.size;
 })()"""
+COUNT_NODES = "document.evaluate('count(//node())', document).numberValue"
 
 # WebAssembly's memory holds all of Python's, and never shrinks: so its size is the peak.
 OUR_HEAP_MIB = "inkhoard.pyodide._module.HEAP8.length / 2 ** 20"
@@ -36,8 +37,7 @@ def measure(runs: int) -> list[Figure]:
             page.add_init_script(KEEP_STOCK_MEMORY)
             lab.open(page, "stock/")
             stock_heap = page.evaluate(STOCK_HEAP_MIB)
-        with lab.browser() as page:
-            lab.open_to_play(page)
+        with lab.return_visit() as page:
             page.evaluate(TRACE_PROXIES)
             player = PlaywrightPlayer(page)
             _play(player, words=len(GAMES), changes=len(ROUTES))  # So that all is loaded.
@@ -46,7 +46,7 @@ def measure(runs: int) -> list[Figure]:
             after = _counts(player)
             heap = page.evaluate(OUR_HEAP_MIB)
     return [
-        *(Figure(name, after[name], "", before[name], "before", 1) for name in before),
+        *(Figure(f"growth in {name}", after[name] - before[name], "", limit=0) for name in before),
         Figure("Python heap", heap, "MiB", stock_heap, "stock", 1.5),
     ]
 
@@ -69,8 +69,13 @@ def _counts(player: PlaywrightPlayer) -> dict[str, int]:
     player.page.clock.run_for(60_000)
     proxies = player.evaluate(COUNT_PROXIES)
     session = player.page.context.new_cdp_session(player.page)
-    for _ in range(2):  # The first frees the wrappers, and the second what they held.
+    for _ in range(2):  # A frame lets go of old nodes; one collection frees only their wrappers.
         player.page.screenshot()
         session.send("HeapProfiler.collectGarbage")
-    dom = session.send("Memory.getDOMCounters")
-    return {"live proxies": proxies, "listeners": dom["jsEventListeners"], "nodes": dom["nodes"]}
+    listeners = session.send("Memory.getDOMCounters")["jsEventListeners"]
+    # That call's count of nodes takes in the SVG pictures that the browser happens to have cached.
+    session.send("DOM.enable")
+    detached = session.send("DOM.getDetachedDomNodes")["detachedNodes"]
+    session.detach()
+    nodes = player.evaluate(COUNT_NODES) + sum(len(tree["retainedNodeIds"]) for tree in detached)
+    return {"live proxies": proxies, "listeners": listeners, "nodes, attached or not": nodes}
