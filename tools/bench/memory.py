@@ -66,6 +66,7 @@ def _play(player: PlaywrightPlayer, *, words: int, changes: int) -> None:
 def _counts(player: PlaywrightPlayer) -> dict[str, int]:
     """Always on the same screen, once its passing effects are over."""
     player.go("/settings")
+    player.tap("h1")  # The page remembers what was last pressed, and so that one's screen.
     player.page.clock.run_for(60_000)
     proxies = player.evaluate(COUNT_PROXIES)
     session = player.page.context.new_cdp_session(player.page)
