@@ -24,6 +24,8 @@ BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
 
+HEAR_SHARING = "navigator.share = async ({ text }) => { window.shared = text; }"
+
 SET_HIDDEN = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
@@ -51,6 +53,10 @@ def lexicon_words(page):
 
 def control(page, action):
     return page.locator(f'[data-action="{action}"]')
+
+
+def part(page, name):
+    return page.locator(f'[data-part="{name}"]')
 
 
 def stat(page, name):

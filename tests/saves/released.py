@@ -22,6 +22,10 @@ def storage_of(version=FORMAT):
     return json.loads((folder_of(version) / "storage.json").read_bytes())
 
 
+def links_of(version):
+    return json.loads((folder_of(version) / "links.json").read_bytes())
+
+
 def export_of(version=FORMAT):
     return (folder_of(version) / "export.json").read_bytes()
 

@@ -66,7 +66,7 @@ def _words() -> list[Credit]:
         Credit(
             "naughty-words",
             "Another starting point for that list, from Shutterstock. We changed the selection.",
-            "https://www.npmjs.com/package/naughty-words",
+            "https://github.com/LDNOOBW",
             "CC BY 4.0",
             _npm("naughty-words/LICENSE"),
         ),

@@ -3,7 +3,7 @@
 from game.core import codec
 from game.forge.rules.grid import Board, middle
 from game.forge.rules.saves import Sitting
-from tests.browser.player import go, letters_in, saved, stored
+from tests.browser.player import go, letters_in, part, saved, stored
 from tests.forge.scenes import DEALER
 from tools.words.data import load_words
 
@@ -79,7 +79,3 @@ def on_grid(page, *places):
     box = page.locator('[data-zone="grid"]').bounding_box()
     points = [middle(place) if isinstance(place, int) else place for place in places]
     return [(box["x"] + x * box["width"] / 4, box["y"] + y * box["height"] / 4) for x, y in points]
-
-
-def part(page, name):
-    return page.locator(f'[data-part="{name}"]')

@@ -10,12 +10,11 @@ from game.forge.rules.state import Setup
 from tests.browser.forge.helpers import (
     cells_in_state,
     end_turns_until_fallen,
-    part,
     restage,
     resumed,
     saved_run,
 )
-from tests.browser.player import control, expect_screen, go, letters_in, notice, saved, stat
+from tests.browser.player import control, expect_screen, go, letters_in, notice, part, saved, stat
 from tests.forge.scenes import DEALER, finished_run
 from tools.balance import bots
 from tools.balance.trials import FIRST_POOL

@@ -13,13 +13,12 @@ from game.forge.rules.tuning import BOUNTY_GOLD
 from tests.browser.forge.helpers import (
     end_turns_until_fallen,
     fixed_seed,
-    part,
     resumed,
     saved_run,
     type_word,
 )
 from tests.browser.harness import NOW
-from tests.browser.player import control, expect_screen, go, lexicon_words, saved, stat
+from tests.browser.player import control, expect_screen, go, lexicon_words, part, saved, stat
 from tests.forge.scenes import DEALER, PLAIN_FOE, scene
 from tools.words.data import dictionary_meaning
 

@@ -9,9 +9,9 @@ from game.forge.rules.challenge import LINK, Challenge
 from game.forge.rules.grid import Board
 from game.forge.rules.relics import RELICS
 from game.forge.rules.state import Battle, Camp, Foe, Setup
-from tests.browser.forge.helpers import part, restage, resumed, type_word
+from tests.browser.forge.helpers import restage, resumed, type_word
 from tests.browser.harness import axe_violations
-from tests.browser.player import SIZES, control, go, overflow, resize, stored
+from tests.browser.player import SIZES, control, go, overflow, part, resize, stored
 from tests.forge.scenes import TILES, finished_run, scene
 from tools.balance import bots
 

@@ -10,7 +10,6 @@ from tests.browser.forge.helpers import (
     cast_a_word,
     end_turns_until_fallen,
     fixed_seed,
-    part,
     resumed,
     saved_run,
     tile,
@@ -24,6 +23,7 @@ from tests.browser.player import (
     letters_in,
     lexicon_words,
     notice,
+    part,
     saved,
     stat,
 )

@@ -9,9 +9,9 @@ from game.forge.rules.grid import Board
 from game.forge.screens.cues import CUES, MUSIC
 from inkhoard.server import Server
 from tests.browser import sounds
-from tests.browser.forge.helpers import part, restage, resumed, type_word
+from tests.browser.forge.helpers import restage, resumed, type_word
 from tests.browser.harness import Visitor
-from tests.browser.player import control, stored
+from tests.browser.player import control, part, stored
 from tests.forge.scenes import PLAIN_FOE, TILES, scene
 from tests.tools.site.media import picture, tone, write_files
 from tools.site.build import assemble, gather

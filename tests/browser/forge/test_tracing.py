@@ -9,7 +9,6 @@ from game.forge.rules.state import Foe
 from tests.browser.forge.helpers import (
     cells_in_state,
     on_grid,
-    part,
     restage,
     resumed,
     saved_run,
@@ -17,7 +16,7 @@ from tests.browser.forge.helpers import (
     traced_word,
     type_word,
 )
-from tests.browser.player import announced, control, letters_in, stat
+from tests.browser.player import announced, control, letters_in, part, stat
 from tests.forge.scenes import PLAIN_FOE, TILES, scene
 
 

@@ -3,15 +3,11 @@ from datetime import UTC, datetime
 from game.core import codec
 from game.core.lexicon import Record, shard_for
 from tests.browser import harness
-from tests.browser.player import control, expect_screen, saved
+from tests.browser.player import control, expect_screen, part, saved
 from tools.bench.hoard import DAY, as_storage
 
 NOW = int(datetime.fromisoformat(harness.NOW).replace(tzinfo=UTC).timestamp())
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
-
-
-def part(page, name):
-    return page.locator(f'[data-part="{name}"]')
 
 
 def row(page, word):

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from inkhoard.server import Server
 from tests.browser.harness import BASE, BOOT_TIMEOUT, axe_violations, reload
-from tests.browser.learning.helpers import asked, missed, part, row, rows, save_list
-from tests.browser.player import SIZES, control, go, overflow, resize, stored, tiles_in
+from tests.browser.learning.helpers import asked, missed, row, rows, save_list
+from tests.browser.player import SIZES, control, go, overflow, part, resize, stored, tiles_in
 
 LONGEST = "misunderstanding"
 LONG_LIST = f"{'W' * 60}\n\nhippopotamus - {'w' * 300}\nox\notter"

@@ -4,8 +4,17 @@ from playwright.sync_api import expect
 
 from game.core.lexicon import Record
 from tests.browser.forge.helpers import cast_a_word
-from tests.browser.learning.helpers import DAY, MARKUP, NOW, part, record_of, row, rows
-from tests.browser.player import control, downloaded, expect_screen, go, lexicon_words, notice, stat
+from tests.browser.learning.helpers import DAY, MARKUP, NOW, record_of, row, rows
+from tests.browser.player import (
+    control,
+    downloaded,
+    expect_screen,
+    go,
+    lexicon_words,
+    notice,
+    part,
+    stat,
+)
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
 from tools.bench.hoard import as_storage, hoard

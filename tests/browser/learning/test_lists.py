@@ -4,8 +4,18 @@ from playwright.sync_api import expect
 
 from game.core.stems import BLANK
 from tests.browser.harness import reload
-from tests.browser.learning.helpers import MARKUP, part, record_of, save_list
-from tests.browser.player import BLOCK_STORAGE, control, expect_screen, go, notice, saved, upload
+from tests.browser.learning.helpers import MARKUP, record_of, save_list
+from tests.browser.player import (
+    BLOCK_STORAGE,
+    HEAR_SHARING,
+    control,
+    expect_screen,
+    go,
+    notice,
+    part,
+    saved,
+    upload,
+)
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
 
@@ -26,7 +36,6 @@ GLOSSARY = [
     "a zorblat is made up",
 ]
 HEAR_PRINTING = "window.print = () => { window.printed = true }"
-HEAR_SHARING = "navigator.share = async ({ text }) => { window.shared = text }"
 
 
 def glossary(page):

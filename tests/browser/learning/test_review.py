@@ -4,13 +4,14 @@ from game.core.lexicon import Record
 from game.core.stems import BLANK
 from tests.browser import sounds
 from tests.browser.harness import reload
-from tests.browser.learning.helpers import DAY, MARKUP, NOW, asked, missed, part, record_of
+from tests.browser.learning.helpers import DAY, MARKUP, NOW, asked, missed, record_of
 from tests.browser.player import (
     announced,
     control,
     go,
     letters_in,
     notice,
+    part,
     set_hidden,
     stat,
     stored,

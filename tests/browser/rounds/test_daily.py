@@ -9,7 +9,7 @@ from game.vocabula.rules import dealing as vocabula
 from game.vocabula.rules import moves as vocabula_moves
 from game.vocabula.rules.hints import Hint
 from tests.browser.harness import reload
-from tests.browser.player import control, expect_screen, go, letters_in, stat, stored
+from tests.browser.player import control, expect_screen, go, letters_in, part, stat, stored
 
 RULES = {
     "scramble": (scramble, scramble_moves.play, scramble_moves.Press.HINT),
@@ -18,7 +18,7 @@ RULES = {
 
 
 def day_line(page):
-    return page.locator('[data-part="day"]')
+    return part(page, "day")
 
 
 def test_case_10_auckland_los_angeles_and_cpython_agree(visit, words, game):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.player import control, letters_in, stat
+from tests.browser.player import HEAR_SHARING, control, letters_in, part, stat
 
 SUMMARIES = {
     "scramble": "Inkhoard Scramble · Easy · Animals\n18 points · 1/1 solved\n🟩",
@@ -48,8 +48,7 @@ def test_case_32_33_each_way_gives_way_to_the_next_and_cancelling_is_quiet(visit
 
 
 def test_a_challenge_link_gives_the_same_round_in_a_fresh_browser(visit, game):
-    capture = "navigator.share = async ({ text }) => { window.shared = text; }"
-    sender = game.resumed(visit, "otter", "heron", init_script=capture)
+    sender = game.resumed(visit, "otter", "heron", init_script=HEAR_SHARING)
     scramble = letters_in(sender, "rack")
     game.win(sender, 1)
     game.miss(sender)
@@ -63,5 +62,5 @@ def test_a_challenge_link_gives_the_same_round_in_a_fresh_browser(visit, game):
     control(friend, "start").click()
     assert letters_in(friend, "rack") == scramble
     assert game.win(friend, 2) == ["otter", "heron"]
-    banner = friend.locator('[data-part="banner"]')
+    banner = part(friend, "banner")
     expect(banner).to_have_text(f"You win! The score to beat was {score}.")

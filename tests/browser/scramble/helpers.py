@@ -4,7 +4,15 @@ from game.core import codec
 from game.core.wordlists import ListWord
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.dealing import begin, free_deal
-from tests.browser.player import control, finish_animations, letters_in, saved, stored, tiles_in
+from tests.browser.player import (
+    control,
+    finish_animations,
+    letters_in,
+    part,
+    saved,
+    stored,
+    tiles_in,
+)
 from tools.words.data import load_words
 
 
@@ -56,7 +64,7 @@ def win(page, count, enter=type_word):
 
 
 def message(page):
-    return page.locator('[data-part="message"]')
+    return part(page, "message")
 
 
 def pick(page, **choices):

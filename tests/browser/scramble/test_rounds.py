@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.harness import reload
-from tests.browser.player import control, expect_screen, lexicon_words, stat, stored
+from tests.browser.player import control, expect_screen, lexicon_words, part, stat, stored
 from tests.browser.scramble.helpers import answer, pick, resumed, tap_word, type_word, win
 
 BY_KEYS_AND_BY_TOUCH = pytest.mark.parametrize("by_touch", [False, True], ids=["keys", "touch"])
@@ -78,7 +78,7 @@ def test_results_lead_to_the_table_another_round_and_the_lexicon(visit):
     win(page, 1, lambda page: type_word(page, "melon"))
     page.clock.run_for(17_000)
     expect(page.locator(".banner")).to_have_text("New High Score! Rank 2")
-    expect(page.locator('[data-part="built-meaning"]').first).to_contain_text("fruit")
+    expect(part(page, "built-meaning").first).to_contain_text("fruit")
     assert lexicon_words(page) == {"lemon"}
     control(page, "keep").click()
     assert lexicon_words(page) == {"lemon", "bread"}

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from game.forge.rules.tuning import RULES_VERSION
 from tests.browser.harness import reload
 from tests.browser.player import (
     control,
@@ -14,10 +15,11 @@ from tests.browser.player import (
     letters_in,
     lexicon_words,
     notice,
+    part,
     stat,
     upload,
 )
-from tests.saves.released import KINDS_OF_KEY, VERSIONS, export_of, storage_of
+from tests.saves.released import KINDS_OF_KEY, VERSIONS, export_of, links_of, storage_of
 from tests.storage import damaged
 
 PUT_STORAGE = "(all) => { localStorage.clear(); Object.assign(localStorage, all); }"
@@ -64,9 +66,26 @@ def test_every_game_in_a_released_save_goes_on_from_where_it_stood(visit, versio
     expect(notice(page)).to_be_empty()
 
 
+@pytest.mark.parametrize("version", VERSIONS)
+def test_released_links_open_with_their_scores(visit, words, version):
+    then, links, page = json.loads(export_of(version))["saved"], links_of(version), visit("/")
+    scores = {game: then[f"{game}:days"]["2026-12-25"][3] for game in ("vocabula", "forge")}
+    scores["scramble"] = then["scramble:scores"]["easy/food"][0][0]
+    run = then["forge:seats"]["free"]
+    if (run["rules"], run["dictionary"]) != (RULES_VERSION, words.version):
+        go(page, links["forge"], "home")
+        expect(notice(page)).to_contain_text("another version")
+        del scores["forge"]
+    for game, score in scores.items():
+        go(page, links[game], f"{game}-start")
+        expect(page.locator('[data-stat="to-beat"]')).to_have_attribute("data-value", str(score))
+    go(page, links["list"], "lists")
+    expect(page.locator("h1")).to_have_text("Week 3 · café")
+
+
 def test_case_16_export_erase_import_and_import_again(visit):
     page = visit("/settings", storage=storage_of())
-    before, report = data_in(page), page.locator('[data-part="report"]')
+    before, report = data_in(page), part(page, "report")
     file, learned = downloaded(page, control(page, "export")), lexicon_words(page)
     control(page, "erase").click()
     control(page, "confirm").click()

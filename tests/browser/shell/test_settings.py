@@ -3,11 +3,11 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.harness import reload, wait_ready
-from tests.browser.player import control, downloaded, go, saved, stored, upload
+from tests.browser.player import control, downloaded, go, part, saved, stored, upload
 
 
 def report(page):
-    return page.locator('[data-part="report"]')
+    return part(page, "report")
 
 
 def test_settings_take_effect_at_once_and_are_remembered(visit):

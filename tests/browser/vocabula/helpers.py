@@ -36,10 +36,6 @@ def answer(page):
     return saved_round(page)["tiles"]["word"]
 
 
-def part(page, name):
-    return page.locator(f'[data-part="{name}"]')
-
-
 def path_of(page, letters):
     """The middle of a different tile of the dial for each letter."""
     loose = tiles_in(page, "rack").evaluate_all(CENTRES)

@@ -5,8 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.player import control, expect_screen, go
-from tests.browser.vocabula.helpers import part, saved_round, win
+from tests.browser.player import control, expect_screen, go, part
+from tests.browser.vocabula.helpers import saved_round, win
 from tests.vocabula.replies import article, candidates
 
 HOSTS = r"api\.datamuse\.com|api\.dictionaryapi\.dev"

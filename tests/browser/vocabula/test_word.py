@@ -13,13 +13,13 @@ from tests.browser.player import (
     finish_animations,
     letters_in,
     lexicon_words,
+    part,
     set_hidden,
     stat,
     tiles_in,
 )
 from tests.browser.vocabula.helpers import (
     by_drag,
-    part,
     path_of,
     resumed,
     saved_round,
