@@ -102,10 +102,10 @@ def _build_facts(files: Files, urls: Mapping[str, str]) -> dict[str, object]:
 
 
 def _home(screens: str) -> str:
-    found = re.search(r'<template id="home"[^>]*>\s*(<[\w-]+)(.*?)</template>', screens, re.DOTALL)
-    if found and "<template" in found[2]:
+    found = re.search(r'<template id="home"[^>]*>(.*?)</template>', screens, re.DOTALL)
+    if found and "<template" in found[1]:
         raise CommandError('<template id="home"> cannot hold another template.')
-    return f'{found[1]} data-early="home"{found[2]}' if found else ""
+    return found[1] if found else ""
 
 
 def _with_parts(name: str, templates: Mapping[str, str]) -> str:
