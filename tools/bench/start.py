@@ -38,35 +38,36 @@ class Device(NamedTuple):
 FULL_SPEED = Device()
 
 
-def measure(runs: int, device: Device = FULL_SPEED) -> list[Figure]:
+def measure(runs: int, device: Device = FULL_SPEED, *, each_game: bool = True) -> list[Figure]:
     samples: dict[tuple[str, str], list[float]] = defaultdict(list)
     with laboratory() as lab:
         for run in range(runs):
             print(f"  run {run + 1} of {runs}", file=sys.stderr, flush=True)
-            for visit, timings in _one_run(lab, device, GAMES[run % len(GAMES)]):
+            turn = GAMES[run % len(GAMES)]
+            cold = {f"cold, #/{game}": game for game in GAMES} if each_game else {"cold": turn}
+            for visit, timings in _one_run(lab, device, cold, turn):
                 for what, value in timings.items():
                     samples[visit, what].append(value)
-    return _figures({key: median(values) for key, values in samples.items()})
+    return _figures({key: median(values) for key, values in samples.items()}, list(cold))
 
 
-def _one_run(lab: Lab, device: Device, featured: str) -> Iterator[tuple[str, dict[str, float]]]:
-    """Every page once, so that a change in the machine's load falls on all alike.
-
-    The games take turns at the return visit, which is the first that its profile makes.
-    """
+def _one_run(
+    lab: Lab, device: Device, cold: dict[str, str], returning: str
+) -> Iterator[tuple[str, dict[str, float]]]:
+    """Every page once, so that a change in the machine's load falls on all alike."""
 
     def visit(path: str, profile: str | None = None, *, store: bool = False) -> dict[str, float]:
         with lab.browser(profile) as page:
             return _timed_visit(lab, page, path, device, store=store)
 
-    yield "plain cold", visit("plain/")
+    yield "plain", visit("plain/")
     with tempfile.TemporaryDirectory() as stock, tempfile.TemporaryDirectory() as ours:
         yield "stock cold", visit("stock/", stock)
-        for game in GAMES:
-            profile = ours if game == featured else None
-            yield f"{game} cold", visit(f"inkhoard/#/{game}", profile, store=bool(profile))
+        for name, game in cold.items():
+            profile = ours if game == returning else None
+            yield name, visit(f"inkhoard/#/{game}", profile, store=bool(profile))
         yield "stock warm", visit("stock/", stock)
-        yield "games warm", visit(f"inkhoard/#/{featured}", ours)
+        yield "warm", visit(f"inkhoard/#/{returning}", ours)
 
 
 def _timed_visit(
@@ -95,19 +96,18 @@ def _emulate(session: CDPSession, device: Device) -> None:
     session.send("Network.emulateNetworkConditions", network)
 
 
-def _figures(medians: dict[tuple[str, str], float]) -> list[Figure]:
+def _figures(medians: dict[tuple[str, str], float], cold: list[str]) -> list[Figure]:
     def worst(what: str) -> float:
-        return max(medians[f"{game} cold", what] for game in GAMES)
+        return max(medians[visit, what] for visit in cold)
 
-    def ready(game: str, visit: str, limit: float) -> Figure:
-        ours, stock = (medians[f"{page} {visit}", "ready"] for page in (game, "stock"))
-        route = f", #/{game}" if game in GAMES else ""
-        return Figure(f"ready, {visit}{route}", ours, "ms", stock, "stock", limit)
+    def ready(visit: str, baseline: str, limit: float) -> Figure:
+        ours, stock = medians[visit, "ready"], medians[baseline, "ready"]
+        return Figure(f"ready, {visit}", ours, "ms", stock, "stock", limit)
 
-    plain_paint, stock_bytes = medians["plain cold", "usable"], medians["stock cold", "bytes"]
+    plain_paint, stock_bytes = medians["plain", "usable"], medians["stock cold", "bytes"]
     return [
-        Figure("first screen, cold, slowest game", worst("usable"), "ms", plain_paint, "plain", 2),
-        *(ready(game, "cold", 0.65) for game in GAMES),
-        ready("games", "warm", 0.30),
+        Figure("first screen, cold", worst("usable"), "ms", plain_paint, "plain", 2),
+        *(ready(visit, "stock cold", 0.65) for visit in cold),
+        ready("warm", "stock warm", 0.30),
         Figure("bytes before ready", worst("bytes") / 1e6, "MB", stock_bytes / 1e6, "stock", 0.90),
     ]

@@ -7,4 +7,5 @@ PHONE = start.Device(cpu_slowdown=4, bytes_per_second=9_000_000 // 8, latency_ms
 
 
 def measure(runs: int) -> list[Figure]:
-    return start.measure(runs, PHONE)
+    """The download, which is the same for every game, sets the pace: so they take turns."""
+    return start.measure(runs, PHONE, each_game=False)
