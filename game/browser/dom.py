@@ -109,6 +109,7 @@ class Element:
         return Box(box.left, box.top, box.width, box.height)
 
     def focus(self, *, scroll: bool = False) -> None:
+        """The browser lays out any change first, so call it before drawing where that will do."""
         self.raw.focus(options(preventScroll=not scroll))
 
     def select_text(self) -> None:

@@ -1,10 +1,13 @@
 """What the loader (boot/loader.js) offers Python: the site's files, and news of updates."""
 
+import asyncio
 import sys
 from collections.abc import Callable
 
 import js
 from pyodide.ffi import JsException, create_once_callable
+
+_loading_a_package = asyncio.Lock()
 
 
 def read_data(name: str) -> bytes:
@@ -23,13 +26,12 @@ async def fetch_data(name: str) -> bytes:
 async def load_package(name: str) -> None:
     """Makes a package that is kept off the start importable. Raises OSError if it cannot be had."""
     archive = f"/lib/{name}.zip"
-    if archive in sys.path:
-        return
-    body = await fetch(f"python/{name}.zip.gz")
-    if archive not in sys.path:  # Another caller may have finished while this one waited.
-        with open(archive, "wb") as file:  # noqa: PTH123 (pathlib is costly)
-            file.write(body)
-        sys.path.append(archive)
+    async with _loading_a_package:  # so that two callers make one download
+        if archive not in sys.path:
+            body = await fetch(f"python/{name}.zip.gz")
+            with open(archive, "wb") as file:  # noqa: PTH123 (pathlib is costly)
+                file.write(body)
+            sys.path.append(archive)
 
 
 def url_of(path: str) -> str:

@@ -93,7 +93,7 @@ def _adopt(template: str) -> Element | None:
 def _mount(template: str) -> Element:
     root = dom.clone(template)
     root.set_attribute("tabindex", -1)
-    dom.by_id("stage").set_children(root)
     window.scroll_to_top()
+    dom.by_id("stage").set_children(root)
     root.focus()
     return root

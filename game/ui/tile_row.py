@@ -38,14 +38,20 @@ class TileRow:
     def _rearrange(self, before: Tiles, tiles: Tiles) -> None:
         moving = [tile for tile in tiles.rack if _spot(before, tile) != _spot(tiles, tile)]
         focused = dom.focused()
+        loses_focus = any(focused == self._buttons[tile] for tile in moving)
+        # Moving a button drops its focus. Someone on a keyboard goes on from the next tile.
+        heir = tiles.loose[0] if loses_focus and tiles.loose else None
+        if heir is not None and heir not in moving:
+            self._buttons[heir].focus()
+            loses_focus = False
         if not effects.is_calm():
             self._aim_slides(before, tiles, moving)
         for tile in moving:
             self._seat(tiles, tile)
         for tile in set(before.hinted) - set(tiles.hinted):
             self.homes[before.rack.index(tile)].set_attribute("data-ghost", None)
-        if focused and any(focused == self._buttons[tile] for tile in moving):
-            self._refocus(tiles, focused)
+        if focused and loses_focus:
+            (focused if heir is None else self._buttons[heir]).focus()
 
     def _aim_slides(self, before: Tiles, tiles: Tiles, moving: list[int]) -> None:
         # All measuring comes before any change, so that the page is laid out once.
@@ -54,10 +60,6 @@ class TileRow:
             button = self._buttons[tile]
             button.set_style("--from", f"{start.left - end.left:.0f}px {start.top - end.top:.0f}px")
             button.set_class("sliding")
-
-    def _refocus(self, tiles: Tiles, moved: Element) -> None:
-        """Moving a button drops its focus. Someone on a keyboard goes on from the next tile."""
-        (self._buttons[tiles.loose[0]] if tiles.loose else moved).focus()
 
     def _seat(self, tiles: Tiles, tile: int) -> None:
         button, letter = self._buttons[tile], tiles.letters[tile]

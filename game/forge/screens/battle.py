@@ -37,6 +37,8 @@ class Battle(RunScreen):
 
     def show_move(self, before: Run, caused: list[events.Event]) -> None:
         self._path, self._is_surged, self._q_was_typed, self._dragged_to = (), False, False, None
+        if before.phase == "spoils":
+            self.root.focus()  # the button that holds it is about to go
         self._field.show_move(before, self.run, caused)
         if self.run.phase != before.phase:
             self._show_spoils()
@@ -180,7 +182,6 @@ class Battle(RunScreen):
         panel.show(is_won)
         self._review.show(run if is_won else None)
         if not is_won:
-            self.root.focus()
             return
         battle, is_last = run.battle, run.battle.wave == tuning.WAVES
         keys = f" and {counted(battle.keys_won, 'key')}" if battle.keys_won else ""

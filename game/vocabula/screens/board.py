@@ -39,6 +39,8 @@ class Board:
         self.draw(state, [Event.DEALT])
 
     def draw(self, state: Round, events: list[Event]) -> None:
+        if Event.DEALT in events or not state.is_solving:
+            self._root.focus()  # what holds the focus is about to be put away
         if Event.WRONG in events and state.rejected:
             # The full row is drawn first, so that its tiles have somewhere to slide back from.
             self.dial.draw(state.rejected)
@@ -52,8 +54,6 @@ class Board:
             self._draw_phase(state)
         if Event.SOLVED in events:
             effects.burst(self._screen, self.dial.slots)
-        if Event.DEALT in events or not state.is_solving:
-            self._root.focus()  # what held the focus has just been put away
 
     def _draw_figures(self, state: Round) -> None:
         warm_ups = len(state.warm_ups)
