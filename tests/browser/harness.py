@@ -11,6 +11,7 @@ import re
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from functools import cache
+from itertools import count
 from zoneinfo import ZoneInfo
 
 from playwright.sync_api import sync_playwright
@@ -49,6 +50,16 @@ if (location.protocol === "http:" && !sessionStorage.seeded) {
 }
 """
 
+# What each page deals is its own, but the same in every run, so a failure can be played again.
+SEED_DEALING = """{
+  const draw = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (numbers) => {
+    if (!(numbers instanceof Uint32Array)) return draw(numbers);
+    window.name = Number(window.name) + 1; // It outlasts a reload, even with storage blocked.
+    return Uint32Array.of(0, %d * 10000 + Number(window.name));
+  };
+}"""
+
 # axe-core needs timers that run while the page's clock is paused.
 KEEP_REAL_TIMERS = "globalThis.realTimers ??= [setTimeout, clearTimeout].map((f) => f.bind(window))"
 
@@ -78,6 +89,7 @@ class Visitor:
         self.url = url
         self.problems = []
         self._contexts = []
+        self._page_numbers = count(1)
 
     def __call__(
         self,
@@ -88,6 +100,7 @@ class Visitor:
         context=None,
         allow=(),
         ready=True,
+        seeded=True,
         **device,
     ):
         """A page on `route`, in a fresh context made from `device` unless one is given.
@@ -97,6 +110,8 @@ class Visitor:
         """
         page = (context or self.new_context(**device)).new_page()
         self._watch(page, [allow] if isinstance(allow, str) else allow)
+        if seeded:
+            page.add_init_script(SEED_DEALING % next(self._page_numbers))
         if storage:
             page.add_init_script(SEED_STORAGE % json.dumps(storage))
         if init_script:

@@ -25,7 +25,7 @@ def start_of(page):
 
 def test_two_snapshot_starts_deal_different_words_and_follow_date_and_time_zone(visit):
     def deal_and_day(**device):
-        page = visit("/scramble", snapshot=True, **device)
+        page = visit("/scramble", snapshot=True, seeded=False, **device)
         assert start_of(page) == "snapshot"
         page.locator('[data-action="start"]').click()
         deals = []

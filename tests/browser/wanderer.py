@@ -10,20 +10,12 @@ from tools.player import GAMES, PlaywrightPlayer
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
-TEXTS = ["", "ocean", "otter\nheron - a wader\nstoat", "<b>x</b>", "=1+1", "é" * 400, "0"]
+TEXTS = [" ", "ocean", "otter\nheron - a wader\nstoat", "<b>x</b>", "=1+1", "é" * 400, "0"]
 BOOKMARKS = [*ROUTES, "/scramble/scores", "/forge/challenge?c=x", "/nowhere"]
 BOOKMARKS += [f"/{game}/daily?day=2026-12-25" for game in GAMES]
 
-# Dealing is seeded too, so that a failure can be played again. Printing would block the page.
-STEADY = """
-crypto.getRandomValues = (numbers) => numbers.map((_, index) => {
-  sessionStorage.draws = Number(sessionStorage.draws ?? 0) + 1;
-  return sessionStorage.draws * 7919 + index;
-});
-window.print = () => {};
-"""
-
-SURVEY = """() => {
+SURVEY = """async () => {
+  await new Promise((done) => realTimers[0](done)); // for a link to be followed
   if (!document.documentElement.hasAttribute("data-ready")) return null;
   for (const each of document.getAnimations()) {
     if (each.effect.getComputedTiming().endTime < 5000) each.finish();
@@ -35,6 +27,7 @@ SURVEY = """() => {
   return {
     screens: [...document.querySelectorAll("[data-screen]")].map((each) => each.dataset.screen),
     controls: inReach.map((each) => each.dataset.action ?? each.localName),
+    fields: inReach.flatMap((each, at) => (each.matches(":read-write") ? [at] : [])),
     hasTiles: inReach.some((each) => each.dataset.tile),
     canGoBack: navigation.canGoBack,
     spills: document.documentElement.scrollWidth > innerWidth,
@@ -62,7 +55,7 @@ class Wanderer:
             self.tap: 34,
             self.press: 22,
             self.spell: 20 * seen["hasTiles"],
-            self.write: 12 if {"textarea", "input"} & {*seen["controls"]} else 0,
+            self.write: 12 * bool(seen["fields"]),
             self.wait: 8,
             self.drag: 2,
             self.back: 2 * seen["canGoBack"],
@@ -100,10 +93,10 @@ class Wanderer:
         self.page.keyboard.press("Enter")
         self.page.clock.run_for(self.rng.choice([0, 1600]))
 
-    def write(self, _):
-        fields = self.page.locator("textarea, [type=text], [type=search]").filter(visible=True)
-        if fields.count() and not self.page.locator("dialog[open]").count():
-            fields.nth(self.rng.randrange(fields.count())).fill(self.rng.choice(TEXTS))
+    def write(self, seen):
+        select = "(at) => { inReach[at].focus(); inReach[at].select(); }"
+        self.page.evaluate(select, self.rng.choice(seen["fields"]))
+        self.page.keyboard.insert_text(self.rng.choice(TEXTS))
 
     def wait(self, _):
         self.page.clock.fast_forward(self.rng.choices([900, 40_000, 9 * 3600_000], [6, 4, 1])[0])

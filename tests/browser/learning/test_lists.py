@@ -68,7 +68,7 @@ def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(
     page.clock.run_for(120_000)  # it is untimed
     assert sorted(scramble.win(page, 3)) == GLOSSARY[::2]
     expect_screen(page, "scramble-results")
-    expect(page.get_by_text(MARKUP)).to_be_visible()
+    expect(page.get_by_text(MARKUP, exact=True)).to_be_visible()
     assert not saved(page, "scramble:scores")
 
     go(page, route)
@@ -78,7 +78,7 @@ def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(
     expect_screen(page, "vocabula-play")
     assert sorted(vocabula.win(page, 3)) == GLOSSARY[::2]
     expect_screen(page, "vocabula-results")
-    expect(page.get_by_text(MARKUP)).to_be_visible()
+    expect(page.get_by_text(MARKUP, exact=True)).to_be_visible()
     assert record_of(page, "cafe")[1:6] == (("scramble", "vocabula"), 2, True, False, MARKUP)
 
     assert saved(page, "lists") is None
