@@ -33,10 +33,12 @@ LOOK = """(() => {
   };
 })()"""
 
+FINISH_ANIMATIONS = """for (const animation of document.getAnimations()) {
+  if (animation.effect.getComputedTiming().endTime < 5000) animation.finish();
+}"""
+
 CENTRE = """((selector) => {
-  for (const animation of document.getAnimations()) {
-    if (animation.effect.getComputedTiming().endTime < 5000) animation.finish();
-  }
+  %s
   const target = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
   target.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();
@@ -94,7 +96,7 @@ class Player(ABC):
         self.evaluate(GO % {"to": f"#{route}"})
 
     def tap(self, selector: str) -> None:
-        self.tap_at(*self.evaluate(CENTRE % selector))
+        self.tap_at(*self.evaluate(CENTRE % (FINISH_ANIMATIONS, selector)))
 
     def use(self, action: str) -> None:
         self.tap(f'[data-action="{action}"]')

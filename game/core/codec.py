@@ -73,6 +73,11 @@ def require(condition: bool, fault: str) -> None:
         raise DecodeError(fault)
 
 
+def whole(text: str) -> str:
+    """JSON and the page can hold half of a surrogate pair, which nothing else could encode."""
+    return text.encode(errors="replace").decode()
+
+
 def _is_too_deep(text: str) -> bool:
     """In the browser, the parser can overflow the stack, and end Python, before it raises."""
     if text.count("[") + text.count("{") < SAFE_DEPTH:
@@ -135,8 +140,7 @@ def _number(kinds: tuple[type, ...], name: str) -> Decoder:
 def _text(data: Any) -> str:
     if type(data) is not str:
         raise DecodeError("is not text")
-    # JSON can spell half of a surrogate pair, which nothing downstream could encode.
-    if not data.isascii() and data.encode(errors="replace").decode() != data:
+    if not data.isascii() and whole(data) != data:
         raise DecodeError("is not whole text")
     return data
 
@@ -155,8 +159,7 @@ def _at(place: object, decoder: Decoder, data: Any) -> Any:
     try:
         return decoder(data)
     except DecodeError as error:
-        name = str(place)[:40].encode(errors="replace").decode()
-        raise DecodeError(error.fault, (name, *error.path)) from None
+        raise DecodeError(error.fault, (whole(str(place)[:40]), *error.path)) from None
 
 
 def _bounded(decoder: Decoder, bounds: range) -> Decoder:

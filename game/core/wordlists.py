@@ -1,8 +1,9 @@
 """A player's own word lists, kept on the device or carried by a link."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
+from game.core.codec import whole
 from game.core.letters import is_letters
 from game.core.links import LinkError, LinkFormat
 from game.core.store import Slot, Store
@@ -55,17 +56,12 @@ LIST_LINK = LinkFormat("list", WordList, rules=1)
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(_whole(text).split())[:LONGEST_NAME]
+    return " ".join(whole(text).split())[:LONGEST_NAME]
 
 
 def keep_draft(store: Store, name: str = "", text: str = "") -> None:
-    draft = Draft(tidy_name(name), _whole(text) if len(text) <= LONGEST_DRAFT else "")
+    draft = Draft(tidy_name(name), whole(text) if len(text) <= LONGEST_DRAFT else "")
     store.update(DRAFT, lambda stored: stored if stored == draft else draft)
-
-
-def _whole(text: str) -> str:
-    """Half of a surrogate pair cannot be saved."""
-    return text.encode(errors="replace").decode()
 
 
 def keep_list(store: Store, key: str, word_list: WordList) -> None:
@@ -76,9 +72,9 @@ def drop_list(store: Store, key: str) -> None:
     store.update(LISTS, lambda lists: {other: lists[other] for other in lists if other != key})
 
 
-def refuse_denied(dealt: tuple[ListWord, ...], words: Words) -> None:
+def refuse_denied(dealt: Iterable[str], words: Words) -> None:
     """A link comes from someone else, and must not get round the deny list."""
-    if any(each.word in words.denied for each in dealt):
+    if any(word in words.denied for word in dealt):
         raise LinkError("This link holds a word that Inkhoard does not deal.")
 
 
@@ -98,7 +94,7 @@ def find_list(query: Mapping[str, str], store: Store, words: Words) -> WordList:
     if "list" in query:
         shared = LIST_LINK.read(query["list"], words.version)
         _refuse_long(shared)
-        refuse_denied(shared.words, words)
+        refuse_denied((each.word for each in shared.words), words)
         return shared
     if stored := store.read(LISTS).get(query.get("id", "")):
         return stored

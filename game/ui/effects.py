@@ -22,11 +22,10 @@ def flash(screen: Screen, element: Element, name: str, ms: int) -> None:
         screen.after(ms, lambda: element.set_class(name, False))
 
 
-def emit(screen: Screen, template: str, parents: list[Element], ms: int) -> None:
-    """Puts a short-lived copy of a template in each parent."""
+def burst(screen: Screen, parents: list[Element]) -> None:
     if is_calm():
         return
-    copies = [dom.clone(template) for _ in parents]
+    copies = [dom.create("span", "burst") for _ in parents]
     for parent, copy in zip(parents, copies, strict=True):
         parent.append(copy)
 
@@ -34,11 +33,7 @@ def emit(screen: Screen, template: str, parents: list[Element], ms: int) -> None
         for copy in copies:
             copy.remove()
 
-    screen.after(ms, sweep)
-
-
-def burst(screen: Screen, parents: list[Element]) -> None:
-    emit(screen, "burst", parents, BURST_MS)
+    screen.after(BURST_MS, sweep)
 
 
 def confetti(screen: Screen) -> None:

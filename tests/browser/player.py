@@ -4,6 +4,8 @@ import json
 
 from playwright.sync_api import expect
 
+from tools.player import FINISH_ANIMATIONS, PlaywrightPlayer
+
 SIZES = [(360, 640), (640, 360), (1280, 800)]
 ROUTES = {
     "/": "home",
@@ -76,13 +78,7 @@ def expect_screen(page, name):
 
 
 def go(page, route, screen=None):
-    page.evaluate(
-        """(hash) => new Promise((done) => {
-          addEventListener("hashchange", done, { once: true });
-          location.hash === hash ? dispatchEvent(new Event("hashchange")) : (location.hash = hash);
-        })""",
-        f"#{route}",
-    )
+    PlaywrightPlayer(page).go(route)
     if screen:
         expect_screen(page, screen)
 
@@ -104,11 +100,7 @@ def set_hidden(page, hidden):
 
 
 def finish_animations(page):
-    page.evaluate(
-        """document.getAnimations()
-          .filter((each) => each.effect.getComputedTiming().endTime < 5000)
-          .forEach((each) => each.finish())"""
-    )
+    page.evaluate(f"() => {{ {FINISH_ANIMATIONS} }}")
 
 
 def animation_of(locator, pseudo=None):

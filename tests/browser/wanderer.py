@@ -6,7 +6,7 @@ from string import ascii_lowercase
 
 from tests.browser.harness import reload, wait_ready
 from tests.browser.player import ROUTES, SIZES, go, resize, set_hidden
-from tools.player import GAMES, PlaywrightPlayer
+from tools.player import FINISH_ANIMATIONS, GAMES, PlaywrightPlayer
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
@@ -17,9 +17,7 @@ BOOKMARKS += [f"/{game}/daily?day=2026-12-25" for game in GAMES]
 SURVEY = """async () => {
   await new Promise((done) => realTimers[0](done)); // for a link to be followed
   if (!document.documentElement.hasAttribute("data-ready")) return null;
-  for (const each of document.getAnimations()) {
-    if (each.effect.getComputedTiming().endTime < 5000) each.finish();
-  }
+  %s
   const scope = document.querySelector("dialog[open]") ?? document.body;
   const usable = (each) => each.checkVisibility() && !each.closest("[inert], :disabled");
   const controls = "button, summary, label, select, textarea, input, a[href^='#']";
@@ -69,7 +67,7 @@ class Wanderer:
         self.done[habit.__name__] += 1
 
     def survey(self):
-        while not (seen := self.page.evaluate(SURVEY)):
+        while not (seen := self.page.evaluate(SURVEY % FINISH_ANIMATIONS)):
             wait_ready(self.page)  # a button reloaded it
         where = f"{self.page.url[:120]} after {self.done.total()} actions"
         assert len(seen["screens"]) == 1, where

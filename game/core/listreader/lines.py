@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.core import codec
+
 LONGEST_QUOTED_CELL = 12  # lines
 DELIMITERS = (",", ";", "\t", "|", "  ")
 DASH, COLON = "-", ":"
@@ -157,7 +159,7 @@ def _plain(text: str) -> str:
         text = re.sub(r"[^\S\t\n]", " ", text.translate(_INVISIBLE | _WIDE))
         # Joiners belong in Persian and in emoji, but not among Latin letters.
         text = re.sub(r"(?<![^ -~\n])[\u200c\u200d]", "", text)
-        text = text.encode(errors="replace").decode()  # half of a surrogate pair cannot be saved
+        text = codec.whole(text)
     return re.sub(r"   +", "  ", text)
 
 

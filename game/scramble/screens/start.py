@@ -15,9 +15,9 @@ from game.scramble.rules.saves import CHOICES, RECENT, ROUNDS
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat
+from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat, list_size
 from game.ui.router import Route
-from game.ui.widgets import choose, chosen, counted, show_stats
+from game.ui.widgets import choose, chosen, show_stats
 
 
 class Start(RoundStart[Round]):
@@ -91,9 +91,8 @@ class ListStart(Start):
         self._list = find_list(route.query, app.store, app.words)
 
     def enter(self) -> None:
-        size = len(self._list.words)
-        limit = f", {dealing.WORDS_A_ROUND} to a round" * (size > dealing.WORDS_A_ROUND)
-        self.root.fill(name=self._list.name, about=f"{counted(size, 'word')}{limit}.")
+        about = list_size(len(self._list.words), dealing.WORDS_A_ROUND)
+        self.root.fill(name=self._list.name, about=about)
 
     def new_round(self) -> Round:
         difficulty = cast(Difficulty | None, chosen(self.root, "difficulty") or None)

@@ -16,11 +16,17 @@ from game.ui.app import App
 from game.ui.rounds import State
 from game.ui.router import Route
 from game.ui.screen import Screen
+from game.ui.widgets import counted
 
 
 def link_seat(route: Route) -> str:
     """Each list and each challenge is resumed apart from the others."""
     return f"link {stable_hash(ascii(route.query)):x}"
+
+
+def list_size(size: int, most_in_a_round: int) -> str:
+    limit = f", {most_in_a_round} to a round" * (size > most_in_a_round)
+    return f"{counted(size, 'word')}{limit}."
 
 
 class RoundStart(Screen, Generic[State]):

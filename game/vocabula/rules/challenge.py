@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.core.codec import Count
 from game.core.links import LinkFormat
-from game.core.wordlists import ListWord, refuse_denied
+from game.core.wordlists import refuse_denied
 from game.core.words import Words
 from game.vocabula.rules.round import Deal, Round
 
@@ -23,5 +23,5 @@ def write(state: Round, words: Words) -> str:
 
 def read(code: str, words: Words) -> Challenge:
     challenge = LINK.read(code, words.version)
-    refuse_denied(tuple(ListWord(each.word) for each in challenge.deal.words), words)
+    refuse_denied((each.word for each in challenge.deal.words), words)
     return challenge

@@ -8,7 +8,7 @@ from game.browser.dom import Element
 from game.core.wordlists import find_list
 from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat
+from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat, list_size
 from game.ui.router import Route
 from game.ui.widgets import counted, show_stats
 from game.vocabula.rules import challenge, dealing
@@ -63,9 +63,8 @@ class ListStart(Start):
         self._list = find_list(route.query, app.store, app.words)
 
     def enter(self) -> None:
-        size, most = len(self._list.words), dealing.WORDS_FROM_A_LIST
-        limit = f", {most} to a round" * (size > most)
-        self.root.fill(name=self._list.name, about=f"{counted(size, 'word')}{limit}.")
+        about = list_size(len(self._list.words), dealing.WORDS_FROM_A_LIST)
+        self.root.fill(name=self._list.name, about=about)
 
     def do_start(self, _: Element) -> None:
         if not self.is_gathering:
