@@ -1,0 +1,38 @@
+"""What must never change about a recorded run or daily, in a form that outlasts new fields."""
+
+import hashlib
+import json
+from operator import attrgetter
+
+from game.scramble.rules import dealing as scramble
+from game.vocabula.rules import dealing as vocabula
+
+_RUN = attrgetter(
+    *("phase", "moves"),
+    *("hero.health", "hero.most_health", "hero.base_damage", "hero.relics", "hero.gold"),
+    *("hero.keys", "hero.energy", "hero.ward", "hero.chain"),
+    *("foe.creature", "foe.health", "foe.most_health", "foe.attack", "foe.guard", "foe.turn"),
+    *("board.tiles", "board.charged", "board.locked", "board.lock_turns"),
+    *("battle.floor", "battle.wave", "battle.bounty", "battle.gold_won", "battle.keys_won"),
+    *("camp.for_sale", "camp.in_chest", "camp.chests_opened"),
+    *("tally.score", "tally.words", "tally.best_word", "tally.best_power"),
+)
+
+
+def state_hash(run):
+    casts = [(cast.word, cast.power) for cast in run.battle.casts]
+    return hashlib.sha256(json.dumps([_RUN(run), casts]).encode()).hexdigest()[:8]
+
+
+def scrambles(day, words):
+    """Each word of the day's two rounds, with the order in which its tiles are dealt."""
+    timed, calm = scramble.daily_deal(day, words), vocabula.daily_deal(day, words)
+    return {
+        "scramble": {
+            each.word: scramble.tiles_for(timed, index, words).letters
+            for index, each in enumerate(timed.words)
+        },
+        "vocabula": {
+            each.word: vocabula.tiles_for(calm, each.word, words).letters for each in calm.words
+        },
+    }

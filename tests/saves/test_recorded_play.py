@@ -1,0 +1,29 @@
+"""Runs and dailies that the first release played, which every later one must play alike."""
+
+import json
+
+import pytest
+
+from game.forge.rules.challenge import LINK, daily_setup, verified
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.run import start
+from tests.saves.fingerprints import scrambles, state_hash
+from tests.saves.released import folder_of
+
+RUNS = json.loads((folder_of(1) / "runs.json").read_bytes())
+DAILIES = json.loads((folder_of(1) / "dailies.json").read_bytes())
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_released_link_plays_move_for_move_to_its_score(name, words):
+    recorded = RUNS[name]
+    challenge = LINK.read(recorded["link"], words.version)
+    states = [run for run, _ in verified(challenge, Dealer(words))]
+    assert list(map(state_hash, states)) == recorded["hashes"].split()
+    assert (states[-1].phase, states[-1].tally.score) == (recorded["ending"], recorded["score"])
+
+
+def test_a_released_month_of_dailies_keeps_its_words_scrambles_and_boards(words):
+    for day, recorded in DAILIES.items():
+        opening = state_hash(start(daily_setup(int(day)), Dealer(words)))
+        assert {**scrambles(int(day), words), "forge": opening} == recorded, day
