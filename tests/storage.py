@@ -4,7 +4,7 @@ import json
 
 from hypothesis import strategies as st
 
-from game.core.store import StorageError, Store
+from game.core.saves.store import StorageError, Store
 
 
 class Memory(dict):

@@ -6,9 +6,9 @@ import sys
 from pathlib import Path
 from typing import get_args
 
-from game.core.listreader.layouts import Mode
-from game.core.listreader.reading import LARGEST_FILE, Reading, check_size, read_list
-from game.core.sheets import SheetError, decode_text
+from game.core.lists.reader.layouts import Mode
+from game.core.lists.reader.reading import LARGEST_FILE, Reading, check_size, read_list
+from game.core.lists.sheets import SheetError, decode_text
 from tools.errors import CommandError
 from tools.words.arguments import add_json
 from tools.words.data import load_words

@@ -11,7 +11,7 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from game.core.trie import Trie
+from game.core.words.trie import Trie
 from game.forge.rules.grid import NEIGHBOURS
 from tools.words.data import load_words
 

@@ -7,7 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import to_js
 
-from game.core.cues import Cue, Voice
+from game.core.play.cues import Cue, Voice
 
 SILENCE = 0.0001  # an exponential ramp cannot reach 0
 NOISE_SAMPLES = 16_384

@@ -9,7 +9,7 @@ from typing import Any
 import js
 
 from game.browser.bridge import lasting_proxy
-from game.core.days import day_number
+from game.core.dailies.days import day_number
 
 _waiting: dict[int, tuple[Any, Callable[[], None]]] = {}
 _timer_numbers = count(1)

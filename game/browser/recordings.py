@@ -5,7 +5,7 @@ from typing import Any
 from pyodide.ffi import JsException, to_js
 
 from game.browser import audio, host
-from game.core.cues import Drone
+from game.core.play.cues import Drone
 
 FADE_SECONDS = 0.5
 

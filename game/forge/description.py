@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.core.store import Slot
+from game.core.saves.store import SaveKey
 from game.ui.app import App
 from game.ui.game import Game
 from game.ui.router import Route
@@ -15,7 +15,7 @@ def _open(app: App, route: Route) -> Screen:
     return open_route(app, route)
 
 
-def _slots() -> tuple[Slot[Any], ...]:
+def _slots() -> tuple[SaveKey[Any], ...]:
     from game.forge.rules.saves import SLOTS
 
     return SLOTS

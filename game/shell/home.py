@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from game.browser import clock
-from game.core.dailies import DailyLog
-from game.core.lexicon import Shard
-from game.core.review import due_words
+from game.core.dailies.log import DailyLog
+from game.core.learning.lexicon import Shard
+from game.core.learning.repetition import due_words
 from game.ui import daily
 from game.ui.game import Game
 from game.ui.screen import Screen

@@ -1,8 +1,8 @@
 """One day's three puzzles, with streaks, the countdown and the calendar."""
 
 from game.browser import clock
-from game.core.dailies import Attempt, DailyLog
-from game.core.days import date_of
+from game.core.dailies.days import date_of
+from game.core.dailies.log import Attempt, DailyLog
 from game.ui import daily
 from game.ui.app import App
 from game.ui.calendar import Calendar, Mark

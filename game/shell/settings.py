@@ -3,8 +3,8 @@
 from game.browser import files
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core import backup
-from game.core.backup import BackupError, Gain
+from game.core.saves import backup
+from game.core.saves.backup import BackupError, Gain
 from game.ui import dialog, exports
 from game.ui.screen import Screen
 from game.ui.widgets import choose

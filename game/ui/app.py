@@ -6,9 +6,9 @@ from typing import Any
 
 from game.browser import clock, dom, host, storage, window
 from game.browser.dom import Element
-from game.core.lexicon import Lexicon, Source
-from game.core.settings import SETTINGS, TAUGHT, Settings
-from game.core.store import Backend, Store
+from game.core.learning.lexicon import Lexicon, Source
+from game.core.saves.settings import SETTINGS, TAUGHT, Settings
+from game.core.saves.store import Backend, Store
 from game.core.words import Words
 from game.ui import dialog
 from game.ui.game import Game

@@ -4,9 +4,9 @@ from datetime import date
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core.dailies import Attempt, DailyLog
-from game.core.days import date_of, day_number
-from game.core.links import LinkError
+from game.core.dailies.days import date_of, day_number
+from game.core.dailies.log import Attempt, DailyLog
+from game.core.saves.links import LinkError
 from game.ui.calendar import Calendar, Mark
 from game.ui.dates import hours_minutes_seconds, long_date, whole_seconds
 from game.ui.router import Route

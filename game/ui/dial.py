@@ -10,9 +10,9 @@ from math import dist
 from game.browser import clock
 from game.browser.dom import Box, Element
 from game.browser.events import Pointer
-from game.core import ring
-from game.core.strokes import Point
-from game.core.tiles import Tap, TileMove, Tiles
+from game.core.tiles import ring
+from game.core.tiles.row import Tap, TileMove, Tiles
+from game.core.tiles.strokes import Point
 from game.ui.tile_row import TileRow, tap_on
 
 SLOP = 0.2  # of a tile's width: a press that moves less is a tap

@@ -5,13 +5,13 @@ from typing import Any
 
 from game.browser import clock
 from game.browser.files import File
-from game.core import backup, codec
-from game.core.slots import with_shared_slots
-from game.core.store import DAMAGED, Slot, Store
+from game.core.play.save_keys import with_shared_slots
+from game.core.saves import backup, codec
+from game.core.saves.store import DAMAGED, SaveKey, Store
 from game.ui.game import Game
 
 
-def every_slot(games: Sequence[Game]) -> list[Slot[Any]]:
+def every_slot(games: Sequence[Game]) -> list[SaveKey[Any]]:
     return with_shared_slots({game.name: game.slots() for game in games})
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from game.core.lexicon import Source
-from game.core.store import Slot
+from game.core.learning.lexicon import Source
+from game.core.saves.store import SaveKey
 from game.ui.router import Opener
 
 
@@ -15,7 +15,7 @@ class Game(NamedTuple):
     title: str
     pages: tuple[str, ...]  # routes below its own: "daily" is `#/scramble/daily`
     open: Opener
-    slots: Callable[[], tuple[Slot[Any], ...]]  # what it stores, for import to check and merge
+    slots: Callable[[], tuple[SaveKey[Any], ...]]  # what it stores, for import to check and merge
 
     @property
     def routes(self) -> dict[str, Opener]:

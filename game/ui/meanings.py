@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.browser import host
 from game.browser.dom import Element
-from game.core.definitions import Meaning, Shard, shard_of
 from game.core.words import Words
+from game.core.words.definitions import Meaning, Shard, shard_of
 
 NONE_KNOWN = "We have no definition for this word."
 NOT_LOADED = "This definition could not be loaded. It will be here once you are back online."

@@ -6,8 +6,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.browser import bridge, clock, host
-from game.core.review import Grade, reviewed
-from game.core.stems import mask
+from game.core.learning.repetition import Grade, reviewed
+from game.core.words.stems import mask
 from game.ui.screen import PlayScreen
 
 if TYPE_CHECKING:

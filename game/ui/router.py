@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.browser import dom, window
 from game.browser.dom import Element
-from game.core.links import LinkError
+from game.core.saves.links import LinkError
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 from game.browser import bridge, clock
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
-from game.core.seats import Seat
+from game.core.play.saved_games import Seat
 
 if TYPE_CHECKING:
     from game.ui.app import App

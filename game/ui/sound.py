@@ -1,9 +1,9 @@
 """Every sound passes through here, so muted means silent."""
 
 from game.browser import audio
-from game.core.cues import Cue
-from game.core.settings import SETTINGS
-from game.core.store import Store
+from game.core.play.cues import Cue
+from game.core.saves.settings import SETTINGS
+from game.core.saves.store import Store
 
 
 class Sound:

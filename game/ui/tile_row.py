@@ -6,8 +6,8 @@ It knows no rules. A rack can be a row or a dial: each home has `--at`, and each
 from game.browser import dom
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.core.letters import fold, is_letters
-from game.core.tiles import Backspace, Clear, Tap, TileMove, Tiles, Type
+from game.core.tiles.row import Backspace, Clear, Tap, TileMove, Tiles, Type
+from game.core.words.letters import fold, is_letters
 from game.ui import effects
 from game.ui.announcer import spelled
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core.lexicon import Source
+from game.core.learning.lexicon import Source
 from game.ui.announcer import announce
 from game.ui.screen import Screen
 

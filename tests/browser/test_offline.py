@@ -15,9 +15,7 @@ from tools.words.data import dictionary_meaning
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then(() => {})"
 
 
-def test_case_08_after_one_visit_and_a_restart_everything_works_with_no_server(
-    playwright, words, tmp_path
-):
+def test_after_one_visit_and_a_restart_everything_works_with_no_server(playwright, words, tmp_path):
     server = Server(site_files(), base=BASE)
     visit = Visitor(None, server.url, drawn=False)
 

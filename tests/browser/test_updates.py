@@ -54,7 +54,7 @@ def size_of(page, path):
     return page.evaluate("async (path) => (await inkhoard.fetch(path)).length", path)
 
 
-def test_case_19_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site):
+def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site):
     old, new = site_files(), second_version()
     changed = {path for path in new if new[path] != old.get(path)}
     offer = '[data-action="update"]'

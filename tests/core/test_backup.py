@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from game.core import backup
-from game.core.backup import BackupError, Gain
-from game.core.dailies import DailyLog, log_slot
-from game.core.lexicon import SHARDS, Lexicon
-from game.core.settings import SETTINGS, Settings
+from game.core.dailies.log import DailyLog, log_slot
+from game.core.learning.lexicon import SHARDS, Lexicon
+from game.core.saves import backup
+from game.core.saves.backup import BackupError, Gain
+from game.core.saves.settings import SETTINGS, Settings
 from tests.storage import Memory, open_store
 
 SLOTS = [*SHARDS, log_slot("scramble"), SETTINGS]
@@ -29,7 +29,7 @@ def restore(memory, file):
     return backup.restore(open_store(memory), SLOTS, file)
 
 
-def test_case_16_export_erase_import_and_import_again():
+def test_export_erase_import_and_import_again():
     memory = played("otter", "heron")
     open_store(memory).write(SETTINGS, Settings(sound=True))
     before, file = dict(memory), exported(memory).encode()

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import codec
-from game.core.codec import Count, DecodeError
-from game.core.letters import Word
+from game.core.saves import codec
+from game.core.saves.codec import Count, DecodeError
+from game.core.words.letters import Word
 
 
 class Pair(NamedTuple):

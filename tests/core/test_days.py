@@ -3,8 +3,8 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.dailies import DailyLog, log_slot
-from game.core.days import date_of, day_number, streaks
+from game.core.dailies.days import date_of, day_number, streaks
+from game.core.dailies.log import DailyLog, log_slot
 from tests.storage import open_store
 
 MONDAY = day_number(date(2026, 12, 7))
@@ -19,7 +19,7 @@ def test_a_date_and_its_number_agree(when):
     assert date_of(day_number(when)) == when
 
 
-def test_case_14_a_missed_day_ends_a_streak():
+def test_a_missed_day_ends_a_streak():
     assert streaks({MONDAY, MONDAY + 1, MONDAY + 3}, MONDAY + 3) == (1, 2)
 
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.core import catalogue
-from game.core.catalogue import Filter
-from game.core.lexicon import Lexicon, Record
-from game.core.lexicon_files import Exported, as_anki, as_csv
-from game.core.listreader.reading import read_list
-from game.core.sheets import decode_text
+from game.core.learning.lexicon import Lexicon, Record
+from game.core.lists.reader.reading import read_list
+from game.core.lists.sheets import decode_text
+from game.shell.lexicon import catalogue
+from game.shell.lexicon.catalogue import Filter
+from game.shell.lexicon.files import Exported, as_anki, as_csv
 from tests.storage import Memory, open_store
 from tools.bench.hoard import as_storage, hoard
 

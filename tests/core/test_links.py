@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.links import LinkError, LinkFormat
-from game.core.wordlists import ListWord, WordList
+from game.core.lists.wordlists import ListWord, WordList
+from game.core.saves.links import LinkError, LinkFormat
 from tests.storage import damaged
 
 FORMAT = LinkFormat("list", WordList, rules=1)

@@ -4,11 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import codec
-from game.core.denylist import DenyList
-from game.core.listreader.reading import read_list, write_list
-from game.core.sheets import SheetError
-from game.core.wordlists import ListWord, WordList
+from game.core.lists.reader.reading import read_list, write_list
+from game.core.lists.sheets import SheetError
+from game.core.lists.wordlists import ListWord, WordList
+from game.core.saves import codec
+from game.core.words.denylist import DenyList
 from tools import cli
 
 DENIED = DenyList(["darn"])

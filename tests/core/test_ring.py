@@ -4,8 +4,8 @@ from itertools import pairwise, permutations
 
 import pytest
 
-from game.core import ring
-from game.core.tiles import Backspace, Retrace, Tap, Tiles
+from game.core.tiles import ring
+from game.core.tiles.row import Backspace, Retrace, Tap, Tiles
 
 LETTERS = "abcdefghijkl"
 
@@ -38,19 +38,19 @@ def drag(count, stops, steps=12, placed=()):
 
 
 @pytest.mark.parametrize("count", range(3, 13))
-def test_case_24_a_straight_drag_between_any_two_tiles_takes_only_those_two(count):
+def test_a_straight_drag_between_any_two_tiles_takes_only_those_two(count):
     for start, end in permutations(range(count), 2):
         for steps in (1, 25):
             assert drag(count, [start, end], steps)[0] == LETTERS[start] + LETTERS[end]
 
 
-def test_case_24_a_drag_that_clips_a_neighbour_does_not_take_it():
+def test_a_drag_that_clips_a_neighbour_does_not_take_it():
     neighbour = ring.places(6)[1]
     its_edge = between(neighbour, (0, 0), 0.45 * tile_width(6))
     assert drag(6, [0, its_edge, 2])[0] == "ac"
 
 
-def test_case_25_a_swipe_with_no_event_on_the_middle_tile_takes_it():
+def test_a_swipe_with_no_event_on_the_middle_tile_takes_it():
     beyond = between(ring.places(6)[0], ring.places(6)[1], 1.6)
     assert drag(6, [0, beyond], steps=1)[0] == "ab"
 

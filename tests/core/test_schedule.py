@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.schedule import Edition, Pool, Schedule
+from game.core.words.schedule import Edition, Pool, Schedule
 
 POOL = Pool("pool", per_day=3, rest=6, rarities=(), lengths=range(0))
 

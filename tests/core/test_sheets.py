@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.sheets import SheetError, decode_text, read_rows
+from game.core.lists.sheets import SheetError, decode_text, read_rows
 
 TEXT = "café,it’s €2\nnaïve,“so”\n"
 

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import codec
-from game.core.review import Grade
-from game.core.sitting import Event, Press, Sitting, begin, play
-from game.core.tiles import Clear, Tap, Type
+from game.core.learning.repetition import Grade
+from game.core.play.sitting import Event, Press, Sitting, begin, play
+from game.core.saves import codec
+from game.core.tiles.row import Clear, Tap, Type
 
 
 def after(words, *moves, word="medical", ms=None):
@@ -33,24 +33,24 @@ def test_the_grade_comes_from_play(words, moves, ms, grade):
     assert after(words, *moves, ms=ms)[0].grades == (grade,)
 
 
-def test_case_01_only_the_word_that_was_asked_for_is_right_here(words):
+def test_only_the_word_that_was_asked_for_is_right_here(words):
     sitting, event = after(words, "decimal")
     assert (event, sitting.grades) == (Event.WRONG, ())
 
 
-def test_case_05_a_letter_typed_once_too_often_does_nothing(words):
+def test_a_letter_typed_once_too_often_does_nothing(words):
     sitting, event = after(words, "aaaa", word="banana")
     assert (len(set(sitting.tiles.placed)), event) == (3, None)
 
 
 @pytest.mark.parametrize("word", ["noon", "stop", "aaa"])
-def test_case_06_a_word_with_few_orders_is_dealt_shuffled_and_solved(words, word):
+def test_a_word_with_few_orders_is_dealt_shuffled_and_solved(words, word):
     sitting, _ = after(words, Press.SHUFFLE, word=word)
     assert "".join(sitting.tiles.letters[at] for at in sitting.tiles.rack) not in words.dictionary
     assert after(words, Press.SHUFFLE, word, word=word)[1] is Event.SOLVED
 
 
-def test_case_31_a_hint_reveals_something_new_and_never_more_than_half(words):
+def test_a_hint_reveals_something_new_and_never_more_than_half(words):
     assert after(words, "me", Press.HINT)[0].tiles.built.startswith("med")
     assert len(after(words, *[Press.HINT] * 7)[0].tiles.hinted) == 3
 

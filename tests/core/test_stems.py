@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.stems import BLANK, leaks, mask
+from game.core.words.stems import BLANK, leaks, mask
 
 prose = st.text("abeginrsÉ '-_1")
 

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.lexicon import Lexicon, shard_for
-from game.core.seats import FREE_PLAY, Seat, seats_slot
-from game.core.settings import SETTINGS, Settings
-from game.core.store import Problem
+from game.core.learning.lexicon import Lexicon, shard_for
+from game.core.play.saved_games import FREE_PLAY, Seat, seats_slot
+from game.core.saves.settings import SETTINGS, Settings
+from game.core.saves.store import Problem
 from tests.storage import Memory, damaged, open_store
 
 LOUD = Settings(sound=True, high_contrast=True)
@@ -72,7 +72,7 @@ def test_erasing_leaves_other_sites_on_the_origin_alone():
     assert store.read(SETTINGS) == Settings()
 
 
-def test_case_17_two_tabs_keep_each_others_words(words):
+def test_two_tabs_keep_each_others_words(words):
     memory = Memory()
     tabs = [Lexicon(open_store(memory)), Lexicon(open_store(memory))]
     solved = [entry.word for entry in words.pack.entries[:400]]

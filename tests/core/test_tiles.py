@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import jumble
-from game.core.letters import fold
 from game.core.rng import Rng
-from game.core.tiles import Backspace, Clear, Tap, Tiles, Type
+from game.core.tiles import jumble
+from game.core.tiles.row import Backspace, Clear, Tap, Tiles, Type
+from game.core.words.letters import fold
 
 
 def typed(tiles, letters):
@@ -16,14 +16,14 @@ def typed(tiles, letters):
     return tiles
 
 
-def test_case_01_any_word_of_the_same_letters_is_right(words):
+def test_any_word_of_the_same_letters_is_right(words):
     tiles = Tiles.laid_out("medical", "lacidem")
     assert typed(tiles, "decimal").is_solved(words.dictionary)
     assert not typed(tiles, "lacidem").is_solved(words.dictionary)
     assert not typed(tiles, "medic").is_solved(words.dictionary)
 
 
-def test_case_05_each_typed_a_takes_another_tile():
+def test_each_typed_a_takes_another_tile():
     tiles = typed(Tiles.laid_out("banana", "aabann"), "aaa")
     assert tiles.row[:3] == (0, 1, 3)
     assert tiles.after(Type("a")) is tiles
@@ -45,7 +45,7 @@ def test_a_hint_takes_its_tile_from_a_wrong_slot_and_stays_through_clear():
     assert tiles.after(Clear()).row == (2, None, None, None)
 
 
-def test_case_31_slots_that_are_already_right_are_not_hinted():
+def test_slots_that_are_already_right_are_not_hinted():
     assert typed(Tiles.laid_out("banana", "aabann"), "ban").slots_to_hint() == [3, 4, 5]
 
 
@@ -64,7 +64,7 @@ def test_any_moves_and_hints_leave_a_word_that_can_be_finished(word, data):
 
 @pytest.mark.parametrize("ring", [False, True])
 @pytest.mark.parametrize("word", ["noon", "stop", "least", "teas"])
-def test_case_06_few_orders_or_many_words_still_give_a_non_word(words, word, ring):
+def test_few_orders_or_many_words_still_give_a_non_word(words, word, ring):
     for seed in range(25):
         tiles = jumble.deal(word, Rng(seed), words, ring=ring)
         shuffled = jumble.shuffle(tiles, Rng(seed + 99), words, ring=ring)
@@ -77,7 +77,7 @@ def test_letters_with_only_one_order_are_still_dealt(words):
 
 
 @pytest.mark.parametrize("word", ["this", "hits", "carp", "ginger", "lust", "class"])
-def test_case_07_no_order_that_is_shown_spells_an_offensive_word(words, word):
+def test_no_order_that_is_shown_spells_an_offensive_word(words, word):
     assert any(words.denied.spelled_in("".join(order)) for order in permutations(word))
     for seed in range(150):
         tiles = jumble.deal(word, Rng(seed), words)

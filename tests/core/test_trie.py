@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.trie import LEADS_TO_EVERYDAY, Level, Trie
+from game.core.words.trie import LEADS_TO_EVERYDAY, Level, Trie
 from tools.words.trie_packer import pack_trie
 
 spellings = st.text("abc", min_size=1, max_size=5)

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.links import LinkError
-from game.core.wordlists import (
+from game.core.lists.wordlists import (
     LIST_LINK,
     ListWord,
     WordList,
@@ -12,6 +11,7 @@ from game.core.wordlists import (
     keep_list,
     link_code,
 )
+from game.core.saves.links import LinkError
 from tests.storage import Memory, open_store
 
 WORDS = st.builds(ListWord, st.text("qxz", min_size=3, max_size=12), st.text(max_size=20))

@@ -82,7 +82,7 @@ def test_some_words_are_never_planted(dealer, word):
     assert not dealer.can_plant(word)
 
 
-def test_case_07_no_row_or_column_spells_an_offensive_word(dealer):
+def test_no_row_or_column_spells_an_offensive_word(dealer):
     rude = Board("shit" + TILES[4:15] + " ")
     assert dealer.refill(rude, Rng.of(1)) is None
     assert dealer.refill(Board(TILES[:15] + " "), Rng.of(1)) is not None

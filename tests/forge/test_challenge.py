@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core import codec
-from game.core.links import LinkError
+from game.core.saves import codec
+from game.core.saves.links import LinkError
 from game.forge.rules.challenge import LINK, LONGEST_MOVES, Challenge, daily_setup, verified
 from game.forge.rules.moves import read_moves
 from game.forge.rules.run import start
@@ -89,7 +89,7 @@ def test_an_absurd_link_is_refused_with_the_cause(changes, cause):
         outcome(forged(**changes))
 
 
-def test_case_09_each_day_has_its_own_run_and_no_word_of_the_players_in_it():
+def test_each_day_has_its_own_run_and_no_word_of_the_players_in_it():
     setups = [daily_setup(day) for day in range(1, 400)]
     assert len({setup.seed for setup in setups}) == len(setups)
     assert {(setup.difficulty, setup.starting_relic, setup.bounties) for setup in setups} == {

@@ -9,8 +9,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import codec
 from game.core.rng import Rng
+from game.core.saves import codec
 from game.forge.rules import events, foes, tuning
 from game.forge.rules.damage import preview
 from game.forge.rules.grid import CELLS
@@ -72,7 +72,7 @@ def test_the_monkey_meets_every_event_and_both_ends(runs, steps):
     assert {run[-1].after.phase for run in runs} == {"victory", "defeat"}
 
 
-def test_case_28_the_preview_is_what_happens(steps):
+def test_the_preview_is_what_happens(steps):
     for step in (step for step in steps if of_kind(events.WordCast, step)):
         before, _, run, _ = step
         shown = preview(before, step.move)
@@ -90,7 +90,7 @@ def test_case_28_the_preview_is_what_happens(steps):
             assert run.foe.guard == guard
 
 
-def test_case_29_the_intent_is_what_happens(steps):
+def test_the_intent_is_what_happens(steps):
     for step in steps:
         acts = tuple(event.act for event in of_kind(events.FoeActed, step))
         assert acts in ((), foes.intent(step.before.foe)) or step.after.phase == "defeat"

@@ -22,14 +22,14 @@ def test_any_taps_and_drags_leave_a_path(touches):
 
 
 @given(wobble, wobble)
-def test_case_24_an_unsteady_stroke_to_any_neighbour_takes_no_third_tile(across, down):
+def test_an_unsteady_stroke_to_any_neighbour_takes_no_third_tile(across, down):
     for cell in CELLS:
         for neighbour in NEIGHBOURS[cell]:
             ends = [(x + across, y + down) for x, y in (middle(cell), middle(neighbour))]
             assert tracing.cells_swept(*ends) == [cell, neighbour]
 
 
-def test_case_25_one_stroke_takes_every_tile_on_its_way():
+def test_one_stroke_takes_every_tile_on_its_way():
     assert tracing.cells_swept(middle(12), middle(3)) == [12, 9, 6, 3]
 
 

@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from game.core.slots import with_shared_slots
-from game.core.store import FORMAT, PREFIX
+from game.core.play.save_keys import with_shared_slots
+from game.core.saves.store import FORMAT, PREFIX
 from game.forge.rules import saves as forge
 from game.scramble.rules import saves as scramble
 from game.vocabula.rules import saves as vocabula

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core import backup, codec
-from game.core.backup import BackupError
+from game.core.saves import backup, codec
+from game.core.saves.backup import BackupError
 from tests.saves.released import KINDS_OF_KEY, SLOTS, VERSIONS, export_of, storage_of
 from tests.storage import Memory, damaged, open_store
 

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.links import LinkError
-from game.core.wordlists import ListWord, WordList
+from game.core.lists.wordlists import ListWord, WordList
+from game.core.saves.links import LinkError
 from game.scramble.rules import challenge, wording
 from game.scramble.rules.choices import CATEGORY_NOUNS, Choices
 from game.scramble.rules.dealing import begin, daily_deal, free_deal, list_deal, with_recent

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import codec
-from game.core.tiles import Backspace, Clear, Tap, Type
-from game.core.wordlists import ListWord
+from game.core.lists.wordlists import ListWord
+from game.core.saves import codec
+from game.core.tiles.row import Backspace, Clear, Tap, Type
 from game.scramble.rules import wording
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.dealing import begin, free_deal
@@ -127,7 +127,7 @@ def test_two_hints_a_word_each_at_a_new_random_position(player):
     assert p.state.hints_left == 2
 
 
-def test_case_31_a_hint_reveals_something_new_or_is_not_spent(player):
+def test_a_hint_reveals_something_new_or_is_not_spent(player):
     p = player("otter")
     p.do(*map(Type, "otte"), Press.HINT)
     assert p.state.tiles.built == "otter"

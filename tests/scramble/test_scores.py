@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.tiles import Tiles
-from game.core.wordlists import ListWord
+from game.core.lists.wordlists import ListWord
+from game.core.tiles.row import Tiles
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.round import Deal, Outcome, Round
 from game.scramble.rules.scores import merge, rank_of, with_round

@@ -1,4 +1,4 @@
-from game.core.tiles import Type
+from game.core.tiles.row import Type
 from game.vocabula.rules.dealing import begin
 from game.vocabula.rules.moves import Press, play, wait
 from game.vocabula.rules.round import Deal, Dealt

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.links import LinkError
-from game.core.wordlists import ListWord, WordList
+from game.core.lists.wordlists import ListWord, WordList
+from game.core.saves.links import LinkError
 from game.vocabula.rules import challenge, dealing, wording
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import match

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core import codec
-from game.core.codec import DecodeError
-from game.core.stems import leaks
-from game.core.tiles import Backspace, Clear, Retrace, Tap, Type
+from game.core.saves import codec
+from game.core.saves.codec import DecodeError
+from game.core.tiles.row import Backspace, Clear, Retrace, Tap, Type
+from game.core.words.stems import leaks
 from game.vocabula.rules import hints, wording
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event, Press
@@ -13,7 +13,7 @@ from game.vocabula.rules.round import Dealt, Round
 from tests.vocabula.player import Player
 
 
-def test_case_01_any_word_of_the_same_letters_is_right(words):
+def test_any_word_of_the_same_letters_is_right(words):
     player = Player(words, "medical")
     assert player.type("decimal") == [Event.PLACED, Event.SOLVED]
     assert (player.state.outcomes[0].built, player.state.dealt.word) == ("decimal", "medical")
@@ -39,7 +39,7 @@ def test_a_skip_shows_the_word_for_nothing_and_the_card_stays_until_next(words):
     assert player.do(Press.SKIP, Press.NEXT) == [Event.FINISHED]
 
 
-def test_case_31_a_letter_hint_locks_the_first_position_that_is_not_right(words):
+def test_a_letter_hint_locks_the_first_position_that_is_not_right(words):
     player = Player(words, "giraffe")
     player.type("gif")
     player.do(Hint.LETTER)
@@ -104,7 +104,7 @@ def test_a_warm_up_shows_its_meaning_takes_only_its_word_and_scores_nothing(word
 
 
 @pytest.mark.parametrize("word", ["noon", "stop", "this", "carp", "lust", "ginger"])
-def test_case_06_07_the_dial_spells_no_word_and_nothing_rude(words, word):
+def test_the_dial_spells_no_word_and_nothing_rude(words, word):
     player = Player(words, word)
     for _ in range(30):
         shown = player.state.tiles.spell(player.state.tiles.rack)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.tiles import Backspace, Clear, Retrace, Tap, Type
+from game.core.tiles.row import Backspace, Clear, Retrace, Tap, Type
 from game.vocabula.rules import scoring
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Press

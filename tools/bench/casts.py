@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.core import codec
+from game.core.saves import codec
 from game.forge.rules.challenge import Challenge
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.state import Setup

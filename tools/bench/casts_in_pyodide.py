@@ -4,7 +4,7 @@ import json
 from time import perf_counter
 
 from game.browser import host
-from game.core import codec
+from game.core.saves import codec
 from game.core.words import Words
 from game.forge.rules.challenge import Challenge
 from game.forge.rules.dealer import Dealer

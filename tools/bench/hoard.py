@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from game.core import codec
-from game.core.letters import is_word
-from game.core.lexicon import Memory, Record, Source, shard_for
+from game.core.learning.lexicon import Memory, Record, Source, shard_for
 from game.core.rng import Rng
-from game.core.store import FORMAT, PREFIX
+from game.core.saves import codec
+from game.core.saves.store import FORMAT, PREFIX
 from game.core.words import Words
+from game.core.words.letters import is_word
 
 DAY = 24 * 60 * 60
 SOURCES: tuple[Source, ...] = ("scramble", "vocabula", "forge")

@@ -21,10 +21,14 @@ from tools.words.data import data_files
 
 
 def sources() -> Files:
+    """A game's `styles/play.css` becomes `styles/GAME/play.css`, and so with templates and art."""
+    folders = {name: ROOT / name for name in ("icons", "styles", "templates")}
+    for kind in ("art", "styles", "templates"):
+        folders |= {f"{kind}/{path.parent.name}": path for path in ROOT.glob(f"game/*/{kind}")}
     return {
-        f"{folder}/{name}": body
-        for folder in ("art", "icons", "styles", "templates")
-        for name, body in read_folder(ROOT / folder).items()
+        f"{prefix}/{name}": body
+        for prefix, folder in sorted(folders.items())
+        for name, body in read_folder(folder).items()
     }
 
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import TypedDict
 
-from game.core.days import date_of, day_number
-from game.core.schedule import POOLS
-from game.core.sheets import SheetError, decode_text
+from game.core.dailies.days import date_of, day_number
+from game.core.lists.sheets import SheetError, decode_text
 from game.core.words import Words
+from game.core.words.schedule import POOLS
 from tools.errors import CommandError
 from tools.words.arguments import add_folder, add_json, calendar_date
 from tools.words.data import dictionary_meaning, load_words

@@ -4,7 +4,7 @@ import argparse
 import json
 from datetime import date
 
-from game.core.days import date_of, day_number
+from game.core.dailies.days import date_of, day_number
 from tools.errors import CommandError
 from tools.paths import WORDS
 from tools.words.arguments import add_json, calendar_date, count_up_to

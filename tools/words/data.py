@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from game.core.definitions import Meaning, Shard, shard_of
-from game.core.pack import Pack
-from game.core.schedule import Schedule
 from game.core.words import Words
+from game.core.words.definitions import Meaning, Shard, shard_of
+from game.core.words.pack import Pack
+from game.core.words.schedule import Schedule
 from tools.cache import Files, cached
 from tools.errors import CommandError
 from tools.paths import ROOT, WORDS
@@ -18,7 +18,8 @@ from tools.words.trie_packer import pack_trie
 
 _CODE = [
     *(ROOT / "tools" / "words").glob("*.py"),
-    *(ROOT / "game" / "core" / name for name in ("definitions.py", "sheets.py", "trie.py")),
+    *(ROOT / "game" / "core" / "words").glob("*.py"),
+    ROOT / "game" / "core" / "lists" / "sheets.py",
 ]
 
 

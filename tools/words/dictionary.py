@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 
-from game.core.trie import Level
+from game.core.words.trie import Level
 from tools.paths import NODE_MODULES
 from tools.words.lists import ALLOW, COARSE, EXTRA, JUNK, ODDITIES, SLURS, listed
 

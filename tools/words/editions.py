@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from pathlib import Path
 
-from game.core.days import date_of, day_number
-from game.core.pack import Entry, Pack
+from game.core.dailies.days import date_of, day_number
 from game.core.rng import Rng
-from game.core.schedule import POOLS, Edition, Pool, Schedule
+from game.core.words.pack import Entry, Pack
+from game.core.words.schedule import POOLS, Edition, Pool, Schedule
 from tools.words.tables import FileError, Record, place_in, read_table, write_table
 
 COLUMNS = ("pool", "word")

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Collection, Iterable, Iterator
 
-from game.core.pack import COUNTRIES, Entry
-from game.core.stems import giveaways, leaks
 from game.core.words import Words
+from game.core.words.pack import COUNTRIES, Entry
+from game.core.words.stems import giveaways, leaks
 from tools.words.data import dictionary_files
 from tools.words.pack_files import COLUMNS, Placed
 from tools.words.tables import Place

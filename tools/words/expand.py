@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from game.core.pack import RARITIES, Entry, Pack, Rarity
+from game.core.words.pack import RARITIES, Entry, Pack, Rarity
 from tools.errors import CommandError
 from tools.words.arguments import add_folder, count_up_to
 from tools.words.candidates import parse_candidates, read_candidates

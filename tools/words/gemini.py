@@ -7,7 +7,7 @@ import httpx2
 from google import genai
 from google.genai import errors, types
 
-from game.core.pack import Pack, Rarity
+from game.core.words.pack import Pack, Rarity
 from tools.errors import CommandError
 from tools.words.entry_rules import LONGEST, PARTS_OF_SPEECH
 from tools.words.pack_files import COLUMNS

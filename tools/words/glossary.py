@@ -4,9 +4,9 @@ import json
 import re
 from collections.abc import Iterable, Mapping
 
-from game.core.definitions import FORMS, PARTS_OF_SPEECH, SHARDS, shard_of
-from game.core.pack import COUNTRIES, Entry
-from game.core.trie import Level
+from game.core.words.definitions import FORMS, PARTS_OF_SPEECH, SHARDS, shard_of
+from game.core.words.pack import COUNTRIES, Entry
+from game.core.words.trie import Level
 from tools.cache import Files
 from tools.paths import WORDS
 from tools.words.inflections import Inflection, possible_inflections
@@ -70,7 +70,7 @@ class Glossary:
 
 
 def definition_shards(levels: Mapping[str, Level], entries: Iterable[Entry]) -> Files:
-    """In the format that `game.core.definitions` describes."""
+    """In the format that `game.core.words.definitions` describes."""
     glossary = Glossary(levels, entries)
     meanings = {word: glossary.explain(word) for word in sorted(levels)}
     shards: dict[str, tuple[dict[str, str], dict[str, str]]] = {name: ({}, {}) for name in SHARDS}

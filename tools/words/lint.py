@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from game.core.days import date_of
-from game.core.pack import RARITIES, Pack
-from game.core.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
+from game.core.dailies.days import date_of
+from game.core.words.pack import RARITIES, Pack
+from game.core.words.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
 from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_TERMS
 from tools.words.dictionary import PLAYABLE
 from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots

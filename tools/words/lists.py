@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from game.core.sheets import decode_text
+from game.core.lists.sheets import decode_text
 from tools.paths import WORDS
 
 ALLOW = WORDS / "allow.txt"

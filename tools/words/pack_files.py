@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 from unicodedata import normalize
 
-from game.core.pack import RARITIES, Entry, Pack, Rarity
+from game.core.words.pack import RARITIES, Entry, Pack, Rarity
 from tools.words.dictionary import fold_accents
 from tools.words.tables import Place, append_table, read_table
 

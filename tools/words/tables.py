@@ -8,7 +8,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.sheets import DELIMITERS, Row, SheetError, decode_text, read_rows
+from game.core.lists.sheets import DELIMITERS, Row, SheetError, decode_text, read_rows
 from tools.errors import CommandError
 from tools.paths import ROOT
 

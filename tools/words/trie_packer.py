@@ -1,10 +1,10 @@
-"""Minimises a word list into the bytes that `game.core.trie` reads."""
+"""Minimises a word list into the bytes that `game.core.words.trie` reads."""
 
 import struct
 from collections.abc import Mapping
 from itertools import groupby
 
-from game.core.trie import COUNT_SHIFT, LEADS_TO_EVERYDAY, LEVEL_BITS, START_SHIFT, Level
+from game.core.words.trie import COUNT_SHIFT, LEADS_TO_EVERYDAY, LEVEL_BITS, START_SHIFT, Level
 
 Edges = tuple[tuple[str, int], ...]
 

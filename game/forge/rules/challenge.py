@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-from game.core.links import LinkError, LinkFormat
 from game.core.rng import Rng
+from game.core.saves.links import LinkError, LinkFormat
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.events import Event
 from game.forge.rules.moves import IllegalMoveError

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from game.core.codec import Count
+from game.core.saves.codec import Count
 from game.forge.rules.relics import RELICS
 from game.forge.rules.state import Run, Traced
 from game.forge.rules.tuning import DifficultyId

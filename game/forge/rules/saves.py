@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
-from game.core.codec import Count
-from game.core.days import Day
-from game.core.seats import seats_slot
-from game.core.store import Slot
+from game.core.dailies.days import Day
+from game.core.play.saved_games import seats_slot
+from game.core.saves.codec import Count
+from game.core.saves.store import SaveKey
 from game.forge.rules.records import Records
 from game.forge.rules.state import Run
 from game.forge.rules.tuning import RULES_VERSION, DifficultyId
@@ -41,7 +41,7 @@ class Choices:
 
 
 SITTINGS = seats_slot("forge", "WordForge", Sitting)
-RECORDS = Slot("forge:records", "WordForge records", Records, Records(), Records.merged)
-CHOICES = Slot("forge:choices", "WordForge choices", Choices, Choices())
+RECORDS = SaveKey("forge:records", "WordForge records", Records, Records(), Records.merged)
+CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices())
 
-SLOTS: tuple[Slot[Any], ...] = (SITTINGS, RECORDS, CHOICES)
+SLOTS: tuple[SaveKey[Any], ...] = (SITTINGS, RECORDS, CHOICES)

@@ -1,6 +1,6 @@
 """Finds the everyday words on a board. Every cast waits on this, so it reads the trie directly."""
 
-from game.core.trie import (
+from game.core.words.trie import (
     COUNT_BITS,
     COUNT_SHIFT,
     LEADS_TO_EVERYDAY,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.core.codec import Count
+from game.core.saves.codec import Count
 from game.forge.rules.grid import SIDE, Board, Path, column, row
 
 RIDDLE_LENGTHS = (5, 4, 6)

@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from game.core.codec import Count, require
 from game.core.rng import Seed
+from game.core.saves.codec import Count, require
 from game.forge.rules.creatures import CREATURES
 from game.forge.rules.grid import CELLS, Board, Path
 from game.forge.rules.relics import RELICS, Perk, strength_of

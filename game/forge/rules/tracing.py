@@ -1,6 +1,6 @@
 """Building a path by tap, drag and typing. A trace is not a move, and is never saved."""
 
-from game.core.strokes import Point, crossed
+from game.core.tiles.strokes import Point, crossed
 from game.forge.rules.damage import moment_of, spell_at, worth_of
 from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, Path, middle
 from game.forge.rules.state import Run

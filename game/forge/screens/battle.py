@@ -2,8 +2,8 @@
 
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
-from game.core.letters import fold, is_letters
-from game.core.strokes import Point
+from game.core.tiles.strokes import Point
+from game.core.words.letters import fold, is_letters
 from game.forge.rules import events, tracing, tuning
 from game.forge.rules.grid import Path
 from game.forge.rules.moves import Move, Verb, cast

@@ -1,6 +1,6 @@
 """The built-in sounds, under the names of the files that can replace them."""
 
-from game.core.cues import Cue, Drone, Voice, note
+from game.core.play.cues import Cue, Drone, Voice, note
 
 
 def _knock(start: float, pitch: float, gain: float) -> Cue:

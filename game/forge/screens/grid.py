@@ -2,7 +2,7 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.core.strokes import Point
+from game.core.tiles.strokes import Point
 from game.forge.rules.grid import CELLS, SIDE, Board, Path, column, landing, middle, row, spelled
 from game.forge.rules.tuning import RARE_LETTERS
 

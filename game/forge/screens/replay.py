@@ -4,7 +4,7 @@ from itertools import islice
 
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.core.links import LinkError
+from game.core.saves.links import LinkError
 from game.forge.rules.challenge import Challenge, verified
 from game.forge.rules.moves import read_moves
 from game.forge.rules.state import Run

@@ -1,6 +1,6 @@
 """Which screen each of WordForge's routes opens."""
 
-from game.core.seats import FREE_PLAY
+from game.core.play.saved_games import FREE_PLAY
 from game.forge.screens.start import ChallengeStart, DailyStart, FreeStart
 from game.ui.app import App
 from game.ui.router import Route

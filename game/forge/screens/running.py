@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.browser.dom import Element
-from game.core.dailies import DailyLog
-from game.core.review import grade
-from game.core.seats import Seat
+from game.core.dailies.log import DailyLog
+from game.core.learning.repetition import grade
+from game.core.play.saved_games import Seat
 from game.forge.rules import events
 from game.forge.rules.moves import IllegalMoveError, Move
 from game.forge.rules.records import unlocked_relics

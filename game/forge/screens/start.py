@@ -7,8 +7,8 @@ from typing import cast
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core.links import LinkError
-from game.core.review import due_words
+from game.core.learning.repetition import due_words
+from game.core.saves.links import LinkError
 from game.forge.rules import wording
 from game.forge.rules.challenge import LINK, daily_setup, verified
 from game.forge.rules.records import relic_pool, unlocked_relics

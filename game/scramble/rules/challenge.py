@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.core.codec import Count
-from game.core.links import LinkFormat
-from game.core.wordlists import refuse_denied
+from game.core.lists.wordlists import refuse_denied
+from game.core.saves.codec import Count
+from game.core.saves.links import LinkFormat
 from game.core.words import Words
 from game.scramble.rules.round import Deal, Round
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from game.core.pack import RARITIES, Entry, Rarity
+from game.core.words.pack import RARITIES, Entry, Rarity
 
 Mode = Literal["normal", "speed", "daily"]
 Difficulty = Literal["easy", "medium", "hard"]

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core import jumble
+from game.core.lists.wordlists import ListWord, WordList
 from game.core.rng import Rng
-from game.core.tiles import Tiles
-from game.core.wordlists import ListWord, WordList
+from game.core.tiles import jumble
+from game.core.tiles.row import Tiles
 from game.core.words import Words
 from game.scramble.rules.choices import Choices, Difficulty, is_in, word_terms
 from game.scramble.rules.round import Deal, Round

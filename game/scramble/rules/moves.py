@@ -4,9 +4,9 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Literal, NamedTuple
 
-from game.core import jumble
 from game.core.rng import Rng
-from game.core.tiles import Backspace, Clear, Tap, TileMove
+from game.core.tiles import jumble
+from game.core.tiles.row import Backspace, Clear, Tap, TileMove
 from game.core.words import Words
 from game.scramble.rules.dealing import tiles_for
 from game.scramble.rules.round import Outcome, Round

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from game.core.codec import Count, require
-from game.core.days import Day
+from game.core.dailies.days import Day
+from game.core.lists.wordlists import LONGEST_NAME, ListWord
 from game.core.rng import Seed
-from game.core.tiles import Tiles
-from game.core.wordlists import LONGEST_NAME, ListWord
+from game.core.saves.codec import Count, require
+from game.core.tiles.row import Tiles
 from game.scramble.rules.choices import (
     DAILY_DIFFICULTIES,
     SECONDS,

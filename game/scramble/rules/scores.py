@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
-from game.core.codec import Count
-from game.core.days import Day
+from game.core.dailies.days import Day
 from game.core.rng import Seed
+from game.core.saves.codec import Count
 from game.scramble.rules.choices import Choices, WordLevel
 from game.scramble.rules.round import Round
 

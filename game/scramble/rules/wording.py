@@ -1,6 +1,6 @@
 """What Scramble says."""
 
-from game.core.pack import RARITIES, Pack
+from game.core.words.pack import RARITIES, Pack
 from game.scramble.rules.choices import (
     CATEGORY_NOUNS,
     SECONDS,

@@ -1,7 +1,7 @@
 """Draws a round in play."""
 
 from game.browser.dom import Element
-from game.core.pack import Pack
+from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import LOW_MS, Event, can_hint
 from game.scramble.rules.round import HINTS_A_WORD, Round, flame

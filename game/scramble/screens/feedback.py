@@ -1,6 +1,6 @@
 """What each event sounds like, looks like, and says to a screen reader."""
 
-from game.core.pack import Pack
+from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import Event
 from game.scramble.rules.round import Round

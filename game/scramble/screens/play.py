@@ -2,7 +2,7 @@
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.core.tiles import TileMove
+from game.core.tiles.row import TileMove
 from game.scramble.rules import dealing, scores
 from game.scramble.rules.moves import Event, Press, Step, Wait, ms_to_next_change, play
 from game.scramble.rules.round import Round

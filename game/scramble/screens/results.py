@@ -1,7 +1,7 @@
 """How a round went."""
 
 from game.browser.dom import Element
-from game.core.wordlists import ListWord
+from game.core.lists.wordlists import ListWord
 from game.scramble.rules import challenge, scores, wording
 from game.scramble.rules.round import Outcome, Round
 from game.scramble.rules.saves import CHOICES, SCORES

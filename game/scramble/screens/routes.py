@@ -1,6 +1,6 @@
 """Which screen each of Scramble's routes opens."""
 
-from game.core.seats import FREE_PLAY
+from game.core.play.saved_games import FREE_PLAY
 from game.scramble.screens.scores import HighScores
 from game.scramble.screens.start import ChallengeStart, DailyStart, FreeStart, ListStart
 from game.ui.app import App

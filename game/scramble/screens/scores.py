@@ -2,7 +2,7 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.core.days import date_of
+from game.core.dailies.days import date_of
 from game.scramble.rules.saves import CHOICES, SCORES
 from game.scramble.rules.scores import HighScore, table_name
 from game.ui.dates import short_date

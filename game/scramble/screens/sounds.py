@@ -1,6 +1,6 @@
 """Scramble's cues."""
 
-from game.core.cues import Cue, Voice, note
+from game.core.play.cues import Cue, Voice, note
 from game.scramble.rules.moves import Event
 
 CLICK: Cue = (

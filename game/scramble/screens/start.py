@@ -5,9 +5,9 @@ from typing import cast
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.core import codec
-from game.core.dailies import DailyLog
-from game.core.wordlists import find_list
+from game.core.dailies.log import DailyLog
+from game.core.lists.wordlists import find_list
+from game.core.saves import codec
 from game.scramble.rules import challenge, dealing, wording
 from game.scramble.rules.choices import Choices, Difficulty
 from game.scramble.rules.round import Round

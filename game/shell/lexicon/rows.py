@@ -2,9 +2,9 @@
 
 from game.browser import clock, dom, speech
 from game.browser.dom import Element
-from game.core.lexicon import Record
-from game.core.lexicon_files import Exported
-from game.core.review import is_scheduled, rarity
+from game.core.learning.lexicon import Record
+from game.core.learning.repetition import is_scheduled, rarity
+from game.shell.lexicon.files import Exported
 from game.ui.app import App
 from game.ui.dates import from_now, short_date
 

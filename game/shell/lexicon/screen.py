@@ -7,11 +7,10 @@ from typing import cast
 from game.browser import clock, dom, speech, window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core import catalogue, lexicon_files
-from game.core.catalogue import Filter, Item, Order
-from game.core.lexicon import Shard
-from game.core.lexicon_files import Exported
-from game.shell.lexicon import rows
+from game.core.learning.lexicon import Shard
+from game.shell.lexicon import catalogue, files, rows
+from game.shell.lexicon.catalogue import Filter, Item, Order
+from game.shell.lexicon.files import Exported
 from game.ui import dialog, effects
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -100,10 +99,10 @@ class LexiconScreen(Screen):
         dialog.show(self, "lexicon-export").fill(amount=amount)
 
     def do_export_csv(self, _: Element) -> None:
-        self.spawn(self._export("lexicon-{}.csv", "text/csv", lexicon_files.as_csv))
+        self.spawn(self._export("lexicon-{}.csv", "text/csv", files.as_csv))
 
     def do_export_anki(self, _: Element) -> None:
-        self.spawn(self._export("anki-{}.txt", "text/plain", lexicon_files.as_anki))
+        self.spawn(self._export("anki-{}.txt", "text/plain", files.as_anki))
 
     def _field(self, name: str) -> Element:
         return self.root.find(f'[name="{name}"]')

@@ -7,10 +7,10 @@ from typing import cast
 from game.browser import clock, dom, files
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.listreader.layouts import Mode
-from game.core.listreader.reading import Reading, check_size, read_list, write_list
-from game.core.sheets import SheetError, decode_text
-from game.core.wordlists import DRAFT, LISTS, WordList, keep_draft, keep_list, tidy_name
+from game.core.lists.reader.layouts import Mode
+from game.core.lists.reader.reading import Reading, check_size, read_list, write_list
+from game.core.lists.sheets import SheetError, decode_text
+from game.core.lists.wordlists import DRAFT, LISTS, WordList, keep_draft, keep_list, tidy_name
 from game.shell.lists.glossary import show_glossary
 from game.ui.app import App
 from game.ui.screen import Screen

@@ -4,7 +4,7 @@ import asyncio
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.core.wordlists import ListWord
+from game.core.lists.wordlists import ListWord
 from game.ui.screen import Screen
 
 

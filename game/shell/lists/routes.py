@@ -1,6 +1,6 @@
 """Which screen each of the lists' routes opens."""
 
-from game.core.wordlists import find_list
+from game.core.lists.wordlists import find_list
 from game.shell.lists.editor import Editor
 from game.shell.lists.view import ListView
 from game.shell.lists.worksheet import Worksheet

@@ -2,8 +2,8 @@
 
 from game.browser import clock, window
 from game.browser.dom import Element
-from game.core.links import LinkError
-from game.core.wordlists import LISTS, WordList, drop_list, keep_list, link_code
+from game.core.lists.wordlists import LISTS, WordList, drop_list, keep_list, link_code
+from game.core.saves.links import LinkError
 from game.shell.lists.glossary import show_glossary
 from game.ui import dialog, effects
 from game.ui.app import App

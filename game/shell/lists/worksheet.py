@@ -2,10 +2,10 @@
 
 from game.browser import dom, window
 from game.browser.dom import Element
-from game.core import jumble
+from game.core.lists.wordlists import WordList
 from game.core.rng import Rng
-from game.core.stems import mask
-from game.core.wordlists import WordList
+from game.core.tiles import jumble
+from game.core.words.stems import mask
 from game.ui.app import App
 from game.ui.screen import Screen
 

@@ -3,10 +3,11 @@
 from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.core import review, sitting
-from game.core.review import SITTING, Grade
-from game.core.seats import FREE_PLAY, Seat
-from game.core.sitting import SITTINGS, Sitting
+from game.core.learning import repetition
+from game.core.learning.repetition import SITTING, Grade
+from game.core.play import sitting
+from game.core.play.saved_games import FREE_PLAY, Seat
+from game.core.play.sitting import SITTINGS, Sitting
 from game.shell.review import plots
 from game.shell.review.play import SittingScreen
 from game.ui.announcer import announce
@@ -55,14 +56,14 @@ class Overview(Screen):
 
     def do_start(self, _: Element) -> None:
         app = self.app
-        if due := review.due_words(app.lexicon, app.words, clock.now()):
+        if due := repetition.due_words(app.lexicon, app.words, clock.now()):
             seat = Seat(app.store, SITTINGS, FREE_PLAY)
             seat.save(state := sitting.begin(due, clock.fresh_seed(), app.words))
             app.router.show(SittingScreen(app, seat, state, Overview, resumed=False))
 
     def _draw(self) -> None:
         app, now = self.app, clock.now()
-        moments = [moment for moment, _ in review.schedule(app.lexicon, app.words)]
+        moments = [moment for moment, _ in repetition.schedule(app.lexicon, app.words)]
         wait = min((moment - now for moment in moments if moment > now), default=None)
         self._draw_due(sum(moment <= now for moment in moments), wait)
         learned = [record.learned for _, record in app.lexicon.items()]

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
-from game.core.review import Grade
-from game.core.seats import Seat
-from game.core.sitting import Event, Press, Sitting, play
-from game.core.tiles import Clear, TileMove
+from game.core.learning.repetition import Grade
+from game.core.play.saved_games import Seat
+from game.core.play.sitting import Event, Press, Sitting, play
+from game.core.tiles.row import Clear, TileMove
 from game.shell.review.sounds import CUES
 from game.ui import effects, reviews, tile_row
 from game.ui.announcer import announce

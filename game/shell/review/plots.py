@@ -2,8 +2,8 @@
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core import progress
-from game.core.days import date_of
+from game.core.dailies.days import date_of
+from game.shell.review import progress
 from game.ui.dates import WEEKDAYS, long_date, short_date
 from game.ui.widgets import counted
 

@@ -9,10 +9,10 @@ from typing import ClassVar, Generic, TypeVar
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.core.dailies import DailyLog
-from game.core.lexicon import Source
-from game.core.seats import Seat
-from game.core.tiles import Clear, TileMove
+from game.core.dailies.log import DailyLog
+from game.core.learning.lexicon import Source
+from game.core.play.saved_games import Seat
+from game.core.tiles.row import Clear, TileMove
 from game.ui import tile_row
 from game.ui.announcer import announce
 from game.ui.app import App

@@ -5,7 +5,7 @@ from typing import ClassVar, Generic
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.lexicon import Source
+from game.core.learning.lexicon import Source
 from game.ui import daily
 from game.ui.app import App
 from game.ui.rounds import State

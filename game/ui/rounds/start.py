@@ -6,11 +6,11 @@ from typing import ClassVar, Generic
 from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.core.dailies import DailyLog, seat_name
-from game.core.lexicon import Source
+from game.core.dailies.log import DailyLog, seat_name
+from game.core.learning.lexicon import Source
+from game.core.play.saved_games import Seat
 from game.core.rng import stable_hash
-from game.core.seats import Seat
-from game.core.store import Slot
+from game.core.saves.store import SaveKey
 from game.ui import daily
 from game.ui.app import App
 from game.ui.rounds import State
@@ -31,7 +31,7 @@ def list_size(size: int, most_in_a_round: int) -> str:
 
 class RoundStart(Screen, Generic[State]):
     game: ClassVar[Source]
-    rounds: Slot[Mapping[str, State]]
+    rounds: SaveKey[Mapping[str, State]]
 
     def __init__(self, app: App, seat: str) -> None:
         super().__init__(app)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.core.pack import Rarity
+from game.core.words.pack import Rarity
 
 LENGTHS = range(4, 10)
 COUNTS = range(5, 21)

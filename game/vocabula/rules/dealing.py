@@ -2,12 +2,12 @@
 
 from collections.abc import Container, Sequence
 
-from game.core import jumble
-from game.core.pack import Entry
+from game.core.lists.wordlists import WordList
 from game.core.rng import Rng
-from game.core.tiles import Tiles
-from game.core.wordlists import WordList
+from game.core.tiles import jumble
+from game.core.tiles.row import Tiles
 from game.core.words import Words
+from game.core.words.pack import Entry
 from game.vocabula.rules import topics
 from game.vocabula.rules.choices import COUNTS, Choices
 from game.vocabula.rules.matching import match

@@ -2,8 +2,8 @@
 
 from enum import Enum
 
-from game.core.pack import Pack
-from game.core.stems import mask
+from game.core.words.pack import Pack
+from game.core.words.stems import mask
 from game.vocabula.rules.round import Round
 
 

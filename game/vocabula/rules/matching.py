@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.core.pack import Entry, Pack
+from game.core.words.pack import Entry, Pack
 from game.vocabula.rules import topics
 from game.vocabula.rules.choices import Choices
 

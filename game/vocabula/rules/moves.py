@@ -3,9 +3,9 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from game.core import jumble
 from game.core.rng import Rng
-from game.core.tiles import Clear, Retrace, TileMove, Tiles
+from game.core.tiles import jumble
+from game.core.tiles.row import Clear, Retrace, TileMove, Tiles
 from game.core.words import Words
 from game.vocabula.rules import hints
 from game.vocabula.rules.dealing import tiles_for

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
-from game.core.codec import Count, require
-from game.core.days import Day
-from game.core.pack import Pack
+from game.core.dailies.days import Day
+from game.core.lists.wordlists import LONGEST_MEANING, LONGEST_NAME, fits_tiles
 from game.core.rng import Seed
-from game.core.tiles import Tiles
-from game.core.wordlists import LONGEST_MEANING, LONGEST_NAME, fits_tiles
+from game.core.saves.codec import Count, require
+from game.core.tiles.row import Tiles
+from game.core.words.pack import Pack
 from game.vocabula.rules import scoring
 from game.vocabula.rules.choices import COUNTS
 from game.vocabula.rules.scoring import Effort

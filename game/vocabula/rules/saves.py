@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from game.core.seats import seats_slot
-from game.core.store import Slot
+from game.core.play.saved_games import seats_slot
+from game.core.saves.store import SaveKey
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.round import Round
 
 ROUNDS = seats_slot("vocabula", "Vocabula", Round)
-CHOICES = Slot("vocabula:choices", "Vocabula choices", Choices, Choices())
+CHOICES = SaveKey("vocabula:choices", "Vocabula choices", Choices, Choices())
 
-SLOTS: tuple[Slot[Any], ...] = (ROUNDS, CHOICES)
+SLOTS: tuple[SaveKey[Any], ...] = (ROUNDS, CHOICES)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, NamedTuple
 
-from game.core.codec import Count
+from game.core.saves.codec import Count
 
 BASE, A_LETTER, FULL_SPEED, BONUS, LEAST = 100, 20, 100, 50, 10
 LETTER_COST, CLUE_COST, DEFINITION_COST = 25, 40, 80

@@ -6,14 +6,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.core import codec
-from game.core.codec import DecodeError
-from game.core.definitions import PARTS_OF_SPEECH
-from game.core.letters import fold, is_letters
-from game.core.review import rarity
-from game.core.stems import leaks
-from game.core.wordlists import LONGEST_MEANING
+from game.core.learning.repetition import rarity
+from game.core.lists.wordlists import LONGEST_MEANING
+from game.core.saves import codec
+from game.core.saves.codec import DecodeError
 from game.core.words import Words
+from game.core.words.definitions import PARTS_OF_SPEECH
+from game.core.words.letters import fold, is_letters
+from game.core.words.stems import leaks
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.round import Dealt
 from game.vocabula.rules.topics import singulars

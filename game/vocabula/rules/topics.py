@@ -4,8 +4,8 @@ import re
 from collections.abc import Callable
 from functools import cache
 
-from game.core.letters import fold
-from game.core.pack import Entry, Pack
+from game.core.words.letters import fold
+from game.core.words.pack import Entry, Pack
 
 _FILLERS = ("the", "a", "an", "and")
 _PLURALS = (

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from game.core.pack import Pack
-from game.core.stems import leaks
+from game.core.words.pack import Pack
+from game.core.words.stems import leaks
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import Matches
 from game.vocabula.rules.round import Outcome, Round, Shortfall

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.browser import dom
-from game.core.tiles import TileMove
+from game.core.tiles.row import TileMove
 from game.ui import effects
 from game.ui.dial import Dial
 from game.ui.rounds.play import show_pause

@@ -1,6 +1,6 @@
 """What each event sounds like, and says to a screen reader."""
 
-from game.core.pack import Pack
+from game.core.words.pack import Pack
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.tile_row import describe_rack, describe_row

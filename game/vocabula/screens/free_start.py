@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core import codec
-from game.core.dailies import DailyLog
+from game.core.dailies.log import DailyLog
+from game.core.saves import codec
 from game.ui import daily
 from game.ui.widgets import Stat, choose, chosen, counted
 from game.vocabula.rules import dealing, wording

@@ -5,8 +5,8 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from game.browser import clock, network
-from game.core import review
-from game.core.wordlists import LONGEST_MEANING, fits_tiles
+from game.core.learning import repetition
+from game.core.lists.wordlists import LONGEST_MEANING, fits_tiles
 from game.ui import reviews
 from game.ui.app import App
 from game.vocabula.rules import services
@@ -24,7 +24,7 @@ def known_words(app: App) -> set[str]:
 async def due_words(app: App) -> list[str]:
     for _ in filter(None, app.lexicon.shards()):
         await asyncio.sleep(0)  # a large lexicon is read in slices, so the screen stays lively
-    due = review.due_words(app.lexicon, app.words, clock.now())
+    due = repetition.due_words(app.lexicon, app.words, clock.now())
     return [word for word in due if fits_tiles(word) and word not in app.words.denied]
 
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.browser.dom import Element
 from game.browser.events import Pointer
-from game.core import review
-from game.core.tiles import TileMove
+from game.core.learning import repetition
+from game.core.tiles.row import TileMove
 from game.ui import reviews
 from game.ui.rounds.play import RoundPlay
 from game.vocabula.rules.hints import Hint
@@ -102,4 +102,6 @@ class Play(RoundPlay[Round, Press | Hint, Event]):
             app.lexicon.miss(word)
         if state.is_warming_up:
             slips = effort.hints + effort.wrong_rows
-            reviews.record(app, word, review.grade(word, solved=solved, slips=slips, ms=effort.ms))
+            reviews.record(
+                app, word, repetition.grade(word, solved=solved, slips=slips, ms=effort.ms)
+            )

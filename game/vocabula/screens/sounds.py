@@ -1,6 +1,6 @@
 """Vocabula's cues: pencil, paper, and a music box."""
 
-from game.core.cues import Cue, Voice, note
+from game.core.play.cues import Cue, Voice, note
 from game.vocabula.rules.moves import Event
 
 PENTATONIC = (0, 2, 4, 7, 9)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.core.wordlists import find_list
+from game.core.lists.wordlists import find_list
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat, list_size

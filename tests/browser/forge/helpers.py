@@ -1,6 +1,6 @@
 """Playing WordForge in a page. `cast_a_word` is all that a test from outside the game needs."""
 
-from game.core import codec
+from game.core.saves import codec
 from game.forge.rules.grid import Board, middle
 from game.forge.rules.saves import Sitting
 from tests.browser.player import go, letters_in, part, saved, stored

@@ -5,8 +5,8 @@ from datetime import UTC, datetime, timedelta
 from fsrs import Card, Rating, Scheduler
 from playwright.sync_api import expect
 
-from game.core import codec
-from game.core.lexicon import AFTER_A_MISS, Record, shard_for
+from game.core.learning.lexicon import AFTER_A_MISS, Record, shard_for
+from game.core.saves import codec
 from game.forge.rules.grid import tiles_for
 from game.forge.rules.review import best_instead_of
 from game.forge.rules.tuning import BOUNTY_GOLD

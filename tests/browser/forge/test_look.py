@@ -46,7 +46,7 @@ def assert_fits(page, sizes):
         assert (overflow(page), parts.evaluate_all(OUT_OF_SIGHT)) == ([0, 0], []), size
 
 
-def test_case_34_every_screen_of_a_run_fits_without_scrolling(visit):
+def test_every_screen_of_a_run_fits_without_scrolling(visit):
     page = resumed(visit, CROWDED, reduced_motion=True)
     expect(part(page, "clue")).not_to_be_empty()
     page.keyboard.type("planets")

@@ -121,7 +121,7 @@ def test_a_run_is_lost_by_taps_alone_and_a_reload_changes_nothing(visit):
     assert saved(page, "forge:records")["runs"] == 1
 
 
-def test_case_17_two_tabs_play_one_run_and_either_can_abandon_it(visit):
+def test_two_tabs_play_one_run_and_either_can_abandon_it(visit):
     first = resumed(visit, scene(energy=12), reduced_motion=True)
     second = visit("/forge", context=first.context)
     words = {cast_a_word(first)}
@@ -136,7 +136,7 @@ def test_case_17_two_tabs_play_one_run_and_either_can_abandon_it(visit):
     assert saved(second, "forge:records")["words"] == 2
 
 
-def test_case_18_it_plays_with_storage_blocked(visit):
+def test_it_plays_with_storage_blocked(visit):
     page = visit("/forge", init_script=BLOCK_STORAGE, reduced_motion=True)
     control(page, "start").click()
     cast_a_word(page)
@@ -144,7 +144,7 @@ def test_case_18_it_plays_with_storage_blocked(visit):
     expect(notice(page)).to_contain_text("blocks storage")
 
 
-def test_case_10_12_13_the_daily_is_one_attempt_alike_for_all_and_counts_for_its_day(visit):
+def test_the_daily_is_one_attempt_alike_for_all_and_counts_for_its_day(visit):
     opening = start(daily_setup(24), DEALER).board.word(range(16))
     for timezone in ("Pacific/Auckland", "America/Los_Angeles"):
         page = visit("/forge/daily", timezone=timezone, now="2026-12-24T23:58", reduced_motion=True)

@@ -42,7 +42,7 @@ def tap(page, *cells):
         page.touchscreen.tap(*point)
 
 
-def test_case_21_24_25_a_mouse_drags_and_clicks(visit):
+def test_a_mouse_drags_and_clicks(visit):
     page = resumed(visit, scene(energy=12), reduced_motion=True)
     drag(page, 0, (1.12, 0.9), 5)  # over the corner of L
     assert traced_word(page) == "pt"
@@ -59,7 +59,7 @@ def test_case_21_24_25_a_mouse_drags_and_clicks(visit):
     assert saved_run(page).moves == "X0123"
 
 
-def test_case_23_24_25_a_finger_swipes_and_taps(visit):
+def test_a_finger_swipes_and_taps(visit):
     page = resumed(visit, scene(), touch=True, size=(360, 640), reduced_motion=True)
     swipe(page, 8, 10, (2.9, 1.88), 7)
     expect(part(page, "word")).to_have_text("rati")
@@ -72,7 +72,7 @@ def test_case_23_24_25_a_finger_swipes_and_taps(visit):
     assert (saved_run(page).moves, stat(page, "ward")) == ("W0123", 7)
 
 
-def test_case_20_22_26_27_typing_finds_the_path_and_arrows_walk_it(visit):
+def test_typing_finds_the_path_and_arrows_walk_it(visit):
     page = resumed(visit, scene(Board(TILES, charged=(9,))), reduced_motion=True)
 
     def typed(*keys):
@@ -103,7 +103,7 @@ def test_case_20_22_26_27_typing_finds_the_path_and_arrows_walk_it(visit):
     assert saved_run(page).moves == "W0123"
 
 
-def test_case_28_29_the_page_does_what_it_showed(visit):
+def test_the_page_does_what_it_showed(visit):
     foe = Foe("gargoyle", 300, 300, attack=20, guard=9, turn=3)
     run = scene(foe=foe, relics=("rook", "lipogram", "buckler"), chain=150, energy=12, ward=6)
     page = resumed(visit, run, reduced_motion=True)
@@ -147,7 +147,7 @@ def test_failures_locks_and_spectacles(visit):
     assert saved_run(page).moves == ""
 
 
-def test_case_35_36_37_a_blow_is_seen_or_kept_still_and_is_always_told(visit):
+def test_a_blow_is_seen_or_kept_still_and_is_always_told(visit):
     page = resumed(visit, scene(foe=PLAIN_FOE._replace(turn=2), energy=4), size=(360, 640))
     assert "The board: P, L, A, N, S, T, E, I, R, A, T, Qu, O" in announced(page)
     expect(tile(page, 11)).to_have_accessible_name("Qu, row 3, column 4")

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime
 
-from game.core import codec
-from game.core.lexicon import Record, shard_for
+from game.core.learning.lexicon import Record, shard_for
+from game.core.saves import codec
 from tests.browser import harness
 from tests.browser.player import control, expect_screen, part, saved
 from tools.bench.hoard import DAY, as_storage

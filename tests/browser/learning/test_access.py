@@ -13,7 +13,7 @@ LONG_LIST = f"{'W' * 60}\n\nhippopotamus - {'w' * 300}\nox\notter"
 
 
 @pytest.mark.parametrize("high_contrast", [False, True])
-def test_case_34_no_screen_breaks_an_accessibility_rule_or_scrolls_sideways(visit, high_contrast):
+def test_no_screen_breaks_an_accessibility_rule_or_scrolls_sideways(visit, high_contrast):
     settings = stored(settings={"high_contrast": high_contrast})
     page = visit("/lexicon", storage=missed(LONGEST, "otter") | settings, size=(320, 568))
     faults = []
@@ -54,7 +54,7 @@ def test_case_34_no_screen_breaks_an_accessibility_rule_or_scrolls_sideways(visi
     assert faults == []
 
 
-def test_case_34_the_longest_word_and_meaning_fit_a_sitting_at_every_size(visit):
+def test_the_longest_word_and_meaning_fit_a_sitting_at_every_size(visit):
     page = visit("/review", storage=missed(**{LONGEST: "a very long meaning " * 15}))
     control(page, "start").click()
     asked(page)
@@ -67,7 +67,7 @@ def test_case_34_the_longest_word_and_meaning_fit_a_sitting_at_every_size(visit)
             expect(reachable).to_be_in_viewport(ratio=1)
 
 
-def test_case_08_after_one_visit_all_three_work_with_the_server_gone(visit, site):
+def test_after_one_visit_all_three_work_with_the_server_gone(visit, site):
     with Server(site.files, base=BASE).running() as server:
         visit.url = server.url
         page = visit("/", storage=missed("euphonious"), service_worker=True, now=None)

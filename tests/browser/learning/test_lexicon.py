@@ -2,7 +2,7 @@ import csv
 
 from playwright.sync_api import expect
 
-from game.core.lexicon import Record
+from game.core.learning.lexicon import Record
 from tests.browser.forge.helpers import cast_a_word
 from tests.browser.learning.helpers import DAY, MARKUP, NOW, record_of, row, rows
 from tests.browser.player import (
@@ -87,7 +87,7 @@ def test_search_sort_and_filters(visit):
     expect(rows(page)).to_have_count(4)
 
 
-def test_case_17_a_word_is_spoken_starred_and_removed_by_keyboard_and_another_tab_follows(visit):
+def test_a_word_is_spoken_starred_and_removed_by_keyboard_and_another_tab_follows(visit):
     page = visit("/lexicon", storage=FOUR, init_script=HEAR_SPEECH)
     other = visit("/lexicon", context=page.context)
     page.get_by_label("Topic").focus()

@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.core.stems import BLANK
+from game.core.words.stems import BLANK
 from tests.browser.harness import reload
 from tests.browser.learning.helpers import MARKUP, record_of, save_list
 from tests.browser.player import (
@@ -119,7 +119,7 @@ def test_a_file_is_read_in_any_encoding_and_one_refused_leaves_the_text_alone(vi
     expect(part(page, "complaint")).to_contain_text("at most 100 words")
 
 
-def test_case_32_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
+def test_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
     page = visit("/lists", init_script="delete Navigator.prototype.clipboard")
     control(page, "save").press("Enter")
     expect(part(page, "complaint")).to_have_text("There are no words to save yet.")
@@ -145,7 +145,7 @@ def test_case_32_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
     assert saved(page, "lists") == {}
 
 
-def test_case_18_a_worksheet_and_its_key_print_on_two_pages_even_with_storage_blocked(visit):
+def test_a_worksheet_and_its_key_print_on_two_pages_even_with_storage_blocked(visit):
     page = visit("/lists", init_script=f"{BLOCK_STORAGE}; {HEAR_PRINTING}")
     save_list(page, PASTED)
     page.get_by_text("Worksheet").click()

@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from game.core.lexicon import Record
-from game.core.stems import BLANK
+from game.core.learning.lexicon import Record
+from game.core.words.stems import BLANK
 from tests.browser import sounds
 from tests.browser.harness import reload
 from tests.browser.learning.helpers import DAY, MARKUP, NOW, asked, missed, record_of
@@ -64,7 +64,7 @@ def test_a_missed_word_comes_due_and_returns_each_time_when_fsrs_says(visit):
     assert len([url for url in requests if "fsrs" in url]) == 1
 
 
-def test_case_23_30_a_sitting_by_touch_is_graded_by_how_it_was_played(visit):
+def test_a_sitting_by_touch_is_graded_by_how_it_was_played(visit):
     storage = missed("otter", "heron", "lemon", "tiger", "zebra")
     page = visit("/review", storage=storage, touch=True, size=(360, 640))
     control(page, "start").tap()
@@ -99,7 +99,7 @@ def test_case_23_30_a_sitting_by_touch_is_graded_by_how_it_was_played(visit):
     expect(part(page, "note")).to_have_text(grades)
 
 
-def test_case_20_21_22_35_37_keys_and_a_screen_reader_and_a_reload(visit):
+def test_keys_and_a_screen_reader_and_a_reload(visit):
     page = visit("/review", storage=missed(medical=f"Medically speaking {MARKUP}"))
     page.keyboard.press("Enter")
     expect(part(page, "prompt")).to_have_text(f"{BLANK} speaking {MARKUP}")
@@ -123,7 +123,7 @@ def test_case_20_21_22_35_37_keys_and_a_screen_reader_and_a_reload(visit):
     assert "medical. Right first time. Back in" in announced(page)
 
 
-def test_case_01_36_another_word_is_wrong_here_and_says_so_without_motion(visit):
+def test_another_word_is_wrong_here_and_says_so_without_motion(visit):
     storage = missed("medical") | stored(settings={"sound": True})
     page = visit("/review", storage=storage, reduced_motion=True, init_script=sounds.RECORDER)
     cues = {}

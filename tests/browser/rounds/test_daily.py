@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from game.core import codec
+from game.core.saves import codec
 from game.scramble.rules import dealing as scramble
 from game.scramble.rules import moves as scramble_moves
 from game.vocabula.rules import dealing as vocabula
@@ -21,7 +21,7 @@ def day_line(page):
     return part(page, "day")
 
 
-def test_case_10_auckland_los_angeles_and_cpython_agree(visit, words, game):
+def test_auckland_los_angeles_and_cpython_agree(visit, words, game):
     dealing, play, hint = RULES[game.name]
     state = dealing.begin(dealing.daily_deal(25, words), words)
     hinted = codec.parse(codec.dumps(play(state, hint, words)[0]))
@@ -35,7 +35,7 @@ def test_case_10_auckland_los_angeles_and_cpython_agree(visit, words, game):
         assert [word for word, *_ in kept["deal"]["words"]] == game.daily_words(words, 25)
 
 
-def test_case_09_11_the_countdown_ends_at_local_midnight_across_a_clock_change(visit, words, game):
+def test_the_countdown_ends_at_local_midnight_across_a_clock_change(visit, words, game):
     page = visit(f"/{game.name}/daily", timezone="America/New_York", now="2027-03-13T23:59:57")
     expect(day_line(page)).to_have_text("No. 103 · 13 March 2027")
     page.clock.run_for(2000)
@@ -49,7 +49,7 @@ def test_case_09_11_the_countdown_ends_at_local_midnight_across_a_clock_change(v
     assert game.answer(page) == game.daily_words(words, 105)[0] != game.daily_words(words, 104)[0]
 
 
-def test_case_12_13_14_one_attempt_resumed_and_counted_for_the_day_it_began(visit, words, game):
+def test_one_attempt_resumed_and_counted_for_the_day_it_began(visit, words, game):
     monday_and_tuesday = {f"2026-12-{day}": [day, 0, False, 90] for day in (21, 22)}
     history = stored(**{f"{game.name}__days": monday_and_tuesday})
     page = visit(f"/{game.name}/daily", now="2026-12-24T23:58", storage=history)

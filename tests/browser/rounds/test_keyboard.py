@@ -12,7 +12,7 @@ def press(page, **event):
     )
 
 
-def test_case_05_20_22_the_letter_typed_is_the_letter_placed(visit, game):
+def test_the_letter_typed_is_the_letter_placed(visit, game):
     page = game.resumed(visit, "banana", "zebra")
     page.keyboard.type("aaaa")
     assert letters_in(page, "answer") == "aaa"

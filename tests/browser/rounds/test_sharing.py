@@ -22,7 +22,7 @@ OFFER = """([sheet, clipboard]) => {
 }"""
 
 
-def test_case_32_33_each_way_gives_way_to_the_next_and_cancelling_is_quiet(visit, game):
+def test_each_way_gives_way_to_the_next_and_cancelling_is_quiet(visit, game):
     page = game.resumed(visit, "otter")
     game.win(page, 1)
     text = f"{SUMMARIES[game.name]}\n{visit.url}#/{game.name}"

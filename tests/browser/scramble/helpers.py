@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from game.core import codec
-from game.core.wordlists import ListWord
+from game.core.lists.wordlists import ListWord
+from game.core.saves import codec
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.dealing import begin, free_deal
 from tests.browser.player import (

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.core.wordlists import LIST_LINK, ListWord, WordList
+from game.core.lists.wordlists import LIST_LINK, ListWord, WordList
 from tests.browser.harness import axe_violations
 from tests.browser.player import (
     SIZES,
@@ -24,7 +24,7 @@ def box(page, selector):
     return page.locator(selector).evaluate_all(BOXES)[0]
 
 
-def test_case_34_every_length_fits_a_phone(visit):
+def test_every_length_fits_a_phone(visit):
     page = resumed(visit, "frog", "rabbit", "ostrich", "elephant", "crocodile", "hippopotamus")
     for _ in range(6):
         for size in [*SIZES, (320, 568)]:

@@ -21,7 +21,7 @@ ANIMALS = ["otter", "zebra", "koala", "tiger", "panda", "camel", "whale", "sheep
 RED, GREEN = "rgb(211, 31, 60)", "rgb(21, 128, 61)"
 
 
-def test_case_21_enter_and_space_after_a_click_and_after_tab(visit):
+def test_enter_and_space_after_a_click_and_after_tab(visit):
     page = resumed(visit, "banana", "zebra")
     expect(control(page, "submit")).to_be_disabled()
     # After a click on Shuffle, Enter submits; once Tab has reached Clear, Enter clears.
@@ -42,7 +42,7 @@ def test_case_21_enter_and_space_after_a_click_and_after_tab(visit):
     assert len(letters_in(page, "answer")) == 1
 
 
-def test_case_23_35_tiles_slide_by_tap_and_keep_their_letters(visit):
+def test_tiles_slide_by_tap_and_keep_their_letters(visit):
     page = resumed(visit, "otter", touch=True, size=(360, 640))
     first = letters_in(page, "rack")[0]
     finish_animations(page)
@@ -64,7 +64,7 @@ def test_case_23_35_tiles_slide_by_tap_and_keep_their_letters(visit):
     expect(tiles_in(page, "rack").first).to_have_css("scale", "0.88")
 
 
-def test_case_01_37_right_wrong_hint_and_time_up_are_shown_and_spoken(visit):
+def test_right_wrong_hint_and_time_up_are_shown_and_spoken(visit):
     page = resumed(visit, "medical", "iran", "otter")
     scramble = letters_in(page, "rack")
     assert f"Letters: {', '.join(scramble.upper())}." in announced(page)
@@ -111,7 +111,7 @@ def test_case_01_37_right_wrong_hint_and_time_up_are_shown_and_spoken(visit):
     assert (stat(page, "word"), page.locator("[data-ghost], .burst").count()) == (3, 0)
 
 
-def test_case_30_a_pause_a_hidden_tab_and_a_reload_stop_the_clock_and_hide_the_letters(visit):
+def test_a_pause_a_hidden_tab_and_a_reload_stop_the_clock_and_hide_the_letters(visit):
     page = resumed(visit, "otter")
     page.keyboard.type("ot")
     interruptions = [
@@ -140,7 +140,7 @@ def test_a_streak_lights_a_growing_flame_and_pulses_the_background(visit):
     assert pulses == [False] * 4 + [True] * 6
 
 
-def test_case_36_reduced_motion_keeps_the_feedback_and_drops_the_movement(visit):
+def test_reduced_motion_keeps_the_feedback_and_drops_the_movement(visit):
     page = resumed(visit, *ANIMALS[:5], reduced_motion=True)
     moving = (
         "document.getAnimations().length + document.querySelectorAll('.burst, .confetti').length"

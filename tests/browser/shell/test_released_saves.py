@@ -83,7 +83,7 @@ def test_released_links_open_with_their_scores(visit, words, version):
     expect(page.locator("h1")).to_have_text("Week 3 · café")
 
 
-def test_case_16_export_erase_import_and_import_again(visit):
+def test_export_erase_import_and_import_again(visit):
     page = visit("/settings", storage=storage_of())
     before, report = data_in(page), part(page, "report")
     file, learned = downloaded(page, control(page, "export")), lexicon_words(page)

@@ -26,7 +26,7 @@ FILL_STORAGE = """() => {
 COUNT_PERSIST_REQUESTS = "window.asked = 0; navigator.storage.persist = async () => ++asked"
 
 
-def test_case_17_words_solved_in_two_tabs_by_turns_are_all_kept(visit):
+def test_words_solved_in_two_tabs_by_turns_are_all_kept(visit):
     context = visit.new_context()
     free = visit("/scramble", context=context, storage=round_of("otter", "heron"))
     daily, solved = visit("/scramble/daily", context=context), []
@@ -42,7 +42,7 @@ def test_case_17_words_solved_in_two_tabs_by_turns_are_all_kept(visit):
     assert lexicon_words(daily) == set(solved)
 
 
-def test_case_18_the_game_plays_under_a_notice_when_storage_throws(visit, words):
+def test_the_game_plays_under_a_notice_when_storage_throws(visit, words):
     page = visit("/scramble/daily", init_script=BLOCK_STORAGE)
     expect(notice(page)).to_contain_text("blocks storage")
     control(page, "start").click()

@@ -2,7 +2,7 @@
 
 import time
 
-from game.core import codec
+from game.core.saves import codec
 from game.vocabula.rules.dealing import begin
 from game.vocabula.rules.round import Deal, Dealt
 from tests.browser.player import control, finish_animations, letters_in, saved, stored, tiles_in

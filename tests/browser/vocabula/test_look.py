@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.wordlists import ListWord, WordList, link_code
+from game.core.lists.wordlists import ListWord, WordList, link_code
 from game.vocabula.rules.challenge import LINK, Challenge
 from game.vocabula.rules.round import Deal, Dealt
 from tests.browser.harness import axe_violations
@@ -40,7 +40,7 @@ def assert_fits(page, *, may_scroll=(SMALLEST,)):
         assert down == 0 or size in may_scroll, size
 
 
-def test_case_34_the_longest_words_and_hints_fit_every_screen(visit, words):
+def test_the_longest_words_and_hints_fit_every_screen(visit, words):
     wordiest = max(words.pack.entries, key=lambda entry: len(entry.clue + entry.definition))
     page = resumed(visit, "frog", wordiest.word, "hippopotamus")
     for _ in range(3):

@@ -7,8 +7,8 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from game.core.lexicon import shard_for
-from game.core.wordlists import ListWord, WordList, link_code
+from game.core.learning.lexicon import shard_for
+from game.core.lists.wordlists import ListWord, WordList, link_code
 from tests.browser.harness import reload
 from tests.browser.player import (
     control,

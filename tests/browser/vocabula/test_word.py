@@ -39,7 +39,7 @@ def combo(page):
     return float(page.locator('[data-stat="combo"]').get_attribute("data-value"))
 
 
-def test_case_24_25_a_drag_spells_behind_an_ink_line_and_backs_up_for_free(visit):
+def test_a_drag_spells_behind_an_ink_line_and_backs_up_for_free(visit):
     page = resumed(visit, "walnut", "walnut", **PHONE)
     w, a, *rest = path_of(page, "walnut")
     swipe(page, [w, a, rest[-1], a, *rest])
@@ -72,7 +72,7 @@ def test_case_24_25_a_drag_spells_behind_an_ink_line_and_backs_up_for_free(visit
     assert page.evaluate("scrollY") == 0
 
 
-def test_case_23_35_a_tap_is_one_move_and_a_placed_letter_goes_back_when_tapped(visit):
+def test_a_tap_is_one_move_and_a_placed_letter_goes_back_when_tapped(visit):
     page = resumed(visit, "otter", **PHONE)
     finish_animations(page)
     (spot,) = path_of(page, "e")
@@ -97,7 +97,7 @@ def test_case_23_35_a_tap_is_one_move_and_a_placed_letter_goes_back_when_tapped(
     assert letters_in(page, "answer") == ""
 
 
-def test_case_21_enter_and_space_after_a_click_and_after_tab(visit):
+def test_enter_and_space_after_a_click_and_after_tab(visit):
     page = resumed(visit, "giraffe", "zebra")
     control(page, "shuffle").click()
     before = letters_in(page, "rack")
@@ -115,7 +115,7 @@ def test_case_21_enter_and_space_after_a_click_and_after_tab(visit):
     assert stat(page, "word") == 2
 
 
-def test_case_01_31_37_cards_hints_and_a_wrong_row_are_shown_and_spoken(visit, words):
+def test_cards_hints_and_a_wrong_row_are_shown_and_spoken(visit, words):
     page = resumed(visit, "lemon", "giraffe", "otter")
     lemon, giraffe = words.pack.get("lemon"), words.pack.get("giraffe")
     assert f"Letters: {', '.join(letters_in(page, 'rack').upper())}." in announced(page)
@@ -156,7 +156,7 @@ def test_case_01_31_37_cards_hints_and_a_wrong_row_are_shown_and_spoken(visit, w
     assert lexicon_words(page) == {"lemon", "giraffe"}
 
 
-def test_case_30_a_hidden_tab_a_pause_and_a_reload_cost_no_time(visit):
+def test_a_hidden_tab_a_pause_and_a_reload_cost_no_time(visit):
     page = resumed(visit, "frog")
     page.keyboard.type("fr")
     page.clock.run_for(6000)
@@ -177,7 +177,7 @@ def test_case_30_a_hidden_tab_a_pause_and_a_reload_cost_no_time(visit):
     assert (stat(page, "points"), letters_in(page, "answer")) == (295, "frog")
 
 
-def test_case_36_reduced_motion_keeps_the_feedback_and_drops_the_movement(visit):
+def test_reduced_motion_keeps_the_feedback_and_drops_the_movement(visit):
     page = resumed(visit, "otter", reduced_motion=True)
     for keys, said in ("ttoer", "Not ttoer"), ("otter", "Solved!"), ("\n", "Every word!"):
         page.keyboard.type(keys)

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from game.core.definitions import SHARDS, Meaning, Shard, shard_of
+from game.core.words.definitions import SHARDS, Meaning, Shard, shard_of
 from tools.words.data import data_files, dictionary_meaning
 from tools.words.lists import ALLOW, SLURS, listed
 from tools.words.wordnet import read_senses

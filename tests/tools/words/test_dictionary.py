@@ -1,6 +1,6 @@
 import pytest
 
-from game.core.trie import Level
+from game.core.words.trie import Level
 from tools.words.dictionary import scowl_levels, word_levels
 from tools.words.lists import ALLOW, JUNK, ODDITIES, SLURS, denied_words, listed
 
@@ -14,16 +14,16 @@ def refused(words, text):
     return [word for word in text.split() if word not in words.dictionary]
 
 
-def test_case_02_modern_words_and_both_spellings_are_valid(words):
+def test_modern_words_and_both_spellings_are_valid(words):
     assert not refused(words, "internet email colour color grey gray cafe naive")
 
 
-def test_case_03_names_and_abbreviations_are_not_valid(words):
+def test_names_and_abbreviations_are_not_valid(words):
     text = "london nasa paris monday mary colorado csc kcal hhd dkl psia"
     assert refused(words, text) == text.split()
 
 
-def test_case_04_the_trie_holds_the_final_list_and_nothing_else(words, levels):
+def test_the_trie_holds_the_final_list_and_nothing_else(words, levels):
     assert list(words.dictionary) == sorted(levels)
     assert all(words.dictionary.level(word) is level for word, level in levels.items())
     assert 110_000 < len(levels) < 120_000

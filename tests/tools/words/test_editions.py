@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.core.days import day_number
-from game.core.schedule import Schedule
+from game.core.dailies.days import day_number
+from game.core.words.schedule import Schedule
 from tools.paths import WORDS
 from tools.words.editions import read_schedule
 from tools.words.lint import lint
@@ -77,7 +77,7 @@ def test_ten_years_keep_the_limits_and_no_day_comes_twice(words):
     assert len({vocabula for _, vocabula in days}) == len(days)
 
 
-def test_case_15_new_words_reach_the_dailies_only_from_a_new_edition(dev, words, grown):
+def test_new_words_reach_the_dailies_only_from_a_new_edition(dev, words, grown):
     latest = words.schedule.editions[-1].start
     start = max(date.today(), date(2026, 12, 1) + timedelta(latest)) + timedelta(400)
     before, after = range(1, day_number(start)), range(day_number(start), day_number(start) + 900)

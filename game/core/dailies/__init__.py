@@ -1,0 +1,1 @@
+"""Daily puzzles: how days are counted, and which a player has begun and finished."""

@@ -1,0 +1,84 @@
+"""Which daily puzzles a player has begun and finished. Every game keeps the same kind of log."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from game.core.dailies.days import Day, Moment, Streaks, date_of, streaks
+from game.core.saves.codec import Count
+from game.core.saves.store import SaveKey, Store
+
+# How long an attempt begun before midnight still opens ahead of the new day's puzzle.
+CARRY_OVER_SECONDS = 3 * 3600
+
+
+class Attempt(NamedTuple):
+    day: Day
+    began: Moment
+    late: bool  # played from the archive, so no part of a streak
+    score: Count | None = None  # None until it is played to the end
+
+    @property
+    def finished(self) -> bool:
+        return self.score is not None
+
+
+Log = Mapping[str, Attempt]
+
+
+def _merge(stored: Log, imported: Log) -> Log:
+    def worth(attempt: Attempt) -> tuple[bool, bool, int]:
+        return attempt.finished, not attempt.late, attempt.score or 0
+
+    better = {
+        key: each
+        for key, each in imported.items()
+        if key not in stored or worth(each) > worth(stored[key])
+    }
+    return {**stored, **better}
+
+
+@cache
+def log_slot(game: str) -> SaveKey[Log]:
+    return SaveKey(f"{game}:days", "daily history", Log, {}, _merge)
+
+
+def seat_name(day: int) -> str:
+    return f"day {date_of(day)}"
+
+
+class DailyLog:
+    def __init__(self, store: Store, game: str) -> None:
+        self._store = store
+        self.slot = log_slot(game)
+
+    def get(self, day: int) -> Attempt | None:
+        return self._store.read(self.slot).get(str(date_of(day)))
+
+    def is_finished(self, day: int) -> bool:
+        attempt = self.get(day)
+        return attempt is not None and attempt.finished
+
+    def begin(self, day: int, today: int, now: int) -> None:
+        if self.get(day) is None:
+            self._put(Attempt(day, now, late=day != today))
+
+    def finish(self, day: int, score: int) -> None:
+        """The first result stands."""
+        attempt = self.get(day) or Attempt(day, 0, late=False)
+        if not attempt.finished:
+            self._put(attempt._replace(score=score))
+
+    def streaks(self, today: int) -> Streaks:
+        attempts = self._store.read(self.slot).values()
+        return streaks({each.day for each in attempts if each.finished and not each.late}, today)
+
+    def current_day(self, today: int, now: int) -> int:
+        """Today, unless last night's attempt is still under way."""
+        last = self.get(today - 1)
+        if last is None or last.finished or last.late or self.get(today):
+            return today
+        return last.day if now - last.began < CARRY_OVER_SECONDS else today
+
+    def _put(self, attempt: Attempt) -> None:
+        self._store.update(self.slot, lambda log: {**log, str(date_of(attempt.day)): attempt})

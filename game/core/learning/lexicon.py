@@ -1,0 +1,143 @@
+"""The player's own words. They are spread over many slots, so that saving one stays quick."""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import Annotated, Literal, NamedTuple
+
+from game.core.dailies.days import Moment
+from game.core.rng import stable_hash
+from game.core.saves.codec import Count
+from game.core.saves.store import SaveKey, Store
+from game.core.words.letters import Word
+
+Source = Literal["scramble", "vocabula", "forge"]
+
+# Seconds until a word's first review. A day is short, so that tomorrow's visit finds it due.
+AFTER_A_MISS = 10 * 60
+AFTER_A_SOLVE = 20 * 60 * 60
+
+
+class Memory(NamedTuple):
+    """When a word is next due, and what FSRS knows of it."""
+
+    seen: Moment
+    wait: Annotated[int, range(4 * 10**9)]  # seconds
+    state: Literal[0, 1, 2, 3] = 0  # FSRS's own numbers, or 0 before the first review
+    stability: Annotated[float, range(10**6)] = 0
+    difficulty: Annotated[float, range(11)] = 0
+
+
+class Record(NamedTuple):
+    learned: Moment
+    sources: Annotated[tuple[Source, ...], range(1, 4)]  # where it was first learned comes first
+    times: Count  # solved or cast; 0 for a word that was missed and then added
+    shaky: bool = False  # missed, hinted or from an own list: worth reviewing whatever its rarity
+    starred: bool = False
+    meaning: str = ""  # only where the site's own would not do
+    memory: Memory | None = None  # left out until it says more than `learned` and `times` do
+
+    @property
+    def due(self) -> int:
+        if self.memory:
+            return self.memory.seen + self.memory.wait
+        return self.learned + (AFTER_A_SOLVE if self.times else AFTER_A_MISS)
+
+    @property
+    def is_reviewed(self) -> bool:
+        return self.memory is not None and self.memory.state > 0
+
+
+Shard = Mapping[Word, Record]
+
+
+def _merge_record(stored: Record, imported: Record) -> Record:
+    first, second = sorted((stored, imported), key=lambda record: record.learned)
+    return stored._replace(
+        learned=first.learned,
+        sources=tuple(dict.fromkeys(first.sources + second.sources)),
+        times=max(stored.times, imported.times),
+        shaky=stored.shaky or imported.shaky,
+        starred=stored.starred or imported.starred,
+        meaning=stored.meaning or imported.meaning,
+        memory=max(stored, imported, key=_freshness).memory,
+    )
+
+
+def _freshness(record: Record) -> tuple[bool, int]:
+    return record.is_reviewed, record.memory.seen if record.memory else 0
+
+
+def _missed(record: Record) -> Record:
+    memory = record.memory or Memory(record.learned, AFTER_A_MISS)
+    return record._replace(shaky=True, memory=memory._replace(wait=min(memory.wait, AFTER_A_MISS)))
+
+
+def _merge(stored: Shard, imported: Shard) -> Shard:
+    return {
+        **stored,
+        **{word: _merge_record(stored.get(word, each), each) for word, each in imported.items()},
+    }
+
+
+SHARDS: tuple[SaveKey[Shard], ...] = tuple(
+    SaveKey(f"lexicon:{number}", "lexicon", Shard, {}, _merge) for number in range(128)
+)
+
+
+def shard_for(word: str) -> SaveKey[Shard]:
+    return SHARDS[stable_hash(word) % len(SHARDS)]
+
+
+class Lexicon:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def get(self, word: str) -> Record | None:
+        return self._store.read(shard_for(word)).get(word)
+
+    def __contains__(self, word: str) -> bool:
+        return self.get(word) is not None
+
+    def __len__(self) -> int:
+        return sum(map(len, self.shards()))
+
+    def shards(self) -> Iterator[Shard]:
+        """Each is read only when it is reached."""
+        return map(self._store.read, SHARDS)
+
+    def items(self) -> Iterator[tuple[str, Record]]:
+        for shard in self.shards():
+            yield from shard.items()
+
+    def learn(
+        self, word: str, source: Source, now: int, *, shaky: bool = False, meaning: str = ""
+    ) -> None:
+        """The word was solved or cast."""
+        record = self._met(word, Record(now, (source,), 0, shaky, meaning=meaning))
+        if word in self and not record.is_reviewed:
+            record = record._replace(memory=Memory(now, AFTER_A_SOLVE))
+        self._put(word, record._replace(times=record.times + 1))
+
+    def keep(self, word: str, source: Source, now: int, *, meaning: str = "") -> None:
+        """The word was missed, and the player wants it all the same."""
+        self.miss(word)
+        self._put(word, self._met(word, Record(now, (source,), 0, shaky=True, meaning=meaning)))
+
+    def miss(self, word: str) -> None:
+        """A word already in the lexicon was missed, so it is due some practice."""
+        self.change(word, _missed)
+
+    def change(self, word: str, change: Callable[[Record], Record]) -> None:
+        if record := self.get(word):
+            self._put(word, change(record))
+
+    def remove(self, word: str) -> None:
+        self._store.update(
+            shard_for(word), lambda shard: {key: each for key, each in shard.items() if key != word}
+        )
+
+    def _met(self, word: str, meeting: Record) -> Record:
+        record = _merge_record(self.get(word) or meeting, meeting)
+        return record._replace(meaning=meeting.meaning or record.meaning)
+
+    def _put(self, word: str, record: Record) -> None:
+        self._store.update(shard_for(word), lambda shard: {**shard, word: record})

@@ -1,0 +1,1 @@
+"""A player's own word lists: keeping them, sending them, and reading them from files."""

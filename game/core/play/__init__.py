@@ -1,0 +1,1 @@
+"""What runs any game: its manifest, the contract of its rules, the runner and saved games."""

@@ -1,0 +1,73 @@
+"""Codes that carry a challenge or a word list in a URL's fragment.
+
+A code is `[kind, rules version, dictionary version, payload]` as JSON, deflated (whose checksum
+catches damage) and written in URL-safe Base64.
+"""
+
+import binascii
+import zlib
+from typing import Generic, TypeVar
+
+from game.core.saves import codec
+from game.core.saves.codec import DecodeError
+
+T = TypeVar("T")
+
+LONGEST_CODE = 16_000
+LARGEST_UNPACKED = 64_000
+
+_DAMAGED = "This link is damaged. It may have been cut short when it was copied."
+_TOO_LONG = "This link is too long to be one of Inkhoard's."
+
+
+class LinkError(Exception):
+    """Its message is for the player."""
+
+
+class LinkFormat(Generic[T]):
+    def __init__(
+        self, kind: str, payload: type[T], rules: int, *, needs_same_dictionary: bool = False
+    ) -> None:
+        self._kind = kind
+        self._payload = payload
+        self._rules = rules
+        self._needs_same_dictionary = needs_same_dictionary
+
+    def write(self, payload: T, dictionary: int) -> str:
+        text = codec.dumps([self._kind, self._rules, dictionary, payload]).encode()
+        base64 = binascii.b2a_base64(zlib.compress(text, 9), newline=False).decode()
+        code = base64.rstrip("=").replace("+", "-").replace("/", "_")
+        if len(code) > LONGEST_CODE or len(text) > LARGEST_UNPACKED:
+            raise LinkError("This is too long to fit in a link.")
+        return code
+
+    def read(self, code: str, dictionary: int) -> T:
+        match _unpack(code):
+            case [kind, _, _, _] if kind != self._kind:
+                raise LinkError("This link belongs to another part of Inkhoard.")
+            case [_, rules, _, _] if rules != self._rules:
+                raise LinkError("This link was made under other rules, by another version.")
+            case [_, _, version, _] if self._needs_same_dictionary and version != dictionary:
+                raise LinkError("This link was made with another version of the dictionary.")
+            case [_, _, _, payload]:
+                try:
+                    return codec.decode(self._payload, payload)
+                except DecodeError as error:
+                    raise LinkError(f"This link is damaged: {error}.") from None
+        raise LinkError(_DAMAGED)
+
+
+def _unpack(code: str) -> object:
+    if len(code) > LONGEST_CODE:
+        raise LinkError(_TOO_LONG)
+    inflater = zlib.decompressobj()
+    try:
+        deflated = binascii.a2b_base64(code.replace("-", "+").replace("_", "/") + "==")
+        text = inflater.decompress(deflated, LARGEST_UNPACKED + 1)
+        if len(text) > LARGEST_UNPACKED:
+            raise LinkError(_TOO_LONG)
+        if not inflater.eof:
+            raise LinkError(_DAMAGED)
+        return codec.parse(text.decode())
+    except (ValueError, zlib.error):
+        raise LinkError(_DAMAGED) from None

@@ -1,0 +1,84 @@
+"""The shape of a dial, and what a drag across it means. The ring has radius 1, around (0, 0)."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from math import cos, dist, sin, tau
+
+from game.core.tiles.row import Backspace, Retrace, Tap, Tiles
+from game.core.tiles.strokes import Point, crossed, is_aimed
+
+CORE = 0.36  # of a tile's width: a stroke that only clips its edge does not take it
+RIM = 0.56
+CLEARANCE = 0.75  # of the gap between a tile and the line that joins its two neighbours
+BOW = 0.05
+
+
+def places(count: int) -> list[Point]:
+    """Clockwise from the top."""
+    return [(sin(tau * at / count), -cos(tau * at / count)) for at in range(count)]
+
+
+def place_under(point: Point, count: int, width: float) -> int | None:
+    away, place = min((dist(point, centre), at) for at, centre in enumerate(places(count)))
+    return place if away <= RIM * width else None
+
+
+class Drag:
+    """One stroke, from the press to the release."""
+
+    def __init__(self, point: Point, place: int, count: int, width: float) -> None:
+        self.origin = place
+        self.point = point
+        self._count, self._width = count, width
+        self._centres = places(count)
+        self._core = min(CORE * width, CLEARANCE * (1 - cos(tau / count)))
+        self._last: int | None = None  # the place that it touched last
+        self._trail: list[int] = []  # its own tiles, which it may take back for free
+        self._tile: int | None = None  # the one that it met last
+
+    @property
+    def has_begun(self) -> bool:
+        """Until then it may yet be a tap."""
+        return self._last is not None
+
+    def reach(self, point: Point, *, lifting: bool = False) -> list[int]:
+        """The places that it newly touches on its way to a point."""
+        touched = [] if self.has_begun else [self.origin]
+        touched += crossed(self.point, point, self._centres, self._core)
+        # A thumb turns as soon as it meets a tile, so one that it heads for is taken at the rim.
+        under = place_under(point, self._count, self._width)
+        if under is not None:
+            last = self._centres[touched[-1] if touched else self._last or 0]
+            if lifting or is_aimed(last, point, self._centres[under], self._core):
+                touched.append(under)
+        fresh = [place for place in dict.fromkeys(touched) if place != self._last]
+        self.point, self._last = point, fresh[-1] if fresh else self._last
+        return fresh
+
+    def move_at(self, place: int, tiles: Tiles) -> Tap | Backspace | None:
+        """A loose tile is placed. Going back to the tile before takes the last one off."""
+        tile, came_from = tiles.rack[place], self._tile
+        self._tile = tile
+        if tile in tiles.loose:
+            self._trail.append(tile)
+            return Tap(tile)
+        in_row = [each for each in tiles.row if each is not None]
+        if not tiles.placed:
+            return None
+        last = tiles.placed[-1]
+        before = in_row[: in_row.index(last)][-1:]
+        if self._trail[-1:] == [last] and tile in (*before, *self._trail[-2:-1]):
+            self._trail.pop()
+            return Retrace()
+        return Backspace() if came_from == last and tile in before else None
+
+
+def ink_path(points: Sequence[Point]) -> str:
+    """An SVG path through the points, each stroke bowed a little as a hand would draw it."""
+    if not points:
+        return ""
+    path = [f"M{points[0][0]:.3f} {points[0][1]:.3f}"]
+    for (x, y), (to_x, to_y) in pairwise(points):
+        bend_x, bend_y = (x + to_x) / 2 + BOW * (y - to_y), (y + to_y) / 2 + BOW * (to_x - x)
+        path.append(f"Q{bend_x:.3f} {bend_y:.3f} {to_x:.3f} {to_y:.3f}")
+    return "".join(path)

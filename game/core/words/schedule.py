@@ -1,0 +1,96 @@
+"""Which words each daily deals.
+
+An edition divides the pack into pools, and a pool is dealt round and round. Each time round it
+is shuffled, but only within blocks too short to bring a word back early. So any day's words
+come from the date alone, with no history to replay.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.rng import Rng
+from game.core.words.pack import Entry, Pack, Rarity
+
+
+class Pool(NamedTuple):
+    name: str
+    per_day: int
+    rest: int  # a word does not return within this many days
+    rarities: tuple[Rarity, ...]
+    lengths: range
+
+    @property
+    def smallest(self) -> int:
+        return self.per_day * (self.rest + 1)
+
+    def admits(self, entry: Entry) -> bool:
+        return entry.rarity in self.rarities and len(entry.word) in self.lengths
+
+
+SCRAMBLE = (
+    Pool("scramble-easy", 4, 45, ("common",), range(4, 6)),
+    Pool("scramble-medium", 4, 45, ("common", "uncommon"), range(5, 7)),
+    Pool("scramble-hard", 2, 45, ("common", "uncommon", "rare"), range(6, 9)),
+)
+VOCABULA = (
+    Pool("vocabula-common", 2, 180, ("common",), range(4, 10)),
+    Pool("vocabula-uncommon", 2, 180, ("uncommon",), range(4, 10)),
+    Pool("vocabula-rare", 1, 180, ("rare",), range(4, 10)),
+)
+POOLS = SCRAMBLE + VOCABULA
+
+
+class Edition(NamedTuple):
+    start: int  # its first day
+    pools: Mapping[str, Sequence[str]]  # no word is in two
+
+    def deal(self, pool: Pool, day: int) -> list[str]:
+        first = (day - self.start) * pool.per_day
+        return [self._word_at(pool, turn) for turn in range(first, first + pool.per_day)]
+
+    def _word_at(self, pool: Pool, turn: int) -> str:
+        words = self.pools[pool.name]
+        lap, place = divmod(turn, len(words))
+        if lap == 0:  # as listed, which lets a new edition put the last one's recent words last
+            return words[place]
+        block_size = max(1, len(words) - pool.smallest + 1)
+        block, offset = divmod(place, block_size)
+        rng = Rng.of("edition", self.start, pool.name, lap, block)
+        return rng.shuffled(words[block * block_size : (block + 1) * block_size])[offset]
+
+
+class Schedule:
+    def __init__(self, editions: Sequence[Edition]) -> None:
+        self.editions = editions  # oldest first
+
+    def scramble(self, day: int) -> tuple[str, ...]:
+        """Ten words in the order of play: four easy, four medium, two hard."""
+        return self.deal(SCRAMBLE, day)
+
+    def vocabula(self, day: int) -> tuple[str, ...]:
+        """Five words in the order of play: two common, two uncommon, one rare."""
+        return self.deal(VOCABULA, day)
+
+    def deal(self, pools: Sequence[Pool], day: int) -> tuple[str, ...]:
+        begun = [edition for edition in self.editions if edition.start <= day]
+        edition = begun[-1] if begun else self.editions[0]
+        return tuple(word for pool in pools for word in edition.deal(pool, day))
+
+    def to_json(self, pack: Pack) -> str:
+        """Each word is stored as its place in the pack that ships beside it."""
+        place = {entry.word: index for index, entry in enumerate(pack.entries)}
+        rows = [
+            (start, {name: [place[word] for word in words] for name, words in pools.items()})
+            for start, pools in self.editions
+        ]
+        return json.dumps(rows, separators=(",", ":"))
+
+    @classmethod
+    def from_json(cls, text: str | bytes, pack: Pack) -> "Schedule":
+        word = [entry.word for entry in pack.entries]
+        editions = [
+            Edition(start, {name: [word[at] for at in places] for name, places in pools.items()})
+            for start, pools in json.loads(text)
+        ]
+        return cls(editions)
