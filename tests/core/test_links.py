@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.lists.wordlists import ListWord, WordList
-from game.core.saves.links import LinkError, LinkFormat
+from game.core.saves.links import LinkError, LinkFormat, versions_in
 from tests.storage import damaged
 
 FORMAT = LinkFormat("list", WordList, rules=1)
@@ -62,7 +62,6 @@ def test_the_message_names_the_cause(code, cause):
     assert cause in outcome(code)
 
 
-def test_the_dictionary_must_match_only_where_a_replay_depends_on_it():
+def test_a_code_names_its_rules_and_dictionary_and_opens_under_any_dictionary():
     assert FORMAT.read(CODE, 8) == SENT
-    with pytest.raises(LinkError, match="dictionary"):
-        LinkFormat("list", WordList, rules=1, needs_same_dictionary=True).read(CODE, 8)
+    assert versions_in(CODE) == (1, 7)

@@ -5,4 +5,4 @@ from game.forge.rules.dealer import Dealer
 
 @pytest.fixture(scope="session")
 def dealer(words):
-    return Dealer(words)
+    return Dealer(words.edition(1))

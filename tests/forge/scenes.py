@@ -11,7 +11,8 @@ from game.forge.rules.state import Foe, Run, Setup
 from tools.balance.trials import states
 from tools.words.data import load_words
 
-DEALER = Dealer(load_words())
+WORDS = load_words()
+DEALER = Dealer(WORDS.edition(1))
 END_TURN = Move(Verb.END_TURN)
 
 #   p  l  a  n

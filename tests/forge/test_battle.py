@@ -3,9 +3,10 @@ from itertools import pairwise
 
 import pytest
 
-from game.forge.rules import events, foes, tuning
-from game.forge.rules.creatures import CREATURES, KEEPERS, Act
+from game.forge.rules import events, foes
+from game.forge.rules.creatures import CREATURES, Act
 from game.forge.rules.damage import Term, length_bonus, preview
+from game.forge.rules.floors import KEEPERS
 from game.forge.rules.grid import Board
 from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast
 from game.forge.rules.review import best_instead_of
@@ -156,7 +157,7 @@ def test_each_floor_ends_with_its_keeper_after_two_from_above():
         *lesser, last = (foes.creature_for(setup, Battle(floor, wave)) for wave in (1, 2, 3))
         assert last == keeper
         assert set(lesser) <= set(KEEPERS[:floor])
-    assert len(KEEPERS) == tuning.FLOORS
+    assert len(KEEPERS) == 10
 
 
 def test_a_bounty_is_planted_and_pays_once():

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.rng import Rng
-from game.forge.rules.dealer import CONSONANTS, VOWELS
+from game.forge.rules.dealer import CONSONANTS, VOWELS, Dealer, DealError
 from game.forge.rules.grid import CELLS, Board, is_path, tiles_for
 from game.forge.rules.solver import everyday_words, meets
 from game.forge.rules.tuning import AIM, LEAST
@@ -86,3 +86,9 @@ def test_no_row_or_column_spells_an_offensive_word(dealer):
     rude = Board("shit" + TILES[4:15] + " ")
     assert dealer.refill(rude, Rng.of(1)) is None
     assert dealer.refill(Board(TILES[:15] + " "), Rng.of(1)) is not None
+
+
+def test_a_dealer_that_finds_no_words_gives_up_with_the_cause(words, monkeypatch):
+    monkeypatch.setattr("game.forge.rules.dealer.everyday_words", lambda *_, **__: {})
+    with pytest.raises(DealError, match="dictionary is damaged"):
+        Dealer(words).deal(Rng.of(1))

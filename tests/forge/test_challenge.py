@@ -11,28 +11,35 @@ from hypothesis import strategies as st
 
 from game.core.saves import codec
 from game.core.saves.links import LinkError
-from game.forge.rules.challenge import LINK, LONGEST_MOVES, Challenge, daily_setup, verified
+from game.forge.rules.challenge import (
+    FIRST_EDITION_STAMP,
+    LONGEST_MOVES,
+    Challenge,
+    daily_setup,
+    read_link,
+    verified,
+    write_link,
+)
 from game.forge.rules.moves import read_moves
 from game.forge.rules.run import start
 from game.forge.rules.state import Setup
-from game.forge.rules.tuning import RULES_VERSION
-from tests.forge.scenes import DEALER, after, finished_run
+from tests.forge.scenes import DEALER, WORDS, after, finished_run
 from tools.balance import bots
 from tools.balance.trials import FIRST_POOL
 
 RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, bounties=("zephyr",)))
 CHALLENGE = Challenge(RUN.setup, RUN.moves)
-CODE = LINK.write(CHALLENGE, 7)
+CODE = write_link(CHALLENGE)
 
 
 def outcome(code):
-    *_, (run, _) = verified(LINK.read(code, 7), DEALER)
+    *_, (run, _) = verified(read_link(code, WORDS), DEALER)
     return run
 
 
-def forged(moves=RUN.moves, **changes):
+def forged(moves=RUN.moves, rules=1, stamp=FIRST_EDITION_STAMP, **changes):
     setup = json.loads(codec.dumps(RUN.setup)) | changes
-    text = json.dumps(["forge", RULES_VERSION, 7, [setup, moves]])
+    text = json.dumps(["forge", rules, stamp, [setup, moves]])
     return base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip("=")
 
 
@@ -41,15 +48,15 @@ def test_a_link_replays_to_the_senders_run():
 
 
 def test_a_whole_won_run_fits_a_link_that_chat_apps_carry():
-    won = finished_run(bots.regular, daily_setup(1))
+    won = finished_run(bots.regular, daily_setup(1, WORDS))
     assert won.battle.floor == 10
-    assert len(LINK.write(Challenge(won.setup, won.moves), 7)) < 1800
+    assert len(write_link(Challenge(won.setup, won.moves))) < 1800
 
 
 @given(st.integers(0, len(CODE) - 1), st.text(max_size=2), st.booleans())
 def test_a_cut_or_altered_code_is_refused_or_is_the_same_run(at, put, is_cut):
     with suppress(LinkError):
-        assert LINK.read(CODE[:at] + put + CODE[at + 1 :] * (not is_cut), 7) == CHALLENGE
+        assert read_link(CODE[:at] + put + CODE[at + 1 :] * (not is_cut), WORDS) == CHALLENGE
 
 
 @settings(max_examples=40)
@@ -81,8 +88,11 @@ def test_other_legal_moves_get_their_own_score():
         ({"starting_relic": "<b>"}, "unknown relic"),
         ({"bounties": ["<b>"]}, "not a word"),
         ({"bounties": ["owl"] * 99}, "damaged"),
+        ({"rules": 99, "rulebook": 99}, "other rules"),
+        ({"stamp": 99, "edition": 99}, "another version of the dictionary"),
+        ({"edition": 99}, "two dictionaries"),
     ],
-    ids=range(11),
+    ids=lambda value: value if isinstance(value, str) else "-".join(value),
 )
 def test_an_absurd_link_is_refused_with_the_cause(changes, cause):
     with pytest.raises(LinkError, match=cause):
@@ -90,7 +100,7 @@ def test_an_absurd_link_is_refused_with_the_cause(changes, cause):
 
 
 def test_each_day_has_its_own_run_and_no_word_of_the_players_in_it():
-    setups = [daily_setup(day) for day in range(1, 400)]
+    setups = [daily_setup(day, WORDS) for day in range(1, 400)]
     assert len({setup.seed for setup in setups}) == len(setups)
     assert {(setup.difficulty, setup.starting_relic, setup.bounties) for setup in setups} == {
         ("archivist", None, ())

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.forge.rules.challenge import LINK, daily_setup, verified
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.dealer import dealer_for
 from game.forge.rules.run import start
 from tests.saves.fingerprints import scrambles, state_hash
 from tests.saves.released import folder_of
@@ -17,13 +17,14 @@ DAILIES = json.loads((folder_of(1) / "dailies.json").read_bytes())
 @pytest.mark.parametrize("name", RUNS)
 def test_a_released_link_plays_move_for_move_to_its_score(name, words):
     recorded = RUNS[name]
-    challenge = LINK.read(recorded["link"], words.version)
-    states = [run for run, _ in verified(challenge, Dealer(words))]
+    challenge = read_link(recorded["link"], words)
+    states = [run for run, _ in verified(challenge, dealer_for(challenge.setup, words))]
     assert list(map(state_hash, states)) == recorded["hashes"].split()
     assert (states[-1].phase, states[-1].tally.score) == (recorded["ending"], recorded["score"])
 
 
 def test_a_released_month_of_dailies_keeps_its_words_scrambles_and_boards(words):
     for day, recorded in DAILIES.items():
-        opening = state_hash(start(daily_setup(int(day)), Dealer(words)))
+        setup = daily_setup(int(day), words)
+        opening = state_hash(start(setup, dealer_for(setup, words)))
         assert {**scrambles(int(day), words), "forge": opening} == recorded, day

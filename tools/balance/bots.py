@@ -18,7 +18,7 @@ END_TURN = Move(Verb.END_TURN)
 ONWARD = Move(Verb.ONWARD)
 
 
-class Seat:
+class View:
     """What a bot can see and do."""
 
     def __init__(self, run: Run, dealer: Dealer, rng: Rng) -> None:
@@ -63,7 +63,7 @@ class Seat:
         return END_TURN
 
 
-Bot = Callable[[Seat], Move]
+Bot = Callable[[View], Move]
 
 
 def _steps(board: Board, path: Path) -> list[int]:
@@ -78,58 +78,58 @@ def _by_length(dealer: Dealer, board: Board) -> dict[int, list[Path]]:
     return paths
 
 
-def novice(seat: Seat) -> Move:
-    words = seat.words(3, 4)
+def novice(view: View) -> Move:
+    words = view.words(3, 4)
     if not words:
         return END_TURN
-    path = seat.rng.choice(words)
-    return seat.non_word(len(path)) if seat.slips(10) else cast(path)
+    path = view.rng.choice(words)
+    return view.non_word(len(path)) if view.slips(10) else cast(path)
 
 
-def _steady(seat: Seat, wards: Callable[[int, int], bool]) -> Move:
-    hero = seat.run.hero
-    words = seat.words(3 if hero.chain == tuning.NO_CHAIN else tuning.CHAINING_LENGTH, 6)
+def _steady(view: View, wards: Callable[[int, int], bool]) -> Move:
+    hero = view.run.hero
+    words = view.words(3 if hero.chain == tuning.NO_CHAIN else tuning.CHAINING_LENGTH, 6)
     if not words and hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN):
-        words = seat.words(3, 3)
+        words = view.words(3, 3)
     if not words:
         return END_TURN
-    power, path = max((seat.power(p), p) for p in [seat.rng.choice(words) for _ in range(3)])
-    if seat.slips(20):
-        return seat.non_word(len(path))
-    return cast(path, ward=wards(seat.unwarded, power) and not seat.kills(cast(path)))
+    power, path = max((view.power(p), p) for p in [view.rng.choice(words) for _ in range(3)])
+    if view.slips(20):
+        return view.non_word(len(path))
+    return cast(path, ward=wards(view.unwarded, power) and not view.kills(cast(path)))
 
 
-def regular(seat: Seat) -> Move:
-    return _steady(seat, wards=lambda blow, power: blow * 4 >= power)
+def regular(view: View) -> Move:
+    return _steady(view, wards=lambda blow, power: blow * 4 >= power)
 
 
-def turtle(seat: Seat) -> Move:
-    return _steady(seat, wards=lambda blow, _: blow > 0)
+def turtle(view: View) -> Move:
+    return _steady(view, wards=lambda blow, _: blow > 0)
 
 
 def farmer(tiles: int) -> Bot:
     """Fails on purpose when that costs no chain, or when a guard stands to be shattered."""
 
-    def bot(seat: Seat) -> Move:
-        run = seat.run
+    def bot(view: View) -> Move:
+        run = view.run
         pays = run.hero.chain == tuning.NO_CHAIN or run.foe.guard > 0
-        if pays and not run.board.charged and (move := seat.non_word(tiles)).is_cast:
+        if pays and not run.board.charged and (move := view.non_word(tiles)).is_cast:
             return move
-        return regular(seat)
+        return regular(view)
 
     return bot
 
 
-def expert(seat: Seat) -> Move:
-    run, hero = seat.run, seat.run.hero
-    ranked = sorted(((seat.power(path), path) for path in seat.words(3, 16)), reverse=True)
+def expert(view: View) -> Move:
+    run, hero = view.run, view.run.hero
+    ranked = sorted(((view.power(path), path) for path in view.words(3, 16)), reverse=True)
     if not ranked:
         return END_TURN
     power, path = ranked[0]
     for finisher in (cast(path), cast(path, surge=True)):
-        if seat.kills(finisher):
+        if view.kills(finisher):
             return finisher
-    blow, cost = seat.unwarded, energy_cost(hero, len(run.board.word(path)))
+    blow, cost = view.unwarded, energy_cost(hero, len(run.board.word(path)))
     if preview(run, cast(path)).chain < hero.chain and blow < hero.health:
         return END_TURN
     can_cast_again = hero.energy - cost >= energy_cost(hero, tuning.CHAINING_LENGTH)
@@ -170,5 +170,5 @@ def shop(run: Run, rng: Rng) -> Move:
 
 def next_move(bot: Bot, run: Run, dealer: Dealer, rng: Rng) -> Move:
     if run.phase == "battle":
-        return bot(Seat(run, dealer, rng))
+        return bot(View(run, dealer, rng))
     return shop(run, rng) if run.phase == "camp" else ONWARD

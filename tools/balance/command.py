@@ -68,7 +68,7 @@ def _relic_effects(pool: ProcessPoolExecutor, runs: int) -> Table:
 
 
 def _trial(name: str, runs: int) -> Summary:
-    return summary(outcomes(*TRIALS[name], runs, Dealer(load_words())))
+    return summary(outcomes(*TRIALS[name], runs, Dealer(load_words().edition(1))))
 
 
 def _relic_trial(relic: str | None, runs: int) -> float:
@@ -77,7 +77,7 @@ def _relic_trial(relic: str | None, runs: int) -> float:
 
 @cache
 def _stock() -> StockDealer:
-    return StockDealer(load_words())
+    return StockDealer(load_words().edition(1))
 
 
 def markdown(table: Table) -> str:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.forge.rules.dealer import Dealer
+from game.forge.rules.floors import FLOORS
 from game.forge.rules.records import Records, relic_pool
 from game.forge.rules.run import play, start
 from game.forge.rules.state import Run, Setup
-from game.forge.rules.tuning import FLOORS, WAVES, DifficultyId
+from game.forge.rules.tuning import WAVES, DifficultyId
 from tools.balance.bots import Bot, next_move
 
 FIRST_POOL = relic_pool(Records())
@@ -43,7 +44,7 @@ def outcome(bot: Bot, setup: Setup, dealer: Dealer) -> Outcome:
     for run in states(bot, setup, dealer):
         if run.battle.wave == WAVES:
             turns[run.battle.floor, run.foe.creature] = run.foe.turn - 1
-    by_floor = [sum(n for (at, _), n in turns.items() if at == f) for f in range(1, FLOORS + 1)]
+    by_floor = [sum(n for (at, _), n in turns.items() if at == f + 1) for f in range(len(FLOORS))]
     return Outcome(run.phase == "victory", run.battle.floor, len(run.words), by_floor)
 
 

@@ -47,5 +47,5 @@ def measure(runs: int) -> list[Figure]:
 
 
 def _played(seed: int) -> Challenge:
-    *_, run = states(regular, Setup(seed, "archivist", FIRST_POOL), Dealer(load_words()))
+    *_, run = states(regular, Setup(seed, "archivist", FIRST_POOL), Dealer(load_words().edition(1)))
     return Challenge(run.setup, run.moves)

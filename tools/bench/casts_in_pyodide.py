@@ -7,7 +7,7 @@ from game.browser import host
 from game.core.saves import codec
 from game.core.words import Words
 from game.forge.rules.challenge import Challenge
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.dealer import dealer_for
 from game.forge.rules.moves import read_moves
 from game.forge.rules.run import play, start
 from game.forge.rules.solver import everyday_words
@@ -18,7 +18,7 @@ WORDS = Words(host.read_data)
 def time_casts(challenge: str) -> str:
     """For each word of a run, the milliseconds to cast it and to solve the board that it left."""
     setup, moves = codec.loads(Challenge, challenge)
-    dealer, times = Dealer(WORDS), []
+    dealer, times = dealer_for(setup, WORDS), []
     run = start(setup, dealer)
     for move in read_moves(moves):
         before, began = run, perf_counter()

@@ -25,13 +25,10 @@ class LinkError(Exception):
 
 
 class LinkFormat(Generic[T]):
-    def __init__(
-        self, kind: str, payload: type[T], rules: int, *, needs_same_dictionary: bool = False
-    ) -> None:
+    def __init__(self, kind: str, payload: type[T], rules: int) -> None:
         self._kind = kind
         self._payload = payload
         self._rules = rules
-        self._needs_same_dictionary = needs_same_dictionary
 
     def write(self, payload: T, dictionary: int) -> str:
         text = codec.dumps([self._kind, self._rules, dictionary, payload]).encode()
@@ -47,14 +44,20 @@ class LinkFormat(Generic[T]):
                 raise LinkError("This link belongs to another part of Inkhoard.")
             case [_, rules, _, _] if rules != self._rules:
                 raise LinkError("This link was made under other rules, by another version.")
-            case [_, _, version, _] if self._needs_same_dictionary and version != dictionary:
-                raise LinkError("This link was made with another version of the dictionary.")
             case [_, _, _, payload]:
                 try:
                     return codec.decode(self._payload, payload)
                 except DecodeError as error:
                     raise LinkError(f"This link is damaged: {error}.") from None
         raise LinkError(_DAMAGED)
+
+
+def versions_in(code: str) -> tuple[int, int]:
+    """The rules and the dictionary that a code names, for a game that plays more than one."""
+    match _unpack(code):
+        case [_, int(rules), int(dictionary), _]:
+            return rules, dictionary
+    raise LinkError(_DAMAGED)
 
 
 def _unpack(code: str) -> object:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.forge.rules import tuning
-from game.forge.rules.draft import Draft
 from game.forge.rules.events import Gained
 from game.forge.rules.moves import Move, allow
+from game.forge.rules.next_state import NextState
 from game.forge.rules.relics import RELICS, Perk
 from game.forge.rules.state import Camp, Hero, Run
 
@@ -41,75 +41,75 @@ def chests_left(run: Run) -> int:
     return tuning.CHESTS_A_CAMP - run.camp.chests_opened if _unseen(run) else 0
 
 
-def pitch(draft: Draft) -> None:
-    draft.phase = "camp"
-    stock = _draw(draft, "merchant")[: tuning.RELICS_FOR_SALE]
-    draft.camp = Camp(for_sale=stock)
+def pitch(state: NextState) -> None:
+    state.phase = "camp"
+    stock = _draw(state, "merchant")[: tuning.RELICS_FOR_SALE]
+    state.camp = Camp(for_sale=stock)
 
 
-def buy_healing(draft: Draft, _: Move) -> None:
-    offer = healing(draft.hero)
+def buy_healing(state: NextState, _: Move) -> None:
+    offer = healing(state.hero)
     allow(offer.amount > 0, "You are in full health.")
-    _pay(draft, offer.price)
-    draft.heal(offer.amount)
+    _pay(state, offer.price)
+    state.heal(offer.amount)
 
 
-def buy_vigour(draft: Draft, _: Move) -> None:
-    offer = vigour(draft.hero)
-    _pay(draft, offer.price)
-    hero = draft.hero._replace(most_health=draft.hero.most_health + offer.amount)
-    draft.hero = hero.healed(offer.amount)
-    draft.events.append(Gained(f"{offer.amount} more health"))
+def buy_vigour(state: NextState, _: Move) -> None:
+    offer = vigour(state.hero)
+    _pay(state, offer.price)
+    hero = state.hero._replace(most_health=state.hero.most_health + offer.amount)
+    state.hero = hero.healed(offer.amount)
+    state.events.append(Gained(f"{offer.amount} more health"))
 
 
-def buy_whetting(draft: Draft, _: Move) -> None:
-    offer = whetting(draft.hero)
-    _pay(draft, offer.price)
-    draft.hero = draft.hero._replace(base_damage=draft.hero.base_damage + offer.amount)
-    draft.events.append(Gained(f"{offer.amount} more base damage"))
+def buy_whetting(state: NextState, _: Move) -> None:
+    offer = whetting(state.hero)
+    _pay(state, offer.price)
+    state.hero = state.hero._replace(base_damage=state.hero.base_damage + offer.amount)
+    state.events.append(Gained(f"{offer.amount} more base damage"))
 
 
-def buy_relic(draft: Draft, move: Move) -> None:
-    relic = _chosen(draft.camp.for_sale, move)
-    _pay(draft, relic_price(draft.hero))
-    unsold = tuple(other for other in draft.camp.for_sale if other != relic)
-    draft.camp = draft.camp._replace(for_sale=unsold)
-    _gain(draft, relic)
+def buy_relic(state: NextState, move: Move) -> None:
+    relic = _chosen(state.camp.for_sale, move)
+    _pay(state, relic_price(state.hero))
+    unsold = tuple(other for other in state.camp.for_sale if other != relic)
+    state.camp = state.camp._replace(for_sale=unsold)
+    _gain(state, relic)
 
 
-def open_chest(draft: Draft, _: Move) -> None:
-    camp = draft.camp
+def open_chest(state: NextState, _: Move) -> None:
+    camp = state.camp
     allow(not camp.in_chest, "Take a relic from the open chest first.")
-    allow(chests_left(draft.before) > 0, "There is no chest left here.")
-    allow(draft.hero.keys > 0, "You have no key.")
-    draft.hero = draft.hero._replace(keys=draft.hero.keys - 1)
-    choice = _draw(draft, f"chest {camp.chests_opened}")[: tuning.RELICS_IN_A_CHEST]
-    draft.camp = camp._replace(in_chest=choice, chests_opened=camp.chests_opened + 1)
+    allow(chests_left(state.before) > 0, "There is no chest left here.")
+    allow(state.hero.keys > 0, "You have no key.")
+    state.hero = state.hero._replace(keys=state.hero.keys - 1)
+    choice = _draw(state, f"chest {camp.chests_opened}")[: tuning.RELICS_IN_A_CHEST]
+    state.camp = camp._replace(in_chest=choice, chests_opened=camp.chests_opened + 1)
 
 
-def take_relic(draft: Draft, move: Move) -> None:
-    _gain(draft, _chosen(draft.camp.in_chest, move))
-    draft.camp = draft.camp._replace(in_chest=())
+def take_relic(state: NextState, move: Move) -> None:
+    _gain(state, _chosen(state.camp.in_chest, move))
+    state.camp = state.camp._replace(in_chest=())
 
 
 def _price(hero: Hero, full: int) -> int:
     return full - full * hero.perk(Perk.DISCOUNT_PERCENT) // 100
 
 
-def _pay(draft: Draft, price: int) -> None:
-    gold = draft.hero.gold
+def _pay(state: NextState, price: int) -> None:
+    gold = state.hero.gold
     allow(price <= gold, f"That costs {price} gold, and you have {gold}.")
-    draft.hero = draft.hero._replace(gold=gold - price)
+    state.hero = state.hero._replace(gold=gold - price)
 
 
 def _unseen(run: Run) -> set[str]:
     return {*run.setup.pool} - {*run.hero.relics, *run.camp.for_sale, *run.camp.in_chest}
 
 
-def _draw(draft: Draft, purpose: str) -> tuple[str, ...]:
+def _draw(state: NextState, purpose: str) -> tuple[str, ...]:
     """The whole pool is shuffled first, so that players of one seed see much the same relics."""
-    unseen = _unseen(draft.before)
-    return tuple(filter(unseen.__contains__, draft.rng(purpose).shuffled(sorted(draft.setup.pool))))
+    unseen = _unseen(state.before)
+    return tuple(filter(unseen.__contains__, state.rng(purpose).shuffled(sorted(state.setup.pool))))
 
 
 def _chosen(relics: tuple[str, ...], move: Move) -> str:
@@ -117,6 +117,6 @@ def _chosen(relics: tuple[str, ...], move: Move) -> str:
     return relics[move.picks[0]]
 
 
-def _gain(draft: Draft, relic: str) -> None:
-    draft.hero = draft.hero._replace(relics=(*draft.hero.relics, relic))
-    draft.events.append(Gained(RELICS[relic].name))
+def _gain(state: NextState, relic: str) -> None:
+    state.hero = state.hero._replace(relics=(*state.hero.relics, relic))
+    state.events.append(Gained(RELICS[relic].name))

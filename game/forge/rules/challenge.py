@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from game.core.rng import Rng
-from game.core.saves.links import LinkError, LinkFormat
+from game.core.saves.links import LinkError, LinkFormat, versions_in
+from game.core.words import Words
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.events import Event
 from game.forge.rules.moves import IllegalMoveError
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import replay
-from game.forge.rules.state import Run, Setup
-from game.forge.rules.tuning import RULES_VERSION
+from game.forge.rules.state import RULEBOOKS, Run, Setup
 
 LONGEST_MOVES = 12_000  # some ten times a long run's
+FIRST_EDITION_STAMP = 1868843006  # the checksum by which links name the first edition
+DAILY_RELICS = tuple(RELICS)[:41]  # A relic added later must not change a past daily.
+
+_UPDATE = "Reload to update Inkhoard, and open it again."
 
 
 class Challenge(NamedTuple):
@@ -23,11 +27,31 @@ class Challenge(NamedTuple):
     moves: Annotated[str, range(LONGEST_MOVES + 1)]
 
 
-LINK = LinkFormat("forge", Challenge, RULES_VERSION, needs_same_dictionary=True)
+def write_link(challenge: Challenge) -> str:
+    setup = challenge.setup
+    return LinkFormat("forge", Challenge, setup.rulebook).write(challenge, _stamp(setup.edition))
 
 
-def daily_setup(day: int) -> Setup:
-    return Setup(Rng.of("forge daily", day).seed(), "archivist", tuple(RELICS))
+def read_link(code: str, words: Words) -> Challenge:
+    """Raises `LinkError`, with the cause, for a link that this version cannot play."""
+    rulebook, stamp = versions_in(code)
+    if rulebook not in RULEBOOKS:
+        raise LinkError(f"This link was made under other rules, by another version. {_UPDATE}")
+    challenge = LinkFormat("forge", Challenge, rulebook).read(code, stamp)
+    if stamp not in map(_stamp, range(1, words.newest_edition + 1)):
+        raise LinkError(f"This link was made with another version of the dictionary. {_UPDATE}")
+    if (challenge.setup.rulebook, _stamp(challenge.setup.edition)) != (rulebook, stamp):
+        raise LinkError("This link is damaged: it names two sets of rules or two dictionaries.")
+    return challenge
+
+
+def _stamp(edition: int) -> int:
+    return FIRST_EDITION_STAMP if edition == 1 else edition
+
+
+def daily_setup(day: int, words: Words) -> Setup:
+    seed = Rng.of("forge daily", day).seed()
+    return Setup(seed, "archivist", DAILY_RELICS, edition=words.edition_on(day))
 
 
 def verified(challenge: Challenge, dealer: Dealer) -> Iterator[tuple[Run, list[Event]]]:

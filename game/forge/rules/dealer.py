@@ -6,6 +6,7 @@ from game.core.rng import Rng
 from game.core.words import Words
 from game.forge.rules.grid import CELLS, EMPTY, NEIGHBOURS, Board, Path, tiles_for
 from game.forge.rules.solver import everyday_words, meets
+from game.forge.rules.state import Setup
 from game.forge.rules.tuning import AIM, DEAL_TRIES, LEAST, LOCK_TURNS
 
 VOWELS = "a" * 9 + "e" * 13 + "i" * 7 + "o" * 7 + "u" * 3
@@ -13,8 +14,16 @@ CONSONANTS = "strnl" * 6 + "strn" * 2 + "dcpm" * 4 + "ghb" * 3 + "dfywk" * 2 + "
 VOWELS_A_BOARD = (5, 6, 6)
 MOST_ALIKE = 3
 PLANTABLE_LENGTHS = range(3, 13)
+MOST_RETRIES = 200  # far more than a sound dictionary ever needs
 
 BLANK = Board(EMPTY * len(CELLS))
+
+
+class DealError(RuntimeError):
+    """No board can be dealt from this word data. The message is written for the player."""
+
+    def __init__(self, cause: str = "The dictionary is damaged.") -> None:
+        super().__init__(f"No board could be dealt. {cause}")
 
 
 class Dealer:
@@ -36,10 +45,11 @@ class Dealer:
 
     def deal(self, rng: Rng, planted: str = "", marks: Board = BLANK) -> Board:
         """A whole new board, which holds the planted word and keeps the locks and charges."""
-        while True:
+        for _ in range(MOST_RETRIES):
             bed = marks._replace(tiles=_bed_for(tiles_for(planted) or "", rng))
             if board := self.refill(bed, rng):
                 return board
+        raise DealError
 
     def refill(self, gapped: Board, rng: Rng) -> Board | None:
         """The board with its gaps filled, or None if no try was good enough."""
@@ -63,6 +73,13 @@ class Dealer:
         return richest
 
 
+def dealer_for(setup: Setup, words: Words) -> Dealer:
+    """The dealer of a run, which knows only the words of that run's edition."""
+    if setup.edition > words.newest_edition:
+        raise DealError("This run needs a newer dictionary. Reload to update Inkhoard.")
+    return Dealer(words.edition(setup.edition))
+
+
 def with_locks(board: Board, tiles: int, rng: Rng) -> Board:
     return board._replace(locked=tuple(sorted(rng.shuffled(CELLS)[:tiles])), lock_turns=LOCK_TURNS)
 
@@ -73,18 +90,24 @@ def _filled(gapped: Board, rng: Rng) -> Board:
     vowels_wanted = rng.choice(VOWELS_A_BOARD) - sum(tile in VOWELS for tile in tiles)
     gaps = rng.shuffled(cell for cell in CELLS if tiles[cell] == EMPTY)
     for index, cell in enumerate(gaps):
-        bag = VOWELS if index < vowels_wanted else CONSONANTS
-        tile = rng.choice(bag)
-        while tiles.count(tile) >= MOST_ALIKE:
-            tile = rng.choice(bag)
-        tiles[cell] = tile
+        tiles[cell] = _drawn(VOWELS if index < vowels_wanted else CONSONANTS, tiles, rng)
     return gapped._replace(tiles="".join(tiles))
+
+
+def _drawn(bag: str, tiles: list[str], rng: Rng) -> str:
+    for _ in range(MOST_RETRIES):
+        tile = rng.choice(bag)
+        if tiles.count(tile) < MOST_ALIKE:
+            return tile
+    raise DealError
 
 
 def _bed_for(tiles: str, rng: Rng) -> str:
     """An empty board but for these tiles, laid along a random path."""
     path: list[int] = []
-    while len(path) < len(tiles):
+    for _ in range(MOST_RETRIES * len(CELLS)):
+        if len(path) == len(tiles):
+            return "".join(tiles[path.index(cell)] if cell in path else EMPTY for cell in CELLS)
         options = [cell for cell in (NEIGHBOURS[path[-1]] if path else CELLS) if cell not in path]
         path = [*path, rng.choice(options)] if options else []
-    return "".join(tiles[path.index(cell)] if cell in path else EMPTY for cell in CELLS)
+    raise DealError("The word is too long for the board.")

@@ -2,10 +2,11 @@
 
 from game.core.rng import Rng
 from game.forge.rules import tuning
-from game.forge.rules.creatures import CREATURES, KEEPERS, Act
+from game.forge.rules.creatures import CREATURES, Act
 from game.forge.rules.dealer import with_locks
-from game.forge.rules.draft import Draft
 from game.forge.rules.events import Dealt, FoeActed, HeroFell, TurnBegan
+from game.forge.rules.floors import FLOORS, KEEPERS
+from game.forge.rules.next_state import NextState
 from game.forge.rules.relics import Perk
 from game.forge.rules.state import Battle, Foe, Setup
 
@@ -26,9 +27,9 @@ def summon(creature: str, setup: Setup, battle: Battle) -> Foe:
     difficulty = tuning.DIFFICULTIES[setup.difficulty]
     depth, wave = battle.floor - 1, battle.wave - 1
     rise = difficulty.steepness * depth
-    health = tuning.FLOOR_HEALTH[depth] * tuning.WAVE_HEALTH[wave] * (difficulty.foe_health + rise)
+    health = FLOORS[depth].health * tuning.WAVE_HEALTH[wave] * (difficulty.foe_health + rise)
     health *= CREATURES[creature].health
-    attack = tuning.FLOOR_ATTACK[depth] * tuning.WAVE_ATTACK[wave] * (difficulty.foe_attack + rise)
+    attack = FLOORS[depth].attack * tuning.WAVE_ATTACK[wave] * (difficulty.foe_attack + rise)
     return Foe(creature, health // 100**3, health // 100**3, attack // 100**2)
 
 
@@ -68,62 +69,62 @@ def _blow(foe: Foe, percent: int, turn: int) -> int:
     return max(1, int(foe.attack * percent * tuning.RAGE_PERCENT**rage // 100 ** (rage + 1)))
 
 
-def take_turn(draft: Draft) -> None:
-    acts = intent(draft.foe)
-    _age_locks(draft)
-    draft.foe = draft.foe._replace(guard=0)
+def take_turn(state: NextState) -> None:
+    acts = intent(state.foe)
+    _age_locks(state)
+    state.foe = state.foe._replace(guard=0)
     for act in acts:
-        _carry_out(draft, act)
-        if draft.hero.health == 0:
-            draft.phase = "defeat"
-            draft.events.append(HeroFell(draft.battle.floor))
+        _carry_out(state, act)
+        if state.hero.health == 0:
+            state.phase = "defeat"
+            state.events.append(HeroFell(state.battle.floor))
             return
-    draft.foe = draft.foe._replace(turn=draft.foe.turn + 1)
-    begin_turn(draft, drained=sum(act.amount for act in acts if act.kind == "drain"))
+    state.foe = state.foe._replace(turn=state.foe.turn + 1)
+    begin_turn(state, drained=sum(act.amount for act in acts if act.kind == "drain"))
 
 
-def begin_turn(draft: Draft, drained: int = 0) -> None:
-    hero = draft.hero
+def begin_turn(state: NextState, drained: int = 0) -> None:
+    hero = state.hero
     energy = min(tuning.MOST_ENERGY, hero.energy + tuning.TURN_ENERGY) - drained
     ward = hero.ward * hero.perk(Perk.WARD_KEPT_PERCENT) // 100
-    draft.hero = hero._replace(energy=energy, ward=ward)
-    draft.events.append(TurnBegan(energy))
+    state.hero = hero._replace(energy=energy, ward=ward)
+    state.events.append(TurnBegan(energy))
 
 
-def _carry_out(draft: Draft, act: Act) -> None:
-    foe, wound = draft.foe, 0
+def _carry_out(state: NextState, act: Act) -> None:
+    foe, wound = state.foe, 0
     match act.kind:
         case "attack" | "heavy":
-            wound = _hit(draft, act.amount * act.hits)
+            wound = _hit(state, act.amount * act.hits)
         case "guard":
-            draft.foe = foe._replace(guard=act.amount)
+            state.foe = foe._replace(guard=act.amount)
         case "empower":
-            draft.foe = foe._replace(attack=foe.attack + act.amount)
+            state.foe = foe._replace(attack=foe.attack + act.amount)
         case "heal":
             # It may outgrow its old health, so that the number shown is always the number gained.
             health = foe.health + act.amount
-            draft.foe = foe._replace(health=health, most_health=max(health, foe.most_health))
+            state.foe = foe._replace(health=health, most_health=max(health, foe.most_health))
         case "lock":
-            _lock(draft, act.amount)
-    draft.events.append(FoeActed(act, wound))
+            _lock(state, act.amount)
+    state.events.append(FoeActed(act, wound))
 
 
-def _hit(draft: Draft, damage: int) -> int:
-    hero = draft.hero
+def _hit(state: NextState, damage: int) -> int:
+    hero = state.hero
     wound = max(0, damage - hero.ward)
-    draft.hero = hero._replace(health=max(0, hero.health - wound), ward=max(0, hero.ward - damage))
+    state.hero = hero._replace(health=max(0, hero.health - wound), ward=max(0, hero.ward - damage))
     return wound
 
 
-def _lock(draft: Draft, tiles: int) -> None:
-    rng = draft.fresh_rng("lock")
-    board = draft.dealer.lock(draft.board, tiles, rng)
+def _lock(state: NextState, tiles: int) -> None:
+    rng = state.fresh_rng("lock")
+    board = state.dealer.lock(state.board, tiles, rng)
     if board is None:
-        board = draft.dealer.deal(rng, marks=with_locks(draft.board, tiles, rng))
-        draft.events.append(Dealt(is_free=True))
-    draft.board = board
+        board = state.dealer.deal(rng, marks=with_locks(state.board, tiles, rng))
+        state.events.append(Dealt(is_free=True))
+    state.board = board
 
 
-def _age_locks(draft: Draft) -> None:
-    turns = draft.board.lock_turns - 1
-    draft.board = draft.board._replace(lock_turns=turns) if turns > 0 else draft.board.unlocked()
+def _age_locks(state: NextState) -> None:
+    turns = state.board.lock_turns - 1
+    state.board = state.board._replace(lock_turns=turns) if turns > 0 else state.board.unlocked()

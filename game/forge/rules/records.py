@@ -79,4 +79,6 @@ def unlocked_relics(records: Records) -> tuple[str, ...]:
 
 def relic_pool(records: Records) -> tuple[str, ...]:
     locked = {relic for m in MILESTONES if not m.is_reached(records) for relic in m.relics}
-    return tuple(relic for relic in RELICS if relic not in locked)
+    return tuple(
+        name for name, relic in RELICS.items() if name not in locked and not relic.is_retired
+    )

@@ -42,6 +42,7 @@ class Relic(NamedTuple):
     effect: Effect | None = None
     perk: Perk | None = None
     strength: int = 1
+    is_retired: bool = False  # It joins no new pool. Saves and links may still name it.
 
 
 def _on_words(

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 
 from game.forge.rules import battle, camp, foes, tuning
 from game.forge.rules.dealer import Dealer
-from game.forge.rules.draft import Draft
 from game.forge.rules.events import Event
 from game.forge.rules.grid import CELLS, Board
 from game.forge.rules.moves import CASTS, Move, Verb, allow, read_moves
+from game.forge.rules.next_state import NextState
 from game.forge.rules.state import Battle, Camp, Hero, Phase, Run, Setup, Tally
 
 _TAKES_PICKS = (*CASTS.values(), Verb.BUY_RELIC, Verb.TAKE_RELIC)
@@ -20,9 +20,9 @@ def start(setup: Setup, dealer: Dealer) -> Run:
     first = Battle(floor=1, wave=1)
     foe = foes.summon(foes.creature_for(setup, first), setup, first)
     undealt = Run(setup, "", "battle", hero, foe, Board("a" * len(CELLS)), first, Camp(), Tally())
-    draft = Draft(undealt, dealer)
-    battle.begin(draft, first.floor, first.wave)
-    return draft.finished("")
+    state = NextState(undealt, dealer)
+    battle.begin(state, first.floor, first.wave)
+    return state.finished("")
 
 
 def play(run: Run, move: Move, dealer: Dealer) -> tuple[Run, list[Event]]:
@@ -30,9 +30,9 @@ def play(run: Run, move: Move, dealer: Dealer) -> tuple[Run, list[Event]]:
     rules = _RULES.get(run.phase, {})
     allow(move.verb in rules, "That cannot be done now.")
     allow(move.verb in _TAKES_PICKS or not move.picks, "That is not a move.")
-    draft = Draft(run, dealer)
-    rules[move.verb](draft, move)
-    return draft.finished(move.notation), draft.events
+    state = NextState(run, dealer)
+    rules[move.verb](state, move)
+    return state.finished(move.notation), state.events
 
 
 def replay(setup: Setup, moves: str, dealer: Dealer) -> Iterator[tuple[Run, list[Event]]]:
@@ -44,21 +44,21 @@ def replay(setup: Setup, moves: str, dealer: Dealer) -> Iterator[tuple[Run, list
         yield step
 
 
-def _leave_spoils(draft: Draft, _: Move) -> None:
-    floor, wave = draft.battle.floor, draft.battle.wave
+def _leave_spoils(state: NextState, _: Move) -> None:
+    floor, wave = state.battle.floor, state.battle.wave
     if wave < tuning.WAVES:
-        battle.begin(draft, floor, wave + 1)
+        battle.begin(state, floor, wave + 1)
     else:
-        camp.pitch(draft)
+        camp.pitch(state)
 
 
-def _leave_camp(draft: Draft, _: Move) -> None:
-    allow(not draft.camp.in_chest, "Take a relic from the open chest first.")
-    draft.camp = Camp()
-    battle.begin(draft, draft.battle.floor + 1, wave=1)
+def _leave_camp(state: NextState, _: Move) -> None:
+    allow(not state.camp.in_chest, "Take a relic from the open chest first.")
+    state.camp = Camp()
+    battle.begin(state, state.battle.floor + 1, wave=1)
 
 
-_RULES: dict[Phase, dict[Verb, Callable[[Draft, Move], None]]] = {
+_RULES: dict[Phase, dict[Verb, Callable[[NextState, Move], None]]] = {
     "battle": {
         **dict.fromkeys(CASTS.values(), battle.cast),
         Verb.SCRAMBLE: battle.scramble,

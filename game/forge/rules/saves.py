@@ -30,9 +30,6 @@ class Sitting:
     def score(self) -> int:
         return self.run.tally.score
 
-    def can_replay(self, dictionary: int) -> bool:
-        return (self.rules, self.dictionary) == (RULES_VERSION, dictionary)
-
 
 @dataclass(frozen=True)
 class Choices:

@@ -7,11 +7,11 @@ from typing import Annotated, Literal, NamedTuple
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.forge.rules.creatures import CREATURES
+from game.forge.rules.floors import FLOORS
 from game.forge.rules.grid import CELLS, Board, Path
 from game.forge.rules.relics import RELICS, Perk, strength_of
 from game.forge.rules.spell import Moment
 from game.forge.rules.tuning import (
-    FLOORS,
     MOST_BOUNTIES,
     MOST_ENERGY,
     NO_CHAIN,
@@ -21,6 +21,9 @@ from game.forge.rules.tuning import (
 
 Phase = Literal["battle", "spoils", "camp", "victory", "defeat"]
 Traced = Annotated[str, range(2 * len(CELLS) + 1)]  # as long as a path can spell
+
+CLASSIC = 1
+RULEBOOKS = (CLASSIC,)
 
 _is_letters = re.compile("[a-z]{1,16}").fullmatch
 
@@ -34,8 +37,11 @@ class Setup:
     pool: tuple[str, ...]
     starting_relic: str | None = None
     bounties: Annotated[tuple[str, ...], range(MOST_BOUNTIES + 1)] = ()
+    rulebook: int = CLASSIC
+    edition: Annotated[int, range(1, 1000)] = 1  # of the dictionary, with its deny lists
 
     def __post_init__(self) -> None:
+        require(self.rulebook in RULEBOOKS, "is under an unknown rulebook")
         require(_are_relics(self.pool), "has an unknown relic")
         require(self.starting_relic in (None, *RELICS), "starts with an unknown relic")
         require(all(map(_is_letters, self.bounties)), "has a bounty that is not a word")
@@ -83,7 +89,7 @@ class Cast(NamedTuple):
 
 
 class Battle(NamedTuple):
-    floor: Annotated[int, range(1, FLOORS + 1)]
+    floor: Annotated[int, range(1, len(FLOORS) + 1)]
     wave: Annotated[int, range(1, WAVES + 1)]
     casts: tuple[Cast, ...] = ()
     bounty: Traced = ""
@@ -127,7 +133,8 @@ class Run:
         require(hero.health <= hero.most_health > 0, "has too much health")
         require(foe.health <= foe.most_health > 0, "has a foe with too much health")
         require((hero.health == 0) == (self.phase == "defeat"), "is wrong about the hero's fate")
-        require(self.phase != "camp" or self.battle.floor < FLOORS, "camps past the last floor")
+        is_last_floor = self.battle.floor == len(FLOORS)
+        require(not (self.phase == "camp" and is_last_floor), "camps past the last floor")
         require(_is_scene(self.board, foe.creature), "has an unknown foe or tile")
         for moment, path, *_ in self.battle.casts:
             require(_is_scene(moment.board, moment.creature) and path != (), "has a damaged cast")

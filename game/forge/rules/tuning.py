@@ -1,8 +1,8 @@
-"""Every number that the balance bots tune. A change to what a move does needs a new version."""
+"""Every number that the balance bots tune. Released runs depend on them, so they stay."""
 
 from typing import Literal, NamedTuple
 
-RULES_VERSION = 1
+RULES_VERSION = 1  # Classic's rulebook
 
 # The board
 SHORTEST_WORD = 3
@@ -46,10 +46,7 @@ LONGEST_CHAIN = 200
 CHAINING_LENGTH = 4
 
 # Foes
-FLOORS = 10
 WAVES = 3
-FLOOR_HEALTH = (140, 125, 115, 150, 116, 130, 136, 134, 220, 205)
-FLOOR_ATTACK = (4, 5, 9, 14, 17, 20, 23, 27, 35, 39)
 WAVE_HEALTH = (28, 40, 100)
 WAVE_ATTACK = (75, 75, 100)
 HEAVY_BLOW = 230

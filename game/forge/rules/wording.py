@@ -3,6 +3,7 @@
 from game.forge.rules import events, foes, tuning
 from game.forge.rules.creatures import CREATURES, Act, Kind
 from game.forge.rules.damage import Preview
+from game.forge.rules.floors import FLOORS
 from game.forge.rules.state import Run
 
 # A label, what follows the number, and the same as a clause.
@@ -164,6 +165,6 @@ def _with_article(name: str) -> str:
 def summary(run: Run, title: str) -> str:
     """For sharing. It names no word, since a daily's boards are everyone's."""
     cleared = run.battle.floor - (run.phase != "victory")
-    floors = ("🟨" * cleared + "💀").ljust(tuning.FLOORS, "⬛")[: tuning.FLOORS]
+    floors = ("🟨" * cleared + "💀").ljust(len(FLOORS), "⬛")[: len(FLOORS)]
     tally = run.tally
     return f"WordForge · {title}\n{floors}\n{tally.score:,} points · best word {tally.best_power}"

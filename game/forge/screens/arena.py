@@ -3,7 +3,8 @@
 from game.browser import dom
 from game.browser.dom import Element
 from game.forge.rules import foes, tuning, wording
-from game.forge.rules.creatures import CREATURES, KEEPERS, Act
+from game.forge.rules.creatures import CREATURES, Act
+from game.forge.rules.floors import FLOORS, KEEPERS
 from game.forge.rules.relics import RELICS
 from game.forge.rules.state import Run
 from game.forge.screens import art
@@ -40,7 +41,7 @@ class Arena:
         root.part("foe").set_attribute("data-lit-by", run.foe.creature)
         root.part("foe").set_class("keeper", is_keeper)
         art.hang_portrait(screen, root.part("foe-portrait"), run.foe.creature)
-        root.fill(hall=CREATURES[keeper].hall, foe_name=wording.foe_name(run))
+        root.fill(hall=FLOORS[run.battle.floor - 1].hall, foe_name=wording.foe_name(run))
         root.part("held").set_children(*map(_held, run.hero.relics))
 
     def draw(self, run: Run) -> None:

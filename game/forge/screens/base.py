@@ -1,9 +1,6 @@
 """What all of WordForge's screens share: the music, and the satchel with its relics and volumes."""
 
-from functools import cached_property
-
 from game.browser.dom import Element
-from game.forge.rules.dealer import Dealer
 from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.sounds import Sounds, sounds_of
@@ -16,10 +13,6 @@ VOLUMES = ("effects_volume", "music_volume")
 
 class ForgeScreen(Screen):
     title = "WordForge"
-
-    @cached_property
-    def dealer(self) -> Dealer:
-        return Dealer(self.app.words)
 
     @property
     def sounds(self) -> Sounds:

@@ -1,9 +1,10 @@
 """The word builder: the traced letters and what casting them would do."""
 
 from game.browser.dom import Element
+from game.core.words import Words
 from game.forge.rules import tuning, wording
 from game.forge.rules.damage import preview, surge_cost
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.dealer import dealer_for
 from game.forge.rules.grid import Path
 from game.forge.rules.moves import cast
 from game.forge.rules.relics import Perk
@@ -14,8 +15,8 @@ LONG_WORKING = 96  # characters; more are set in smaller type
 
 
 class Builder:
-    def __init__(self, root: Element, dealer: Dealer) -> None:
-        self._dealer = dealer
+    def __init__(self, root: Element, words: Words) -> None:
+        self._words = words
         self._box = root.part("builder")
         self._word, self._working, self._notes = map(root.part, ("word", "working", "notes"))
         self._verdict, self._pips, self._bar = map(root.part, ("verdict", "pips", "foe-bar"))
@@ -73,7 +74,7 @@ class Builder:
     def _verdict_on(self, word: str, run: Run) -> str:
         if not (_is_long_enough(word) and run.hero.perk(Perk.SEES_WORDS)):
             return ""
-        return "A word" if self._dealer.knows(word) else "Not a word"
+        return "A word" if dealer_for(run.setup, self._words).knows(word) else "Not a word"
 
 
 def _is_long_enough(word: str) -> bool:

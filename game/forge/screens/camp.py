@@ -2,7 +2,8 @@
 
 from game.browser.dom import Element
 from game.forge.rules import camp, events, wording
-from game.forge.rules.creatures import CREATURES, KEEPERS
+from game.forge.rules.creatures import CREATURES
+from game.forge.rules.floors import KEEPERS
 from game.forge.rules.moves import Move, Verb
 from game.forge.rules.state import Run
 from game.forge.screens import art

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.browser import dom, window
 from game.browser.dom import Element
 from game.forge.rules import events, wording
-from game.forge.rules.challenge import LINK, Challenge
+from game.forge.rules.challenge import Challenge, write_link
 from game.forge.rules.saves import Sitting
 from game.forge.rules.tuning import DIFFICULTIES
-from game.forge.screens import art, spectacle
+from game.forge.screens import art, effects
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.replay import Replay
 from game.forge.screens.review import Review
@@ -48,8 +48,6 @@ class End(ForgeScreen, RoundResults[Sitting]):
         root.fill(banner=banner, best_word=tally.best_word or "–")
         show_stats(root, score=tally.score, floor=run.battle.floor)
         show_stats(root, words=len(run.words), best_power=tally.best_power)
-        for action in ("challenge", "watch"):
-            root.control(action).show(self.state.can_replay(self.app.words.version))
         self._fill_details()
         self._stage_the_last_blow()
         told, self._last_events = wording.told(self._last_events), []
@@ -62,7 +60,7 @@ class End(ForgeScreen, RoundResults[Sitting]):
         self.app.router.go("#/forge")
 
     def do_challenge(self, _: Element) -> None:
-        code = LINK.write(self._challenge, self.app.words.version)
+        code = write_link(self._challenge)
         boast = f"I scored {self.state.score:,} in WordForge. Watch my run, or beat it:"
         share(self, f"{boast}\n{window.link_to(f'#/forge/challenge?c={code}')}")
 
@@ -93,5 +91,5 @@ class End(ForgeScreen, RoundResults[Sitting]):
         art.hang_backdrop(self, winner)
         art.hang_portrait(self, root.part("winner"), winner)
         if self._last_events:
-            spectacle.shatter(root.part("remains"), art.portrait_url(loser))
-            spectacle.sound(self.sounds, self._last_events)
+            effects.shatter(root.part("remains"), art.portrait_url(loser))
+            effects.sound(self.sounds, self._last_events)

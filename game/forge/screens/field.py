@@ -8,8 +8,8 @@ from game.forge.screens.arena import Arena
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.bounty import Poster
 from game.forge.screens.builder import Builder
+from game.forge.screens.effects import BattleEffects
 from game.forge.screens.grid import Grid
-from game.forge.screens.spectacle import Spectacle
 from game.ui.announcer import announce, spelled
 
 HOW_TO_TRACE = "Drag, tap or type a word through neighbouring tiles."
@@ -18,9 +18,9 @@ HOW_TO_TRACE = "Drag, tap or type a word through neighbouring tiles."
 class Field:
     def __init__(self, screen: ForgeScreen) -> None:
         self.grid = Grid(screen.root)
-        self.builder = Builder(screen.root, screen.dealer)
+        self.builder = Builder(screen.root, screen.app.words)
         self._arena = Arena(screen)
-        self._spectacle = Spectacle(screen, self.grid)
+        self._effects = BattleEffects(screen, self.grid)
         self._poster = Poster(screen)
 
     def open(self, run: Run) -> None:
@@ -28,7 +28,7 @@ class Field:
         self.show_move(run, run, caused)
 
     def show_move(self, before: Run, run: Run, caused: list[events.Event]) -> None:
-        self._spectacle.stage(before, run, caused)
+        self._effects.stage(before, run, caused)
         is_new_foe = any(isinstance(e, events.BattleBegan | events.FoeRose) for e in caused)
         if is_new_foe:
             self._arena.set_scene(run)

@@ -6,6 +6,7 @@ from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.saves.links import LinkError
 from game.forge.rules.challenge import Challenge, verified
+from game.forge.rules.dealer import dealer_for
 from game.forge.rules.moves import read_moves
 from game.forge.rules.state import Run
 from game.forge.screens.base import ForgeScreen
@@ -29,7 +30,7 @@ class Replay(ForgeScreen):
         super().__init__(app)
         self._back_to = back_to
         self._length = sum(map(str.isupper, challenge.moves))
-        self._unread = verified(challenge, self.dealer)
+        self._unread = verified(challenge, dealer_for(challenge.setup, app.words))
         self._steps = [next(self._unread)]
         self._made = self._timer = 0
         self._is_traced = self._is_playing = False

@@ -4,6 +4,7 @@ import asyncio
 
 from game.browser import dom
 from game.browser.dom import Element
+from game.forge.rules.dealer import dealer_for
 from game.forge.rules.review import Best, best_instead_of
 from game.forge.rules.state import Cast, Run
 from game.forge.screens.base import ForgeScreen
@@ -33,7 +34,9 @@ class Review:
             await asyncio.sleep(0)
             if self._showing is not run:
                 return
-            if best := best_instead_of(cast, run.hero, self._screen.dealer):
+            if best := best_instead_of(
+                cast, run.hero, dealer_for(run.setup, self._screen.app.words)
+            ):
                 self._list.append(self._row(cast, best))
 
     def _row(self, cast: Cast, best: Best) -> Element:

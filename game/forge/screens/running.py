@@ -7,6 +7,7 @@ from game.core.dailies.log import DailyLog
 from game.core.learning.repetition import grade
 from game.core.play.saved_games import Seat
 from game.forge.rules import events
+from game.forge.rules.dealer import Dealer, dealer_for
 from game.forge.rules.moves import IllegalMoveError, Move
 from game.forge.rules.records import unlocked_relics
 from game.forge.rules.run import play
@@ -23,6 +24,10 @@ class RunScreen(ForgeScreen, PlayScreen[Sitting]):
     @property
     def run(self) -> Run:
         return self.state.run
+
+    @property
+    def dealer(self) -> Dealer:
+        return dealer_for(self.run.setup, self.app.words)
 
     def make(self, move: Move) -> None:
         if self.is_stale():

@@ -10,7 +10,8 @@ from game.browser.dom import Element
 from game.core.learning.repetition import due_words
 from game.core.saves.links import LinkError
 from game.forge.rules import wording
-from game.forge.rules.challenge import LINK, daily_setup, verified
+from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.dealer import Dealer, dealer_for
 from game.forge.rules.records import relic_pool, unlocked_relics
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import start
@@ -54,7 +55,8 @@ class Start(ForgeScreen, RoundStart[Sitting]):
             super().begin(state)
 
     def sit_down(self, setup: Setup, day: int | None = None, to_beat: int | None = None) -> Sitting:
-        return Sitting(start(setup, self.dealer), self.app.words.version, day=day, to_beat=to_beat)
+        run = start(setup, dealer_for(setup, self.app.words))
+        return Sitting(run, self.app.words.version, day=day, to_beat=to_beat)
 
 
 class FreeStart(Start):
@@ -82,9 +84,11 @@ class FreeStart(Start):
         app, choices = self.app, self._choices()
         app.store.write(CHOICES, choices)
         due = due_words(app.lexicon, app.words, clock.now())
-        bounties = tuple(islice(filter(self.dealer.can_plant, due), MOST_BOUNTIES))
+        bounties = tuple(islice(filter(Dealer(app.words).can_plant, due), MOST_BOUNTIES))
         pool, relic = relic_pool(app.store.read(RECORDS)), choices.relic or None
-        return self.sit_down(Setup(clock.fresh_seed(), choices.difficulty, pool, relic, bounties))
+        seed, edition = clock.fresh_seed(), app.words.newest_edition
+        setup = Setup(seed, choices.difficulty, pool, relic, bounties, edition=edition)
+        return self.sit_down(setup)
 
     def do_records(self, _: Element) -> None:
         show_records(self, self.app.store.read(RECORDS))
@@ -109,7 +113,7 @@ class DailyStart(Start, DailyRoundStart[Sitting]):
     template = "forge-daily"
 
     def new_round(self) -> Sitting:
-        return self.sit_down(daily_setup(self.day), day=self.day)
+        return self.sit_down(daily_setup(self.day, self.app.words), day=self.day)
 
 
 class ChallengeStart(Start):
@@ -119,7 +123,7 @@ class ChallengeStart(Start):
 
     def __init__(self, app: App, route: Route) -> None:
         super().__init__(app, link_seat(route))
-        self._challenge = LINK.read(route.query.get("c", ""), app.words.version)
+        self._challenge = read_link(route.query.get("c", ""), app.words)
         self._theirs: Run | None = None
         self._waiting: Callable[[Element], None] | None = None
 
@@ -155,7 +159,8 @@ class ChallengeStart(Start):
             waiting(self.root)
 
     async def _play_through(self) -> Run:
-        for run, _ in verified(self._challenge, self.dealer):
+        dealer = dealer_for(self._challenge.setup, self.app.words)
+        for run, _ in verified(self._challenge, dealer):
             self.root.fill(about=f"Checking their moves: floor {run.battle.floor}…")
             await asyncio.sleep(0)
         return run

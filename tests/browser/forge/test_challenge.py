@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from game.forge.rules.challenge import LINK, Challenge
+from game.forge.rules.challenge import Challenge, write_link
 from game.forge.rules.run import replay
 from game.forge.rules.state import Setup
 from tests.browser.forge.helpers import (
@@ -58,16 +58,16 @@ def test_a_link_gives_a_fresh_browser_the_same_boards_and_the_senders_score(visi
     assert "free" not in saved(page, "forge:seats")
 
 
-def test_an_altered_link_or_save_is_refused_with_the_cause(visit, words):
-    def code(moves, dictionary=words.version):
-        return LINK.write(Challenge(RUN.setup, moves), dictionary)
+def test_an_altered_link_or_save_is_refused_with_the_cause(visit):
+    def code(moves, edition=1):
+        return write_link(Challenge(replace(RUN.setup, edition=edition), moves))
 
     page = visit("/", reduced_motion=True)
     for bad, cause in [
         (code("S02f" + RUN.moves), "do not allow one of its moves"),
         (code(STATES[3].moves), "do not reach an end"),
         (code(RUN.moves)[:-20], "cut short"),
-        (code(RUN.moves, dictionary=1), "another version of the dictionary"),
+        (code(RUN.moves, edition=99), "another version of the dictionary"),
     ]:
         go(page, f"/forge/challenge?c={bad}", "home")
         expect(notice(page)).to_contain_text(cause)

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from game.forge.rules.challenge import LINK, Challenge
+from game.forge.rules.challenge import Challenge, write_link
 from game.forge.rules.grid import Board
 from game.forge.rules.relics import RELICS
 from game.forge.rules.state import Battle, Camp, Foe, Setup
@@ -94,7 +94,7 @@ def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
     faults += axe_violations(page)
     for action in ("records", "last-run", "watch"):
         check_after(action)
-    code = LINK.write(Challenge(lost.setup, lost.moves), words.version)
+    code = write_link(Challenge(lost.setup, lost.moves))
     for route in ("daily", f"challenge?c={code}"):
         go(page, f"/forge/{route}")
         faults += axe_violations(page)

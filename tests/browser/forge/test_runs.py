@@ -27,7 +27,7 @@ from tests.browser.player import (
     saved,
     stat,
 )
-from tests.forge.scenes import DEALER, scene
+from tests.forge.scenes import DEALER, WORDS, scene
 from tools.balance import bots
 
 BUTTONS = {
@@ -145,7 +145,7 @@ def test_it_plays_with_storage_blocked(visit):
 
 
 def test_the_daily_is_one_attempt_alike_for_all_and_counts_for_its_day(visit):
-    opening = start(daily_setup(24), DEALER).board.word(range(16))
+    opening = start(daily_setup(24, WORDS), DEALER).board.word(range(16))
     for timezone in ("Pacific/Auckland", "America/Los_Angeles"):
         page = visit("/forge/daily", timezone=timezone, now="2026-12-24T23:58", reduced_motion=True)
         control(page, "start").click()
@@ -164,7 +164,7 @@ def test_the_daily_is_one_attempt_alike_for_all_and_counts_for_its_day(visit):
 
     page.get_by_role("link", name="23 December 2026, not played").click()
     control(page, "start").click()
-    assert saved_run(page).setup == daily_setup(23)
+    assert saved_run(page).setup == daily_setup(23, WORDS)
     end_turns_until_fallen(page)
     expect(page.locator(".day.late")).to_have_text(["23"])
     assert stat(page, "day-streak") == 1

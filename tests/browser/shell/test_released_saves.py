@@ -5,7 +5,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from game.forge.rules.tuning import RULES_VERSION
 from tests.browser.harness import reload
 from tests.browser.player import (
     control,
@@ -71,11 +70,6 @@ def test_released_links_open_with_their_scores(visit, words, version):
     then, links, page = json.loads(export_of(version))["saved"], links_of(version), visit("/")
     scores = {game: then[f"{game}:days"]["2026-12-25"][3] for game in ("vocabula", "forge")}
     scores["scramble"] = then["scramble:scores"]["easy/food"][0][0]
-    run = then["forge:seats"]["free"]
-    if (run["rules"], run["dictionary"]) != (RULES_VERSION, words.version):
-        go(page, links["forge"], "home")
-        expect(notice(page)).to_contain_text("another version")
-        del scores["forge"]
     for game, score in scores.items():
         go(page, links[game], f"{game}-start")
         expect(page.locator('[data-stat="to-beat"]')).to_have_attribute("data-value", str(score))

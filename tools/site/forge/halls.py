@@ -1,7 +1,8 @@
 """The backdrops: a nave of bookcases in one-point perspective, lit from a far window."""
 
 from game.core.rng import Rng
-from tools.site.forge.looks import Look, Window, dimmed, mix
+from game.forge.rules.looks import Look, Window
+from tools.site.forge.looks import dimmed, mix
 from tools.site.forge.portraits import air, stops
 
 WIDTH, HEIGHT = 1600, 1000

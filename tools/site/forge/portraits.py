@@ -1,8 +1,9 @@
 """Turns a flat icon into a lit relief, before a halo, in its own air."""
 
 from game.core.rng import Rng
+from game.forge.rules.looks import Air, Look
 from tools.site.forge.icons import outline
-from tools.site.forge.looks import Air, Look, dimmed, mix
+from tools.site.forge.looks import dimmed, mix
 
 SIZE = 512
 

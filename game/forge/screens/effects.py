@@ -7,7 +7,8 @@ wait, so nothing here holds up the next move, which sweeps away whatever is left
 from game.browser import dom
 from game.browser.dom import Element
 from game.forge.rules import events, foes, wording
-from game.forge.rules.creatures import CREATURES, KEEPERS, Act
+from game.forge.rules.creatures import CREATURES, Act
+from game.forge.rules.floors import FLOORS, KEEPERS
 from game.forge.rules.grid import CELLS, Path, column, row, spelled
 from game.forge.rules.state import Run
 from game.forge.rules.tuning import WAVES
@@ -20,7 +21,7 @@ FLIGHT_MS = 340
 FOE_PAUSE_MS = 520
 ACT_MS = 380
 RISE_MS = 500
-SHARDS = 4  # as many as spectacle.css cuts
+SHARDS = 4  # as many as effects.css cuts
 MIGHTY_DAMAGE = 40
 
 
@@ -39,7 +40,7 @@ def shatter(frame: Element, picture_url: str) -> None:
     frame.append(*shards)
 
 
-class Spectacle:
+class BattleEffects:
     def __init__(self, screen: ForgeScreen, grid: Grid) -> None:
         self._screen, self._root, self._grid = screen, screen.root, grid
         self._places = {at: screen.root.part(f"{at}-effects") for at in ("hero", "foe", "grid")}
@@ -105,7 +106,7 @@ class Spectacle:
         self._jolt("foe", "arrive")
         self._hold_back("intent")
         keeper = CREATURES[KEEPERS[run.battle.floor - 1]]
-        headings = {1: keeper.hall, WAVES: keeper.name}
+        headings = {1: FLOORS[run.battle.floor - 1].hall, WAVES: keeper.name}
         if run.battle.wave in headings and not run.battle.casts:
             self._add("grid", "wf-banner", headings[run.battle.wave])
 

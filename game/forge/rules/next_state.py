@@ -6,7 +6,7 @@ from game.forge.rules.events import Event, Healed
 from game.forge.rules.state import Run
 
 
-class Draft:
+class NextState:
     def __init__(self, run: Run, dealer: Dealer) -> None:
         self.before, self.setup, self.dealer = run, run.setup, dealer
         self.phase, self.hero, self.foe, self.board = run.phase, run.hero, run.foe, run.board
