@@ -1,4 +1,4 @@
-"""`python dev.py words`: check, list, lint and edition."""
+"""`python dev.py words`: check, list, lint, edition and freeze."""
 
 import argparse
 import json
@@ -16,6 +16,12 @@ from tools.errors import CommandError
 from tools.words.arguments import add_folder, add_json, calendar_date
 from tools.words.data import dictionary_meaning, load_words
 from tools.words.dictionary import fold_accents
+from tools.words.dictionary_editions import (
+    dictionary_paths,
+    read_dictionary,
+    working_dictionary,
+    write_dictionary,
+)
 from tools.words.editions import NOTICE_DAYS, cut_edition, needed, read_schedule, write_edition
 from tools.words.lint import lint
 from tools.words.pack_files import read_pack
@@ -35,14 +41,16 @@ def configure(parser: argparse.ArgumentParser) -> None:
     linting = verbs.add_parser("lint", help="check the pack, its topics and the editions")
     edition = verbs.add_parser("edition", help="bring the pack's new words into the dailies")
     edition.add_argument("start", type=calendar_date, metavar="YYYY-MM-DD", help="its first day")
+    freeze = verbs.add_parser("freeze", help="cut the next edition of the dictionary")
     for verb in (check, listing, linting):
         add_json(verb)
-    for verb in (listing, linting, edition):
+    for verb in (listing, linting, edition, freeze):
         add_folder(verb)
 
 
 def run(args: argparse.Namespace) -> int:
-    return {"check": _check, "list": _list, "lint": _lint, "edition": _edition}[args.verb](args)
+    verbs = {"check": _check, "list": _list, "lint": _lint, "edition": _edition, "freeze": _freeze}
+    return verbs[args.verb](args)
 
 
 def _check(args: argparse.Namespace) -> int:
@@ -110,9 +118,19 @@ def _edition(args: argparse.Namespace) -> int:
                 f"The earliest start is {earliest}. An edition follows the last one, and gives "
                 f"{NOTICE_DAYS} days' notice so that players on an older offline copy still agree."
             )
-    edition = cut_edition(read_pack(args.folder), day_number(args.start), earlier)
+    dictionary = len(dictionary_paths(args.folder)) or 1
+    edition = cut_edition(read_pack(args.folder), day_number(args.start), earlier, dictionary)
     for pool in POOLS:
         if len(edition.pools[pool.name]) < needed(pool):
             raise CommandError(f"The pack has too few words to give {pool.name} {needed(pool)}.")
     print(f"Wrote {write_edition(args.folder, edition)}. Run `python dev.py words lint`.")
+    return 0
+
+
+def _freeze(args: argparse.Namespace) -> int:
+    working, paths = working_dictionary(), dictionary_paths(args.folder)
+    if paths and read_dictionary(paths[-1]) == working:
+        raise CommandError(f"The word lists have not changed since edition {len(paths)} was cut.")
+    print(f"Wrote {write_dictionary(args.folder, working)}. New games are dealt under it.")
+    print("The dailies take it up with their own next edition: `python dev.py words edition DATE`.")
     return 0

@@ -1,5 +1,6 @@
 """The files that the site serves from `data/`."""
 
+import json
 from functools import cache
 
 from game.core.words import Words
@@ -10,12 +11,25 @@ from tools.cache import Files, cached
 from tools.errors import CommandError
 from tools.paths import ROOT, WORDS
 from tools.words.dictionary import word_levels
+from tools.words.dictionary_editions import (
+    Dictionary,
+    dictionary_paths,
+    read_dictionary,
+    read_version,
+    working_dictionary,
+)
 from tools.words.editions import read_schedule
 from tools.words.glossary import OWN_DEFINITIONS, OWN_FORMS, definition_shards
-from tools.words.lists import LISTS, denied_words
+from tools.words.lists import LISTS
 from tools.words.pack_files import read_pack
 from tools.words.trie_packer import pack_trie
 
+_DICTIONARY_CODE = [
+    *(ROOT / "tools" / "words").glob("dictionary*.py"),
+    ROOT / "tools" / "words" / "lists.py",
+    ROOT / "tools" / "words" / "trie_packer.py",
+    ROOT / "game" / "core" / "words" / "trie.py",
+]
 _CODE = [
     *(ROOT / "tools" / "words").glob("*.py"),
     *(ROOT / "game" / "core" / "words").glob("*.py"),
@@ -37,10 +51,20 @@ def data_files() -> Files:
 @cache
 def dictionary_files() -> Files:
     def make() -> Files:
-        denied = "\n".join(sorted(denied_words()))
-        return {"dictionary.bin": pack_trie(word_levels()), "denied.txt": denied.encode()}
+        return packed_dictionaries(working_dictionary())
 
-    return cached("dictionary", [*LISTS, *_CODE], make)
+    return cached("dictionary", [*LISTS, *dictionary_paths(WORDS), *_DICTIONARY_CODE], make)
+
+
+def packed_dictionaries(working: Dictionary) -> Files:
+    """The working lists, and after them every edition."""
+    paths = dictionary_paths(WORDS)
+    dictionaries = [working, *map(read_dictionary, paths)]
+    return {
+        "dictionary.bin": pack_trie(*(each.levels for each in dictionaries)),
+        "denied.txt": "\n".join(" ".join(sorted(each.denied)) for each in dictionaries).encode(),
+        "versions.json": json.dumps(list(map(read_version, paths))).encode(),
+    }
 
 
 def live_schedule(pack: Pack) -> Schedule:

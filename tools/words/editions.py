@@ -11,6 +11,7 @@ from game.core.words.schedule import POOLS, Edition, Pool, Schedule
 from tools.words.tables import FileError, Record, place_in, read_table, write_table
 
 COLUMNS = ("pool", "word")
+DICTIONARY = "dictionary"  # a column for the first row alone; without it, edition 1
 NOTICE_DAYS = 30
 SPARE_DAYS = 5  # with no words to spare, a pool would come round in the same order
 
@@ -33,16 +34,20 @@ def read_edition(path: Path) -> Edition:
     except ValueError:
         raise FileError(place_in(path), "is not named for a date, as in 2027-06-01.csv") from None
     pools: dict[str, list[str]] = {pool.name: [] for pool in POOLS}
-    for place, cells in read_slots(path):
+    slots = read_slots(path)
+    for place, cells in slots:
         if cells["pool"] not in pools:
             raise FileError(place, f'"{cells["pool"]}" is not one of: {", ".join(pools)}')
         pools[cells["pool"]].append(cells["word"])
-    return Edition(start, pools)
+    named = (slots[0].cells.get(DICTIONARY) if slots else None) or "1"
+    if not named.isdecimal():
+        raise FileError(slots[0].place, f'"{named}" is not the number of a dictionary')
+    return Edition(start, pools, int(named))
 
 
 def read_slots(path: Path) -> list[Record]:
     return [
-        Record(place, {name: cells[name].lower() for name in COLUMNS})
+        Record(place, {name: cell.lower() for name, cell in cells.items()})
         for place, cells in read_table(path, COLUMNS)
     ]
 
@@ -50,12 +55,12 @@ def read_slots(path: Path) -> list[Record]:
 def write_edition(folder: Path, edition: Edition) -> Path:
     path = folder / "editions" / f"{date_of(edition.start)}.csv"
     path.parent.mkdir(exist_ok=True)
-    rows = [(name, word) for name, words in edition.pools.items() for word in words]
-    write_table(path, [COLUMNS, *rows])
+    first, *rest = [(name, word) for name, words in edition.pools.items() for word in words]
+    write_table(path, [(*COLUMNS, DICTIONARY), (*first, str(edition.dictionary)), *rest])
     return path
 
 
-def cut_edition(pack: Pack, start: int, earlier: Schedule) -> Edition:
+def cut_edition(pack: Pack, start: int, earlier: Schedule, dictionary: int) -> Edition:
     """The whole pack in pools, each listing last the words that must still rest."""
     rng = Rng.of("cut", start)
     previous = earlier.editions[-1].pools if earlier.editions else {}
@@ -64,7 +69,7 @@ def cut_edition(pack: Pack, start: int, earlier: Schedule) -> Edition:
     for name, words in pools.items():
         resting = sorted((word for word in words if word in last_dealt), key=last_dealt.__getitem__)
         pools[name] = rng.shuffled(word for word in words if word not in last_dealt) + resting
-    return Edition(start, pools)
+    return Edition(start, pools, dictionary)
 
 
 def _divide(

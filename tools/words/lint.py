@@ -9,6 +9,7 @@ from game.core.words.pack import RARITIES, Pack
 from game.core.words.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
 from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_TERMS
 from tools.words.dictionary import PLAYABLE
+from tools.words.dictionary_editions import dictionary_paths
 from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
 from tools.words.entry_rules import EntryRules
 from tools.words.lists import ALLOW, EXTRA, JUNK, LISTS, SLURS, listed, numbered_words
@@ -93,7 +94,9 @@ def _edition_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
     if not paths:
         yield Fault(place_in(folder / "editions"), "has no edition for the dailies")
     for path in paths:
-        pools = read_edition(path).pools
+        _, pools, dictionary = read_edition(path)
+        if not 1 <= dictionary <= max(1, len(dictionary_paths(folder))):
+            yield Fault(place_in(path, 2), f"there is no edition {dictionary} of the dictionary")
         for pool in POOLS:
             if len(pools[pool.name]) < needed(pool):
                 cause = f"{pool.name} has {len(pools[pool.name])} words, and needs {needed(pool)}"

@@ -1,36 +1,76 @@
-"""Minimises a word list into the bytes that `game.core.words.trie` reads."""
+"""Minimises the editions of the dictionary into the bytes that `game.core.words.trie` reads."""
 
-import struct
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
-from game.core.words.trie import COUNT_SHIFT, LEADS_TO_EVERYDAY, LEVEL_BITS, START_SHIFT, Level
+from game.core.words.trie import HEADER, LEADS_TO_EVERYDAY, LEVEL_BITS, TABLE_SIZE, Level
+from tools.errors import CommandError
 
-Edges = tuple[tuple[str, int], ...]
+Flags = tuple[int, ...]  # one for each edition
 
 
-def pack_trie(levels: Mapping[str, Level]) -> bytes:
-    table = [(" ", 0)]  # edge 0 is kept for the root
-    starts: dict[Edges, int] = {(): 0}
+class Node(NamedTuple):
+    letters: str
+    flags: Flags
+    children: tuple[int, ...]  # places in the list of nodes
 
-    def node(words: list[str], depth: int) -> int:
+
+def pack_trie(*editions: Mapping[str, Level]) -> bytes:
+    nodes = _minimised(editions)
+    parents = Counter(child for node in nodes for child in node.children)
+    # Nodes that are alike, or alike in how often they are named, compress better side by side.
+    shared = sorted(
+        (place for place in parents if parents[place] > 1),
+        key=lambda place: (-parents[place].bit_length(), nodes[place]),
+    )
+    numbers = {place: number for number, place in enumerate(shared, start=1)}
+    dead_end = Node("", (0,) * len(editions), ())
+    order = [dead_end, *(nodes[place] for place in shared), nodes[-1]]
+    for node in order:  # which grows as it is read
+        order += [nodes[child] for child in node.children if child not in numbers]
+    edges = [edge for node in order for edge in zip(node.letters, node.children, strict=True)]
+    targets = [numbers[child] for _, child in edges if child in numbers]
+    classes = {flags: at for at, flags in enumerate(sorted({node.flags for node in order}))}
+    if len(classes) > TABLE_SIZE:
+        raise CommandError(f"The editions differ in more than {TABLE_SIZE} ways: too many to pack.")
+    return b"".join(
+        [
+            HEADER.pack(len(editions), len(order), len(edges), len(shared) + 1),
+            *(bytes(table).ljust(TABLE_SIZE, b"\0") for table in zip(*classes, strict=True)),
+            bytes(classes[node.flags] for node in order),
+            bytes(len(node.letters) for node in order),
+            "".join(each.upper() if child in numbers else each for each, child in edges).encode(),
+            bytes(target & 0xFF for target in targets),
+            bytes(target >> 8 for target in targets),
+        ]
+    )
+
+
+def _minimised(editions: Sequence[Mapping[str, Level]]) -> list[Node]:
+    """The distinct nodes, with the root last. Equal endings are stored once."""
+    places: dict[Node, int] = {}
+    reaches: list[int] = []  # for each node, a bit for each edition with an everyday word from it
+    no_word = [0] * len(editions)
+
+    def place_of(words: list[str], depth: int) -> int:
         """The node for sorted words that share their first `depth` letters."""
-        level = levels[words[0]] if words and len(words[0]) == depth else 0
-        longer = words[1:] if level else words
-        edges = tuple(
-            (letter, node(list(group), depth + 1))
-            for letter, group in groupby(longer, lambda word: word[depth])
+        ends_here = len(words[0]) == depth
+        levels = [edition.get(words[0], 0) for edition in editions] if ends_here else no_word
+        letters, children, onward = "", [], 0
+        for letter, group in groupby(words[ends_here:], lambda word: word[depth]):
+            letters += letter
+            children.append(place_of(list(group), depth + 1))
+            onward |= reaches[children[-1]]
+        flags = tuple(
+            level | LEADS_TO_EVERYDAY * (onward >> at & 1) for at, level in enumerate(levels)
         )
-        if edges not in starts:  # equal endings are stored once
-            starts[edges] = len(table)
-            table.extend(edges)
-        leads_on = LEADS_TO_EVERYDAY if any(_reaches_everyday(child) for _, child in edges) else 0
-        return starts[edges] << START_SHIFT | len(edges) << COUNT_SHIFT | leads_on | level
+        place = places.setdefault(Node(letters, flags, tuple(children)), len(places))
+        if place == len(reaches):
+            here = (1 << at for at, each in enumerate(flags) if each & LEVEL_BITS == Level.EVERYDAY)
+            reaches.append(onward | sum(here))
+        return place
 
-    table[0] = (" ", node(sorted(levels), 0))
-    letters, nodes = zip(*table, strict=True)
-    return struct.pack(f"<{len(nodes)}I", *nodes) + "".join(letters).encode("ascii")
-
-
-def _reaches_everyday(node: int) -> bool:
-    return bool(node & LEADS_TO_EVERYDAY) or node & LEVEL_BITS == Level.EVERYDAY
+    place_of(sorted(set().union(*editions)), 0)
+    return list(places)

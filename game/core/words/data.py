@@ -1,51 +1,90 @@
 """All the word data behind one door. Each part is unpacked when it is first needed."""
 
-import zlib
+import json
 from collections.abc import Callable
 from functools import cached_property
 
 from game.core.words.denylist import DenyList
 from game.core.words.pack import Pack
 from game.core.words.schedule import Schedule
-from game.core.words.trie import Trie
+from game.core.words.trie import Graph, Trie
+
+WORKING = 0  # in place of an edition's number: the lists as they stand today
 
 
-class Words:
+class _Shared:
+    """What is the same under every edition of the dictionary."""
+
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
+        self.editions: dict[int, Words] = {}
 
     @cached_property
-    def dictionary(self) -> Trie:
-        return Trie(self._read("dictionary.bin"))
+    def graph(self) -> Graph:
+        return Graph(self._read("dictionary.bin"))
 
     @cached_property
-    def version(self) -> int:
-        """Tells one dictionary from another, for links."""
-        return zlib.crc32(self._read("dictionary.bin"))
+    def versions(self) -> list[int]:
+        """The version of each edition, from the first."""
+        return list(json.loads(self._read("versions.json")))
 
-    @property
-    def newest_edition(self) -> int:
-        """The edition of the dictionary under which a new game is dealt."""
-        return 1
-
-    def edition_on(self, day: int) -> int:
-        """The edition of the dictionary under which a day's dailies are dealt."""
-        return 1
-
-    def edition(self, number: int) -> "Words":
-        """The same data, with the dictionary and the deny list of one edition."""
-        if number != 1:
-            raise LookupError(f"There is no edition {number} of the dictionary.")
-        return self
+    @cached_property
+    def deny_lists(self) -> list[str]:
+        """The working deny list, and then each edition's."""
+        return self._read("denied.txt").decode().split("\n")
 
     @cached_property
     def pack(self) -> Pack:
         return Pack.from_json(self._read("pack.json"))
 
     @cached_property
-    def denied(self) -> DenyList:
-        return DenyList(self._read("denied.txt").decode().split())
-
-    @cached_property
     def schedule(self) -> Schedule:
         return Schedule.from_json(self._read("schedule.json"), self.pack)
+
+
+class Words:
+    """The words as they stand today. Play that must repeat for ever uses an `edition` of them."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = read
+        self._shared = _Shared(read)
+        self._number = WORKING
+
+    @cached_property
+    def dictionary(self) -> Trie:
+        return Trie(self._shared.graph, self._number)
+
+    @cached_property
+    def denied(self) -> DenyList:
+        return DenyList(self._shared.deny_lists[self._number].split())
+
+    @property
+    def pack(self) -> Pack:
+        return self._shared.pack
+
+    @property
+    def schedule(self) -> Schedule:
+        return self._shared.schedule
+
+    @property
+    def version(self) -> int:
+        """Names this edition in a link. The working lists go by the newest edition's."""
+        return self._shared.versions[(self._number or self.newest_edition) - 1]
+
+    @property
+    def newest_edition(self) -> int:
+        """The edition of the dictionary under which a new game is dealt."""
+        return len(self._shared.versions)
+
+    def edition_on(self, day: int) -> int:
+        """The edition of the dictionary under which a day's dailies are dealt."""
+        return self.schedule.edition_on(day).dictionary
+
+    def edition(self, number: int) -> "Words":
+        """The same data, with the dictionary and the deny list of one edition."""
+        if not 1 <= number <= self.newest_edition:
+            raise LookupError(f"There is no edition {number} of the dictionary.")
+        if number not in self._shared.editions:
+            edition = self._shared.editions[number] = Words(self._read)
+            edition._shared, edition._number = self._shared, number
+        return self._shared.editions[number]

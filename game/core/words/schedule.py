@@ -44,6 +44,7 @@ POOLS = SCRAMBLE + VOCABULA
 class Edition(NamedTuple):
     start: int  # its first day
     pools: Mapping[str, Sequence[str]]  # no word is in two
+    dictionary: int = 1  # the edition of the dictionary under which its days are played
 
     def deal(self, pool: Pool, day: int) -> list[str]:
         first = (day - self.start) * pool.per_day
@@ -72,17 +73,20 @@ class Schedule:
         """Five words in the order of play: two common, two uncommon, one rare."""
         return self.deal(VOCABULA, day)
 
-    def deal(self, pools: Sequence[Pool], day: int) -> tuple[str, ...]:
+    def edition_on(self, day: int) -> Edition:
         begun = [edition for edition in self.editions if edition.start <= day]
-        edition = begun[-1] if begun else self.editions[0]
+        return begun[-1] if begun else self.editions[0]
+
+    def deal(self, pools: Sequence[Pool], day: int) -> tuple[str, ...]:
+        edition = self.edition_on(day)
         return tuple(word for pool in pools for word in edition.deal(pool, day))
 
     def to_json(self, pack: Pack) -> str:
         """Each word is stored as its place in the pack that ships beside it."""
         place = {entry.word: index for index, entry in enumerate(pack.entries)}
         rows = [
-            (start, {name: [place[word] for word in words] for name, words in pools.items()})
-            for start, pools in self.editions
+            (start, {name: [place[w] for w in words] for name, words in pools.items()}, dictionary)
+            for start, pools, dictionary in self.editions
         ]
         return json.dumps(rows, separators=(",", ":"))
 
@@ -90,7 +94,9 @@ class Schedule:
     def from_json(cls, text: str | bytes, pack: Pack) -> "Schedule":
         word = [entry.word for entry in pack.entries]
         editions = [
-            Edition(start, {name: [word[at] for at in places] for name, places in pools.items()})
-            for start, pools in json.loads(text)
+            Edition(
+                start, {name: [word[at] for at in pool] for name, pool in pools.items()}, number
+            )
+            for start, pools, number in json.loads(text)
         ]
         return cls(editions)

@@ -1,20 +1,30 @@
-"""The dictionary: a minimised trie, read straight from its packed bytes.
+"""The dictionary: one minimised trie that holds every edition, with a node's flags for each.
 
-The bytes are a table of edges: first a little-endian 32-bit *node* for each, then a letter for
-each. Edge 0 leads to the root. A node describes itself:
+Nodes are numbered, and the edges of each stand together, in the order of the nodes. Node 0 is a
+dead end. The nodes that several edges share come next, then the root, then the rest in the order
+of the one edge that leads to each. So only an edge to a shared node needs its target stored.
 
-    bits 8-31  where its own edges start     bit 2     an everyday word lies further on
-    bits 3-7   how many edges it has         bits 0-1  the `Level` of the word ending here, or 0
+After `HEADER`, the packed bytes are these runs, kept apart because like bytes compress well:
+
+    tables   for each edition, 256 bytes that give the flags of each class of node
+    classes  for each node, its class
+    counts   for each node, how many edges it has
+    letters  for each edge, its letter, as a capital if it leads to a shared node
+    targets  for each of those capitals, the low byte of its target; then all the high bytes
 """
 
+import struct
+from array import array
 from collections.abc import Iterator
 from enum import IntEnum
+from itertools import accumulate, count
 
-LEVEL_BITS = 0b11
-LEADS_TO_EVERYDAY = 0b100
-COUNT_SHIFT = 3
-COUNT_BITS = 0b11111
-START_SHIFT = 8
+HEADER = struct.Struct("<4I")  # the numbers of editions, nodes and edges, and the root
+TABLE_SIZE = 256
+DEAD_END = 0
+
+LEVEL_BITS = 0b11  # the `Level` of the word that ends at a node, or 0
+LEADS_TO_EVERYDAY = 0b100  # an everyday word lies further on
 
 
 class Level(IntEnum):
@@ -25,42 +35,74 @@ class Level(IntEnum):
     OBSCURE = 3
 
 
-class Trie:
+class Graph:
+    """The nodes and edges of a packed trie, which all its editions share."""
+
     def __init__(self, packed: bytes) -> None:
-        table_size = len(packed) // 5 * 4
-        self.nodes = memoryview(packed)[:table_size].cast("I")
-        self.letters = packed[table_size:].decode("ascii")
-        self.root: int = self.nodes[0]
+        editions, nodes, edges, root = HEADER.unpack_from(packed)
+        sizes = (editions * TABLE_SIZE, nodes, nodes, edges)
+        self._tables, self._classes, counts, letters, planes = _runs(packed, HEADER.size, sizes)
+        self.root: int = root
+        self.letters = letters.decode("ascii").lower()
+        self.first_edges = array("I", accumulate(counts, initial=0))
+        self.targets = _targets(letters, planes, first_unshared=root + 1)
+
+    def flags(self, edition: int) -> bytes:
+        return self._classes.translate(self._tables[edition * TABLE_SIZE :][:TABLE_SIZE])
+
+
+class Trie:
+    """The words of one edition."""
+
+    def __init__(self, graph: Graph, edition: int = 0) -> None:
+        self.graph = graph
+        self.flags = graph.flags(edition)
 
     def follow(self, node: int, letters: str) -> int:
-        """The node that these letters lead to from `node`, or 0 if no word goes that way."""
+        """The node that these letters lead to from `node`, which may be `DEAD_END`."""
+        graph = self.graph
         for letter in letters:
-            start = node >> START_SHIFT
-            edge = self.letters.find(letter, start, start + (node >> COUNT_SHIFT & COUNT_BITS))
+            edge = graph.letters.find(letter, graph.first_edges[node], graph.first_edges[node + 1])
             if edge < 0:
-                return 0
-            node = self.nodes[edge]
+                return DEAD_END
+            node = graph.targets[edge]
         return node
 
     def level(self, word: str) -> Level | None:
-        bits = self.follow(self.root, word) & LEVEL_BITS
+        bits = self.flags[self.follow(self.graph.root, word)] & LEVEL_BITS
         return Level(bits) if bits else None
 
     def is_everyday(self, word: str) -> bool:
         return self.level(word) is Level.EVERYDAY
 
     def has_prefix(self, prefix: str) -> bool:
-        return self.follow(self.root, prefix) != 0
+        return any(self._words_below(self.follow(self.graph.root, prefix), prefix))
 
     def __contains__(self, word: str) -> bool:
         return self.level(word) is not None
 
     def __iter__(self) -> Iterator[str]:
-        return self._words_below(self.root, "")
+        return self._words_below(self.graph.root, "")
 
     def _words_below(self, node: int, prefix: str) -> Iterator[str]:
-        if node & LEVEL_BITS:
+        graph = self.graph
+        if self.flags[node] & LEVEL_BITS:
             yield prefix
-        start = node >> START_SHIFT
-        for edge in range(start, start + (node >> COUNT_SHIFT & COUNT_BITS)):
-            yield from self._words_below(self.nodes[edge], prefix + self.letters[edge])
+        for edge in range(graph.first_edges[node], graph.first_edges[node + 1]):
+            yield from self._words_below(graph.targets[edge], prefix + graph.letters[edge])
+
+
+def _runs(packed: bytes, start: int, sizes: tuple[int, ...]) -> list[bytes]:
+    """A run of each size, and then the rest."""
+    starts = list(accumulate(sizes, initial=start))
+    return [packed[at:end] for at, end in zip(starts, [*starts[1:], None], strict=True)]
+
+
+def _targets(letters: bytes, planes: bytes, first_unshared: int) -> "array[int]":
+    """Each edge's node. A first tile waits for this, so the loop over the edges stays in C."""
+    half = len(planes) // 2
+    interleaved = bytearray(len(planes))
+    interleaved[0::2], interleaved[1::2] = planes[:half], planes[half:]
+    shared, unshared = iter(memoryview(interleaved).cast("H")), count(first_unshared)
+    source_of = [shared if code < ord("a") else unshared for code in range(128)]
+    return array("I", map(next, map(source_of.__getitem__, letters)))

@@ -1,14 +1,6 @@
 """Finds the everyday words on a board. Every cast waits on this, so it reads the trie directly."""
 
-from game.core.words.trie import (
-    COUNT_BITS,
-    COUNT_SHIFT,
-    LEADS_TO_EVERYDAY,
-    LEVEL_BITS,
-    START_SHIFT,
-    Level,
-    Trie,
-)
+from game.core.words.trie import LEADS_TO_EVERYDAY, LEVEL_BITS, Level, Trie
 from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, Path, spelled
 from game.forge.rules.tuning import Bar
 
@@ -17,26 +9,28 @@ _EVERYDAY = int(Level.EVERYDAY)
 
 def everyday_words(board: Board, trie: Trie, enough: Bar | None = None) -> dict[str, Path]:
     """Each word that avoids the locks, with one path for it. Stops once there are `enough`."""
-    nodes, letters, tiles = trie.nodes, trie.letters, board.tiles
+    graph, flags, tiles = trie.graph, trie.flags, board.tiles
+    letters, first_edges, targets = graph.letters, graph.first_edges, graph.targets
     free = [cell for cell in CELLS if cell not in board.locked]
     onward = [[(tiles[cell], cell) for cell in near if cell in free] for near in NEIGHBOURS]
     found: dict[str, Path] = {}
 
     def walk(node: int, choices: list[tuple[str, int]], path: Path, prefix: str) -> None:
-        start = node >> START_SHIFT
-        edges = letters[start : start + (node >> COUNT_SHIFT & COUNT_BITS)]
+        start = first_edges[node]
+        edges = letters[start : first_edges[node + 1]]
         for tile, cell in choices:
             if tile in edges and cell not in path:
-                child = nodes[start + edges.index(tile)]
+                child = targets[start + edges.index(tile)]
                 if tile == "q":
                     child = trie.follow(child, "u")
-                if child & LEVEL_BITS == _EVERYDAY:
+                flag = flags[child]
+                if flag & LEVEL_BITS == _EVERYDAY:
                     found[spelled(prefix + tile)] = (*path, cell)
-                if child & LEADS_TO_EVERYDAY:
+                if flag & LEADS_TO_EVERYDAY:
                     walk(child, onward[cell], (*path, cell), prefix + tile)
 
     for cell in free:
-        walk(trie.root, [(tiles[cell], cell)], (), "")
+        walk(graph.root, [(tiles[cell], cell)], (), "")
         if enough and meets(found, enough):
             break
     return found
