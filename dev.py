@@ -47,19 +47,19 @@ def run_step(doing: str, *command: str, advice: str = "See the messages above.")
         raise SetupError(f"{doing} failed. {advice}")
 
 
-def npm_versions(lock: Path) -> "set[tuple[str, str]]":
-    packages = json.loads(lock.read_bytes())["packages"] if lock.exists() else {}
-    return {(name, about["version"]) for name, about in packages.items() if name}
+def is_installed(folder: str, version: str) -> bool:
+    about = ROOT / folder / "package.json"
+    return about.exists() and json.loads(about.read_bytes())["version"] == version
 
 
 def install_npm_packages() -> None:
-    installed = npm_versions(ROOT / "node_modules" / ".package-lock.json")
-    if npm_versions(ROOT / "package-lock.json") <= installed:
+    locked = json.loads((ROOT / "package-lock.json").read_bytes())["packages"]
+    if all(is_installed(folder, about["version"]) for folder, about in locked.items() if folder):
         return
     npm = shutil.which("npm")
     if npm is None:
         raise SetupError("Inkhoard needs npm, which comes with Node.js, and it is not on PATH.")
-    verb = ["install", "--no-save"] if installed else ["ci"]
+    verb = ["install", "--no-save"] if (ROOT / "node_modules").exists() else ["ci"]
     run_step("Installing the npm packages", npm, *verb, "--no-audit", "--no-fund")
 
 

@@ -11,7 +11,8 @@ const build = {
   ...JSON.parse(document.getElementById("build").textContent),
   base: new URL(".", location.href).href,
 };
-const updated = Promise.withResolvers();
+let noteUpdate;
+const updated = new Promise((resolve) => (noteUpdate = resolve));
 
 /** Downloads fill nine tenths of the bar; starting Python is the rest. */
 function progressMeter() {
@@ -39,7 +40,7 @@ function offerServices(pyodide, data) {
     urlOf: (path) => urlOf(build, path),
     read: (path) => data.get(path),
     fetch: async (path) => inflate(await read(await request(build, path))),
-    whenUpdated: (callback) => void updated.promise.then(() => callback()),
+    whenUpdated: (callback) => void updated.then(() => callback()),
     applyUpdate: () => void activateUpdate().finally(() => location.reload()),
   });
   return pyodide;
@@ -57,7 +58,7 @@ async function start() {
 
 /** The games play without any of this, so a failure here is not the player's concern. */
 async function prepareNextVisit() {
-  await storeSite(build, updated.resolve);
+  await storeSite(build, noteUpdate);
   page.offlineReady = "";
   if (page.start === "snapshot") return;
   await keepSnapshot(build);

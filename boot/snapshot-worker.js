@@ -10,5 +10,8 @@ async function snapshot(build) {
   return pack(pyodide.makeMemorySnapshot());
 }
 
-onmessage = ({ data: build }) =>
+onmessage = ({ data: { build, maxTouchPoints } }) => {
+  // An iPad calls itself a Mac. Pyodide's guard for iOS knows it by this, which a worker lacks.
+  Object.assign(navigator, { maxTouchPoints });
   snapshot(build).then((packed) => postMessage(packed, [packed]), reportError);
+};

@@ -33,7 +33,7 @@ export async function makeSnapshot(build) {
       event.preventDefault();
       reject(new Error(`No snapshot: ${event.message}`));
     };
-    worker.postMessage(build);
+    worker.postMessage({ build, maxTouchPoints: navigator.maxTouchPoints });
   }).finally(() => worker.terminate());
   return new Blob([Uint32Array.of(checksum(new Uint32Array(packed))), packed]);
 }

@@ -13,10 +13,10 @@ Files = dict[str, bytes]
 
 def cached(name: str, inputs: Iterable[Path], make: Callable[[], Files]) -> Files:
     """The files that `make` gives, made anew only when an input or an npm package changes."""
-    digest = hashlib.sha256()
+    key = hashlib.sha256()
     for path in sorted({*inputs, ROOT / "package-lock.json"}):
-        digest.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
-    entry = CACHE / f"{name}-{digest.hexdigest()[:16]}.pickle"
+        key.update(hashlib.sha256(path.name.encode() + path.read_bytes()).digest())
+    entry = CACHE / f"{name}-{key.hexdigest()[:16]}.pickle"
     if entry.exists():
         kept: Files = pickle.loads(entry.read_bytes())
         return kept
@@ -27,3 +27,11 @@ def cached(name: str, inputs: Iterable[Path], make: Callable[[], Files]) -> File
     draft.write_bytes(pickle.dumps(files))
     draft.replace(entry)
     return files
+
+
+def digest(files: Files) -> str:
+    total = hashlib.sha256()
+    for name, body in sorted(files.items()):
+        total.update(f"{name}\0{len(body)}\0".encode())
+        total.update(body)
+    return total.hexdigest()[:10]

@@ -11,7 +11,14 @@ from tools import chromium
 from tools.paths import ROOT
 from tools.site.build import site_files
 
-LINTERS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+LINTERS = (
+    ["ruff", "check"],
+    ["ruff", "format", "--check"],
+    ["mypy"],
+    # With a cache of its own, or each run would throw away the other's.
+    ["mypy", "--platform", "win32", "--cache-dir", ".mypy_cache/win32"],
+    ["lint-imports"],
+)
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

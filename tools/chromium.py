@@ -88,7 +88,7 @@ def _downloaded(playwright: Playwright) -> str | None:
 
 
 def _from_debian() -> str | None:
-    if not (DEBIAN.exists() and os.geteuid() == 0):
+    if sys.platform != "linux" or not DEBIAN.exists() or os.geteuid() != 0:
         return None
     print("Running as root on Debian: installing chromium with apt-get...", file=sys.stderr)
     _run("apt-get", "update")

@@ -3,11 +3,10 @@
 A page then gets the very files it was built with, whatever a cache on the way still holds.
 """
 
-import hashlib
 from collections import defaultdict
 from collections.abc import Mapping
 
-from tools.cache import Files
+from tools.cache import Files, digest
 
 # Scripts in one of these folders import each other by name, so the folder takes the fingerprint.
 SCRIPT_FOLDERS = ("boot", "pyodide", "pyscript")
@@ -42,11 +41,3 @@ def snapshot_name(urls: Mapping[str, str]) -> str:
     """Changes with the code, and not with the words or the look."""
     code = {url: b"" for url in urls.values() if url.startswith("assets/")}
     return f"snapshot-{digest(code)}"
-
-
-def digest(files: Files) -> str:
-    total = hashlib.sha256()
-    for name, body in sorted(files.items()):
-        total.update(f"{name}\0{len(body)}\0".encode())
-        total.update(body)
-    return total.hexdigest()[:10]

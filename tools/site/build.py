@@ -7,11 +7,12 @@ from functools import cache
 from pathlib import Path
 
 from inkhoard.folder import read_folder, write_site
-from tools.cache import Files
+from tools.cache import Files, digest
 from tools.paths import ROOT
 from tools.site import bytecode, offline, runtime
-from tools.site.assets import digest, fingerprint, snapshot_name
+from tools.site.assets import fingerprint, snapshot_name
 from tools.site.budget import check_budget
+from tools.site.compatibility import check_compatibility
 from tools.site.credits import credits_page
 from tools.site.forge.step import forge_files
 from tools.site.page import VERSION_SLOT, index_page, redirect_pages
@@ -54,7 +55,9 @@ STEPS: list[Callable[[], Files]] = [
 @cache
 def site_files() -> Files:
     """The whole site, by path."""
-    return assemble(gather())
+    parts = gather()
+    check_compatibility(parts)
+    return assemble(parts)
 
 
 def gather() -> Files:

@@ -8,16 +8,15 @@ import hashlib
 import importlib.metadata
 import io
 import json
-import subprocess
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
 from tools.cache import Files, cached
-from tools.errors import CommandError
 from tools.paths import ROOT
 from tools.site.imports import ON_DEMAND, module_name, outside_imports
+from tools.site.node import run_node
 from tools.site.runtime import PYODIDE
 from tools.site.stand_ins import STAND_INS
 
@@ -88,10 +87,8 @@ def _in_pyodide(
         (folder / "job.json").write_text(json.dumps(job))
         (folder / "sources.zip").write_bytes(_archive(sources))
         (folder / "library.zip").write_bytes(library or _archive(sources))
-        command = ["node", str(HERE / "in_pyodide.mjs"), str(PYODIDE), name]
-        result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
-        if result.returncode:
-            raise CommandError(f"Pyodide could not compile the site's Python:\n{result.stderr}")
+        failure = "Pyodide could not compile the site's Python"
+        run_node(HERE / "in_pyodide.mjs", PYODIDE, folder, failure=failure)
         compiled: dict[str, dict[str, str]] = json.loads((folder / "result.json").read_bytes())
     return {
         f"python/{bundle}.zip.gz": _compress(
@@ -104,7 +101,11 @@ def _in_pyodide(
 def _compress(members: Files) -> bytes:
     """One gzip stream over a stored zip is smaller than a deflated zip, and the browser's own
     code inflates it, on any host."""
-    return gzip.compress(_archive(members), mtime=0)
+    buffer = io.BytesIO()
+    # `gzip.compress` would name the system in the header, on some versions of Python.
+    with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
+        stream.write(_archive(members))
+    return buffer.getvalue()
 
 
 def _archive(members: Files) -> bytes:

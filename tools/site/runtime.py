@@ -2,14 +2,18 @@
 
 import json
 import re
+import tempfile
+from pathlib import Path
 
 from inkhoard.folder import read_folder
-from tools.cache import Files
+from tools.cache import Files, cached
 from tools.errors import CommandError
 from tools.paths import NODE_MODULES, ROOT
+from tools.site.node import run_node
 
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
+TRIMMER = Path(__file__).with_name("trim_runtime.mjs")
 
 # Of PyScript's many chunks: the core, the parser of its configuration, and the one plugin that
 # it loads even when that is turned off.
@@ -37,17 +41,33 @@ def empty_lock_file() -> dict[str, object]:
 
 
 def _pyodide() -> Files:
-    return {
+    trimmed = cached("runtime", [TRIMMER], _trimmed)
+    scripts = {
         # Not `.mjs`: nginx, for one, gives that a type which browsers refuse to run.
         "pyodide.js": _without_source_map((PYODIDE / "pyodide.mjs").read_bytes()),
-        "pyodide.asm.js": _as_classic_script((PYODIDE / "pyodide.asm.mjs").read_bytes()),
-        "pyodide.asm.wasm": (PYODIDE / "pyodide.asm.wasm").read_bytes(),
+        "pyodide.asm.js": _as_classic_script(trimmed["pyodide.asm.mjs"]),
     }
+    check_ios_guard(scripts)
+    return scripts | {"pyodide.asm.wasm": trimmed["pyodide.asm.wasm"]}
+
+
+def check_ios_guard(scripts: Files) -> None:
+    """Each of Pyodide's scripts uses WebAssembly GC where it can, and on iOS that crashes the page
+    (WebKit bug 293113). Some releases, 314.0.8 for one, do not look for iOS first."""
+    for name, script in scripts.items():
+        if b"iPad|iPhone" not in script:
+            raise CommandError(f"This Pyodide may crash on iPhones: {name} has no guard for iOS.")
+
+
+def _trimmed() -> Files:
+    with tempfile.TemporaryDirectory() as folder:
+        run_node(TRIMMER, PYODIDE, folder, failure="Pyodide could not be trimmed")
+        return read_folder(Path(folder))
 
 
 def _as_classic_script(module: bytes) -> bytes:
     """Chromium compiles a classic script when the service worker stores it, and a module on every
-    visit. For this megabyte, that is a fifth of a return visit's wait."""
+    visit. This is the largest script of the start."""
     found = re.fullmatch(rb"(.*)export default \w+;\s*", module, re.DOTALL)
     if not found:
         raise CommandError("pyodide.asm.mjs is no longer one exported function.")
