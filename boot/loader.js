@@ -47,6 +47,7 @@ function offerServices(pyodide, data) {
 }
 
 async function start() {
+  globalThis.speechSynthesis?.getVoices(); // The list arrives a while after it is first asked for.
   // Files that come from the device arrive too soon for progress to be worth counting.
   const onChunk = host.isStored() ? undefined : progressMeter();
   const files = fetchPython(build, onChunk);

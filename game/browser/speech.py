@@ -1,18 +1,57 @@
 """The browser's own voice."""
 
+from typing import Any
+
 import js
 
 
 def is_supported() -> bool:
+    """Whether there is anything to ask. Some browsers speak although they list no voices."""
     return bool(getattr(js, "speechSynthesis", None))
 
 
-def say(text: str) -> None:
-    utterance = js.SpeechSynthesisUtterance.new(text)
-    utterance.lang = "en"
-    # Some voices are a service. One on the device works offline, and keeps the word private.
-    voices = js.speechSynthesis.getVoices()
-    if local := [voice for voice in voices if voice.localService and voice.lang.startswith("en")]:
-        utterance.voice = max(local, key=lambda voice: voice.default)
-    js.speechSynthesis.cancel()
-    js.speechSynthesis.speak(utterance)
+def has_voice() -> bool:
+    """Whether English can be spoken right now, so that a question may depend on hearing it."""
+    return any(voice.localService or js.navigator.onLine for voice in _english_voices())
+
+
+def say(*phrases: str, rate: float = 1) -> None:
+    """Speaks the phrases in turn, in place of whatever is being said."""
+    if not is_supported():
+        return
+    stop()
+    voices = _english_voices()
+    voice = _voice_to_name(voices)
+    for phrase in phrases:
+        utterance = js.SpeechSynthesisUtterance.new(phrase)
+        utterance.lang = _accent([voice] if voice else voices)
+        utterance.rate = rate
+        if voice:
+            utterance.voice = voice
+        js.speechSynthesis.speak(utterance)
+
+
+def stop() -> None:
+    if is_supported():
+        js.speechSynthesis.cancel()
+
+
+def _english_voices() -> list[Any]:
+    voices = js.speechSynthesis.getVoices() if is_supported() else []
+    return [voice for voice in voices if voice.lang.startswith("en")]
+
+
+def _accent(voices: list[Any]) -> str:
+    """The player's own English if a voice has it, and otherwise a common one that does."""
+    offered = [str(voice.lang).replace("_", "-") for voice in voices]  # Android writes en_GB.
+    wishes = [js.navigator.language, "en-US", "en-GB", *offered]
+    return next((lang for lang in wishes if lang in offered), "en-US")
+
+
+def _voice_to_name(voices: list[Any]) -> Any:
+    """Usually none: Safari calls every voice the default and lists its joke voices first, but
+    chooses well by itself. Other browsers may choose a remote voice, which fails offline."""
+    local = [voice for voice in voices if voice.localService]
+    if len(local) == len(voices):
+        return None
+    return next((voice for voice in local if voice.default or not js.navigator.onLine), None)
