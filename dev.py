@@ -100,6 +100,8 @@ def main(arguments: "list[str]") -> int:
         from tools.cli import choose
 
         set_up(choose(arguments).packages)
+        if "--anki" in arguments:
+            install_python_packages("anki")
     except SetupError as error:
         print(error, file=sys.stderr)
         return 1

@@ -1,6 +1,7 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tools.checks import EXTRAS
 from tools.words.data import load_words
 
 settings.register_profile(
@@ -15,12 +16,13 @@ settings.load_profile("seeded")
 
 
 def pytest_addoption(parser):
-    parser.addoption("--all-browsers", action="store_true", help="also test Firefox and WebKit")
+    for flag, extra in EXTRAS.items():
+        parser.addoption(flag, action="store_true", help=extra.about)
 
 
 def pytest_ignore_collect(collection_path, config):
-    is_extra = collection_path.name == "test_other_browsers.py"
-    return True if is_extra and not config.getoption("--all-browsers") else None
+    unasked = (extra.file for flag, extra in EXTRAS.items() if not config.getoption(flag))
+    return collection_path.name in unasked or None
 
 
 @pytest.fixture(scope="session")

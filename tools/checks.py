@@ -4,6 +4,7 @@ import argparse
 import subprocess
 import sys
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import sync_playwright
 
@@ -21,12 +22,26 @@ LINTERS = (
 )
 
 
+class Extra(NamedTuple):
+    """Tests that need more than a fresh clone has, and so run only when they are asked for."""
+
+    file: str
+    about: str
+
+
+EXTRAS = {
+    "--all-browsers": Extra("test_other_browsers.py", "also play every mode in Firefox and WebKit"),
+    "--anki": Extra("test_anki.py", "also install Anki's library, and import our export with it"),
+}
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--all-browsers", action="store_true", help="also play each game in Firefox and WebKit"
-    )
+    for flag, extra in EXTRAS.items():
+        parser.add_argument(
+            flag, dest="extras", action="append_const", const=flag, help=extra.about
+        )
     parser.epilog = "Any other argument goes to pytest."
-    parser.set_defaults(passed_on=[])
+    parser.set_defaults(passed_on=[], extras=[])
 
 
 def run(args: argparse.Namespace) -> int:
@@ -44,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _pytest_arguments(args: argparse.Namespace) -> list[str]:
     everything = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-    return (args.passed_on or everything) + ["--all-browsers"] * args.all_browsers
+    return [*(args.passed_on or everything), *args.extras]
 
 
 def _passes(command: list[str]) -> bool:

@@ -129,9 +129,9 @@ def test_no_cell_opens_as_a_formula_whatever_a_spreadsheet_divides_by(meaning, d
 @given(MEANINGS)
 def test_an_anki_note_is_one_line_that_shows_its_meaning_as_text(meaning):
     *header, note = as_anki([line(meaning)]).decode().splitlines()
-    front, back, tags = note.split("\t")
+    front, back, tags, guid = note.split("\t")
     assert header[:2] == ["#separator:tab", "#html:true"]
-    assert (front, tags) == ("otter", "inkhoard common animals")
+    assert (front, tags, guid) == ("otter", "inkhoard common animals", "inkhoard:otter")
     assert html.unescape(back) == " ".join(meaning.split())
     assert not set(back) & set('<>"[')
     assert not back.startswith(tuple("=+-@"))

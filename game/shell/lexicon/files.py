@@ -8,7 +8,16 @@ from io import StringIO
 from typing import NamedTuple
 
 FORMULA_SIGNS = ("=", "+", "-", "@")
-ANKI_HEADER = "#separator:tab\n#html:true\n#columns:Front\tBack\tTags\n#tags column:3\n"
+# Without an ID of its own, a note would overwrite any note of the player's with the same front.
+ANKI_HEADER = """\
+#separator:tab
+#html:true
+#notetype:Basic
+#deck:Inkhoard
+#columns:Front\tBack\tTags\tID
+#tags column:3
+#guid column:4
+"""
 
 
 class Exported(NamedTuple):
@@ -35,11 +44,12 @@ def as_csv(lines: Iterable[Exported]) -> bytes:
 
 
 def as_anki(lines: Iterable[Exported]) -> bytes:
-    notes = (
-        f"{line.word}\t{_html(line.meaning)}\t{' '.join(['inkhoard', line.rarity, *line.topics])}\n"
-        for line in lines
-    )
-    return (ANKI_HEADER + "".join(notes)).encode()
+    return (ANKI_HEADER + "".join(map(_note, lines))).encode()
+
+
+def _note(line: Exported) -> str:
+    tags = " ".join(["inkhoard", line.rarity, *line.topics])
+    return f"{line.word}\t{_html(line.meaning)}\t{tags}\tinkhoard:{line.word}\n"
 
 
 def _cell(value: object) -> str:

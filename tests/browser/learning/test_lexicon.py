@@ -122,8 +122,8 @@ def test_the_exports_hold_every_meaning_and_no_formula(visit):
     page.get_by_role("searchbox").fill("euph")
     control(page, "choose-export").click()
     expect(part(page, "amount")).to_have_text("1 matching word")
-    notes = downloaded(page, control(page, "export-anki")).decode().splitlines()[4:]
-    assert notes == ["euphonious\tHaving a pleasant sound.\tinkhoard uncommon"]
+    notes = downloaded(page, control(page, "export-anki")).decode().splitlines()[7:]
+    assert notes == ["euphonious\tHaving a pleasant sound.\tinkhoard uncommon\tinkhoard:euphonious"]
 
 
 def test_a_large_lexicon_shows_a_page_at_a_time(visit, words):
