@@ -4,13 +4,14 @@ import gzip
 
 from tools.cache import Files
 from tools.errors import CommandError
+from tools.site.imports import ON_DEMAND
 
 # Just under nine tenths of what a stock PyScript page downloads (`python dev.py bench`).
 BUDGET = 5_750_000
 
 LATER = (
     "art/",
-    "assets/fsrs-",
+    *(f"assets/{package}-" for package in ON_DEMAND),
     "credits.html",
     "data/definitions/",
     "icons/",

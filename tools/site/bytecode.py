@@ -46,7 +46,9 @@ def bundles() -> Files:
     sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
     imports = sorted(outside_imports(sources) | IMPORTED_LATE)
     library_inputs = [*RECIPE, ROOT / "requirements" / "build.txt"]
-    library = cached(f"library-{_key(imports)}", library_inputs, lambda: _library(imports))
+    library = cached(
+        f"library-{_key([*imports, str(ON_DEMAND)])}", library_inputs, lambda: _library(imports)
+    )
     game = cached(
         f"game-{_key(list(sources))}",
         [*RECIPE, *paths],
@@ -60,10 +62,10 @@ def _library(imports: list[str]) -> Files:
     with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
         sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
     sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in STAND_INS.items()}
-    for distributions in ON_DEMAND.values():
-        for distribution in distributions:
+    for package in ON_DEMAND.values():
+        for distribution in package.distributions:
             sources |= _installed_sources(distribution)
-    wanted = {"stdlib": imports} | {package: [package] for package in ON_DEMAND}
+    wanted = {"stdlib": imports} | {name: [name, *it.modules] for name, it in ON_DEMAND.items()}
     return _in_pyodide({"job": "trace", "bundles": wanted}, sources)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from tools.cache import Files
 from tools.paths import NODE_MODULES, ROOT
+from tools.site.imports import ON_DEMAND
 from tools.site.page import fill, hash_source
 from tools.site.runtime import PYSCRIPT
 from tools.site.styles import fonts_named_in, minify
@@ -132,19 +133,10 @@ def _software() -> list[Credit]:
             _npm("@pyscript/core/LICENSE", "@pyscript/core/src/3rd-party-licenses/toml.license.txt")
             + "".join(map(_bundled_notice, _bundled_in_pyscript())),
         ),
-        Credit(
-            "FSRS",
-            "Schedules your reviews, by Open Spaced Repetition.",
-            "https://github.com/open-spaced-repetition/py-fsrs",
-            "MIT",
-            _pypi("fsrs"),
-        ),
-        Credit(
-            "typing-extensions",
-            "Needed by FSRS.",
-            "https://github.com/python/typing_extensions",
-            "PSF licence",
-            _pypi("typing_extensions"),
+        *(
+            _pypi(distribution, f"Needed by {package.distributions[0]}." if at else package.purpose)
+            for package in ON_DEMAND.values()
+            for at, distribution in enumerate(package.distributions)
         ),
         Credit("Inkhoard", "The games themselves.", "./", "MIT", _read(ROOT / "LICENSE")),
     ]
@@ -178,8 +170,15 @@ def _npm(*paths: str) -> str:
     return "\n\n".join(_read(NODE_MODULES / path) for path in paths)
 
 
-def _pypi(distribution: str) -> str:
-    return importlib.metadata.distribution(distribution).read_text("licenses/LICENSE") or ""
+def _pypi(name: str, about: str) -> Credit:
+    """Some packages name their licence and do not carry its text."""
+    installed = importlib.metadata.distribution(name)
+    facts = installed.metadata.json
+    named = str(facts.get("license_expression") or facts.get("license")).partition("\n")[0]
+    files = [file for file in installed.files or () if file.name.upper().startswith("LICEN")]
+    text = "\n\n".join(file.read_text("utf-8") for file in sorted(files))
+    by = f"By {facts.get('author') or facts.get('author_email')}"
+    return Credit(installed.name, about, f"https://pypi.org/project/{name}/", named, text or by)
 
 
 def _read(path: Path) -> str:

@@ -3,16 +3,33 @@
 import ast
 import sys
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 from zipfile import ZipFile
 
+from game.core.lists.encodings import ENCODINGS
 from tools.errors import CommandError
 from tools.site.runtime import PYODIDE
 from tools.site.stand_ins import STAND_INS
 
+
+class Package(NamedTuple):
+    """Bundled apart, and importable inside a function after `await host.load_package(name)`."""
+
+    purpose: str  # For the credits.
+    distributions: tuple[str, ...]
+    # What it imports only when first used, and what the game imports only in its company.
+    modules: tuple[str, ...] = ()
+
+
+_CODECS = tuple(f"encodings.{name}" for name in ENCODINGS)
+ON_DEMAND = {
+    "charset_normalizer": Package("Reads a list’s text.", ("charset_normalizer",), _CODECS),
+    "fsrs": Package("Schedules your reviews.", ("fsrs", "typing_extensions")),
+    "mammoth": Package("Reads Word documents.", ("mammoth", "cobble"), ("xml.dom.expatbuilder",)),
+    "openpyxl": Package("Reads Excel workbooks.", ("openpyxl", "et_xmlfile"), ("zipfile",)),
+}
 # Supplied by the page, or part of every start.
 BRIDGES = {"game", "js", "pyodide_js"}
-# Bundled apart, and importable after `await host.load_package(name)`.
-ON_DEMAND = {"fsrs": ("fsrs", "typing_extensions")}
 # Too costly for the start of a page, or wrong in a snapshot or in a browser.
 TRIMMED = {
     "decimal": "it is large",
@@ -29,10 +46,11 @@ TRIMMED = {
 def outside_imports(sources: Mapping[str, bytes]) -> set[str]:
     """The names that the sources import, at any depth, from the library and from Pyodide."""
     names = set()
+    later = {name for key, each in ON_DEMAND.items() for name in (key, *each.modules)}
     for path, source in sources.items():
         for line, name in _imports(_parse(path, source)):
             top = name.partition(".")[0]
-            if top in BRIDGES or top in ON_DEMAND:
+            if top in BRIDGES or top in later:
                 continue
             if why := _why_left_out(name):
                 raise CommandError(f"{path}:{line}: the site leaves out {name}, because {why}.")

@@ -25,13 +25,18 @@ def main(request: str) -> str:
 def trace(bundles: dict[str, list[str]]) -> dict[str, list[str]]:
     """The files that each bundle's imports reach, beyond those of the first bundle."""
     reached = {}
-    earlier: set[str] = set()
+    at_start: set[str] = set()
     for bundle, names in bundles.items():
         for name in names:
             importlib.import_module(name)
-        paths = set(filter(None, map(source_path, list(sys.modules.values()))))
-        reached[bundle] = sorted(paths - earlier)
-        earlier = earlier or paths
+        added = set(sys.modules) - at_start
+        reached[bundle] = sorted({source_path(sys.modules[name]) for name in added} - {""})
+        at_start = at_start or added
+        for name in added - at_start:  # So that each package brings all that it needs.
+            parent, _, child = name.rpartition(".")
+            if parent in at_start:
+                vars(sys.modules[parent]).pop(child, None)
+            del sys.modules[name]
     return reached
 
 

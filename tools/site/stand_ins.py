@@ -21,6 +21,8 @@ from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolic
     "socket": "AF_UNSPEC, AI_PASSIVE = 0, 1",
     "subprocess": "PIPE = -1",
     "signal": HOLLOW,
+    # The Word library could fetch a document's linked pictures with this, and is never asked to.
+    "urllib.request": "urlopen = None",
     "pyodide._package_loader": """
 import site
 from pyodide_js import loadedPackages  # A snapshot expects Python to hold this.

@@ -51,6 +51,15 @@ def test_the_library_holds_what_is_imported_and_little_else():
     assert not on_demand & library
 
 
+def test_each_package_brings_all_that_it_needs_and_no_other_package():
+    bundles = {name: members(body) for name, body in bytecode.bundles().items()}
+    for name in ("openpyxl", "mammoth"):
+        bundle = bundles[f"python/{name}.zip.gz"]
+        assert {f"{name}/__init__.pyc", "zipfile/__init__.pyc", "xml/__init__.pyc"} <= bundle
+        assert not {"fsrs/__init__.pyc", "charset_normalizer/__init__.pyc"} & bundle
+    assert "encodings/cp1251.pyc" in bundles["python/charset_normalizer.zip.gz"]
+
+
 def test_imports_are_found_at_any_depth_but_not_those_for_type_checkers():
     source = b"""
 from collections import abc, deque
