@@ -1,23 +1,37 @@
 """The wiring: the only place that knows every part."""
 
-from game.browser import bridge, dom, host
-from game.browser.storage import LocalStorage
-from game.core.words import Words
-from game.forge.description import FORGE
-from game.scramble.description import SCRAMBLE
-from game.shell.routes import ROUTES
-from game.ui.app import App
-from game.ui.inputs import Inputs
-from game.vocabula.description import VOCABULA
+from typing import Any
 
-GAMES = (SCRAMBLE, VOCABULA, FORGE)
+from game.core.play.manifest import manifest_of
+from game.core.saves.keys import SaveKey
+
+# Each is a folder beside this file, with a `manifest.py`.
+GAME_NAMES = ("scramble", "vocabula", "forge")
+
+GAMES = tuple(map(manifest_of, GAME_NAMES))
+
+
+def save_keys() -> list[SaveKey[Any]]:
+    """All that is exported and imported. It imports every game's rules, so start-up avoids it."""
+    from game.shell.save_keys import every_key
+
+    return every_key(GAMES)
 
 
 def start() -> None:
-    routes = ROUTES | {path: opener for game in GAMES for path, opener in game.routes.items()}
-    app = App(LocalStorage(), Words(host.read_data), GAMES, routes)
+    # The build and the tests read `GAMES` where there is no browser to import.
+    from game.browser import bridge, dom, host
+    from game.browser.storage import LocalStorage
+    from game.core.words import Words
+    from game.shell.routes import ROUTES
+    from game.ui.app import App
+    from game.ui.inputs import Inputs
+
+    routes = ROUTES | {path: screen for game in GAMES for path, screen in game.routes.items()}
+    app = App(LocalStorage(), Words(host.read_data), GAMES, routes, save_keys)
     bridge.on_failure(app.notices.report_failure)
     Inputs(app).connect()
     bridge.guarded(app.router.refresh)
+    bridge.guarded(app.profile.schedule_answers)
     host.on_update(app.on_update)
     dom.page().set_attribute("data-ready", "")

@@ -9,6 +9,16 @@ from game.core.saves.store import StorageError, Store
 
 class Memory(dict):
     fault = None  # "blocked" or "full"
+    quota = float("inf")  # characters
+    refused = ()  # keys for which there is never room
+
+    @property
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items())
+
+    def with_room(self, characters):
+        self.quota = self.used + characters
+        return self
 
     def get(self, key):
         if self.fault == "blocked":
@@ -18,6 +28,9 @@ class Memory(dict):
     def put(self, key, text):
         if self.fault:
             raise StorageError(self.fault)
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if key in self.refused or self.used + growth > self.quota:
+            raise StorageError("full")
         self[key] = text
 
     def remove(self, key):

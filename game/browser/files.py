@@ -39,6 +39,7 @@ class File:
 
 def take_chosen(file_input: Element) -> File | None:
     """Empties the input, so that choosing the same file again counts as a change."""
-    chosen = file_input.raw.files.item(0)
+    # Counted, since Pyodide takes any object whose `size` is 0 for false, an empty file too.
+    chosen = [File(raw) for raw in file_input.raw.files]
     file_input.value = ""
-    return File(chosen) if chosen else None
+    return chosen[0] if chosen else None

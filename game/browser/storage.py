@@ -45,3 +45,11 @@ def ask_to_persist() -> None:
             await js.navigator.storage.persist()
 
     spawn(ask())
+
+
+@cache
+def is_evictable() -> bool:
+    """Safari, and every browser on an iPhone, clears a site that is not visited for seven days."""
+    agent = str(js.navigator.userAgent)
+    is_webkit = "iPhone" in agent or "iPad" in agent or ("Safari" in agent and "Chrom" not in agent)
+    return is_webkit and not js.matchMedia("(display-mode: standalone)").matches

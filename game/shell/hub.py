@@ -1,4 +1,4 @@
-"""One day's three puzzles, with streaks, the countdown and the calendar."""
+"""One day's puzzles, with streaks, the countdown and the calendar."""
 
 from game.browser import clock
 from game.core.dailies.days import date_of
@@ -6,6 +6,7 @@ from game.core.dailies.log import Attempt, DailyLog
 from game.ui import daily
 from game.ui.app import App
 from game.ui.calendar import Calendar, Mark
+from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 
@@ -17,7 +18,13 @@ class Hub(Screen):
     def __init__(self, app: App, day: int) -> None:
         super().__init__(app)
         self._day = day
-        self._logs = {game: DailyLog(app.store, game.name) for game in app.games}
+        self._logs = [
+            (game, DailyLog(app.store, game.name)) for game in app.games if game.has_daily
+        ]
+
+    @classmethod
+    def open(cls, app: App, route: Route) -> Screen:
+        return cls(app, daily.requested_day(route))
 
     def enter(self) -> None:
         is_today = self._day == clock.today()
@@ -38,7 +45,7 @@ class Hub(Screen):
     def _draw_games(self) -> None:
         today = clock.today()
         archive = "" if self._day == today else f"?day={date_of(self._day)}"
-        for game, log in self._logs.items():
+        for game, log in self._logs:
             attempt, streaks = log.get(self._day), log.streaks(today)
             card = self.root.find(f'[data-daily="{game.name}"]')
             card.set_attribute("href", f"#/{game.name}/daily{archive}")
@@ -47,10 +54,10 @@ class Hub(Screen):
             show_stats(card, day_streak=streaks.current, best_day_streak=streaks.best)
 
     def _mark(self, day: int) -> Mark:
-        marks = {game: daily.mark_for(log, day) for game, log in self._logs.items()}
-        played = {game: mark for game, mark in marks.items() if mark.kind in ("done", "late")}
-        kinds = [f"{mark.kind}-{game.name}" for game, mark in played.items()]
-        label = ", ".join(f"{game.title} {mark.label}" for game, mark in played.items())
+        marks = [(game, daily.mark_for(log, day)) for game, log in self._logs]
+        played = [(game, mark) for game, mark in marks if mark.kind in ("done", "late")]
+        kinds = [f"{mark.kind}-{game.name}" for game, mark in played]
+        label = ", ".join(f"{game.title} {mark.label}" for game, mark in played)
         return Mark(" ".join(kinds + ["chosen"] * (day == self._day)), label or "not played")
 
 

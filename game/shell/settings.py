@@ -1,13 +1,17 @@
 """Settings, and the player's data: export, import and erase."""
 
-from game.browser import files
+from game.browser import clock, files, storage
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.saves import backup
-from game.core.saves.backup import BackupError, Gain
+from game.core.saves.backup import BackupError
+from game.core.saves.settings import DEVICE
 from game.ui import dialog, exports
+from game.ui.dates import long_date
 from game.ui.screen import Screen
 from game.ui.widgets import choose
+
+USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit
 
 
 class SettingsScreen(Screen):
@@ -63,25 +67,28 @@ class SettingsScreen(Screen):
             else:
                 choose(self.root, name, value)
         self.root.control("download-damaged").show(bool(exports.damaged_values(self.app.store)))
+        self._draw_room()
+
+    def _draw_room(self) -> None:
+        store = self.app.store
+        used = sum(len(name) + len(store.text(name) or "") for name in store.names())
+        exported = store.read(DEVICE).exported
+        when = long_date(clock.local_date(min(exported, clock.now()))) if exported else "never"
+        share = max(1, round(100 * used / USUAL_ROOM)) if used else 0
+        self.root.fill(room=f"{-(-used // 1000):,} KB, about {share}% of the room", exported=when)
+        self.root.find("meter").value = str(used / USUAL_ROOM)
+        self.root.control("install-steps").show(storage.is_evictable())
 
     async def _import(self, file: File) -> None:
         try:
             backup.check_size(file.size)
-            slots = exports.every_slot(self.app.games)
-            gains = backup.restore(self.app.store, slots, await file.read())
+            report = backup.restore(self.app.store, self.app.save_keys(), await file.read())
         except (BackupError, OSError) as error:
             self._report(f"{error} Nothing was changed.", failed=True)
         else:
             self._draw()
-            self._report(_summary(gains))
+            self._report(backup.describe(report), failed="unfit" in report)
 
     def _report(self, text: str, *, failed: bool = False) -> None:
         self.root.fill(report=text)
         self.root.part("report").set_class("failed", failed)
-
-
-def _summary(gains: list[Gain]) -> str:
-    if not gains:
-        return "Nothing new: everything in that file is already here."
-    parts = (f"{label} ({added:,} new)" if added else label for label, added in gains)
-    return f"Imported: {', '.join(parts)}."

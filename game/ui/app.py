@@ -1,37 +1,54 @@
 """What every screen can reach, and the few actions that work on all of them."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.browser import clock, dom, host, storage, window
+from game.browser import bridge, clock, dom, host, storage, window
 from game.browser.dom import Element
-from game.core.learning.lexicon import Lexicon, Source
+from game.core.play.manifest import Manifest, resolve
+from game.core.play.profile import Profile
+from game.core.saves.keys import SaveKey
+from game.core.saves.links import LinkError
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
-from game.core.saves.store import Backend, Store
+from game.core.saves.store import Backend, Problem, Store
 from game.core.words import Words
-from game.ui import dialog
-from game.ui.game import Game
+from game.ui import dialog, eviction
 from game.ui.meanings import Meanings
 from game.ui.notices import Notices
-from game.ui.router import Opener, Router
-from game.ui.screen import PlayScreen, Screen
+from game.ui.router import Route, Router
 from game.ui.sound import Sound
+from game.ui.view import View
+
+SAVE_RETRY_MS = 2000
+SCHEDULER_RETRY_MS = 30_000
+NO_SCHEDULER = "The review schedule could not be loaded. Your answers count once it can be."
 
 
 class App:
     def __init__(
-        self, backend: Backend, words: Words, games: tuple[Game, ...], routes: Mapping[str, Opener]
+        self,
+        backend: Backend,
+        words: Words,
+        games: tuple[Manifest, ...],
+        routes: Mapping[str, str],  # each path's screen, as `module:Class`
+        save_keys: Callable[[], list[SaveKey[Any]]],
     ) -> None:
         self.words = words
         self.games = games
+        self.save_keys = save_keys
         self.notices = Notices()
-        self.store = Store(backend, self.notices.report)
-        self.lexicon = Lexicon(self.store)
+        self.store = Store(backend, self._on_problem)
+        self.profile = Profile(self.store, words, clock)
+        self.profile.on_learned = storage.ask_to_persist
+        self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())
+        self.lexicon = self.profile.lexicon
         self.meanings = Meanings(words)
         self.sound = Sound(self.store)
-        self.router = Router(self, routes)
+        self.router = Router(self._open, self._dress, self.notices.tell)
+        self._routes = routes
         self._update_is_waiting = False
+        self._save_retry = self._scheduler_retry = 0
 
     @property
     def settings(self) -> Settings:
@@ -50,17 +67,48 @@ class App:
         for toggle in page.find_all('[data-action="mute"]'):
             toggle.set_attribute("aria-pressed", "false" if settings.sound else "true")
 
-    def learn(self, word: str, source: Source, *, shaky: bool = False, meaning: str = "") -> None:
-        self.lexicon.learn(word, source, clock.now(), shaky=shaky, meaning=meaning)
-        storage.ask_to_persist()
+    async def load_scheduler(self) -> None:
+        """Fetches `fsrs`, and gives it the answers that wait. It goes on trying if it must."""
+        clock.cancel(self._scheduler_retry)
+        try:
+            await host.load_package("fsrs")
+        except OSError:
+            if not self._scheduler_retry:
+                self.notices.tell(NO_SCHEDULER)
+            self._scheduler_retry = clock.after(SCHEDULER_RETRY_MS, self.profile.schedule_answers)
+        else:
+            self.profile.schedule_answers()
+            self.router.screen.on_storage()  # it may have counted what is due without them
 
-    def dress(self, screen: Screen) -> None:
+    def _open(self, route: Route) -> View:
+        if route.path not in self._routes:
+            raise LinkError("There is no page at that address, so here is the home screen.")
+        screen: View = resolve(self._routes[route.path]).open(self, route)
+        return screen
+
+    def _dress(self, screen: View) -> None:
         """Brings what any screen may hold up to date, as it comes on stage."""
         self.apply_settings()
-        self.notices.clear_passing()
+        self.notices.begin_screen(is_in_play=screen.is_in_play)
         for card in screen.root.find_all("[data-teaches]"):
             card.show(card.attribute("data-teaches") not in self.store.read(TAUGHT))
+        if not screen.is_in_play:
+            eviction.warn_once(self.store, self.notices)
         self._offer_update(screen)
+
+    def _on_problem(self, problem: Problem) -> None:
+        self.notices.report(problem)
+        if problem.kind == "full":
+            clock.cancel(self._save_retry)
+            self._save_retry = clock.after(SAVE_RETRY_MS, self._retry_saving)
+
+    def _retry_saving(self) -> None:
+        """No event tells a page that room has been made."""
+        if self.store.flush():
+            self.notices.withdraw("full")
+            self.router.screen.on_storage()
+        else:
+            self._save_retry = clock.after(SAVE_RETRY_MS, self._retry_saving)
 
     def mark_taught(self, game: str) -> None:
         self.store.update(TAUGHT, lambda taught: taught if game in taught else (*taught, game))
@@ -69,8 +117,8 @@ class App:
         self._update_is_waiting = True
         self._offer_update(self.router.screen)
 
-    def _offer_update(self, screen: Screen) -> None:
-        if self._update_is_waiting and not isinstance(screen, PlayScreen):
+    def _offer_update(self, screen: View) -> None:
+        if self._update_is_waiting and not screen.is_in_play:
             self.notices.tell("A new version of Inkhoard is ready.", update="Update")
 
     def do_mute(self, _: Element) -> None:
@@ -78,6 +126,15 @@ class App:
 
     def do_help(self, control: Element) -> None:
         dialog.show(self.router.screen, control.attribute("data-dialog"))
+
+    def do_install_steps(self, _: Element) -> None:
+        dialog.show(self.router.screen, "install-steps")
+
+    def do_close(self, _: Element) -> None:
+        """Any button in a dialog closes it, and this one does no more."""
+
+    def do_cancel(self, _: Element) -> None:
+        """As `do_close`."""
 
     def do_got_it(self, control: Element) -> None:
         if card := control.closest("[data-teaches]"):
@@ -105,7 +162,8 @@ class App:
     def do_export(self, _: Element) -> None:
         from game.ui import exports  # kept off the way to the first screen
 
-        exports.download_everything(self.store, self.games)
+        exports.download_everything(self.store, self.save_keys())
+        self.router.screen.on_storage()
 
     def do_download_damaged(self, _: Element) -> None:
         from game.ui import exports

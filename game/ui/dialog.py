@@ -5,15 +5,15 @@ Pressing any of its buttons closes it, and then does that button's action.
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.ui.screen import Screen
+from game.ui.view import View
 from game.ui.widgets import buttons
 
 
-def show(screen: Screen, template: str) -> Element:
+def show(screen: View, template: str) -> Element:
     return _open(screen, dom.clone(template))
 
 
-def ask(screen: Screen, heading: str, text: str, **actions: str) -> Element:
+def ask(screen: View, heading: str, text: str, **actions: str) -> Element:
     """Offers each action as a button with its label, after one that cancels."""
     dialog = dom.clone("question")
     dialog.fill(heading=heading, text=text)
@@ -26,7 +26,7 @@ def discard(dialog: Element) -> None:
     dialog.remove()
 
 
-def _open(screen: Screen, dialog: Element) -> Element:
+def _open(screen: View, dialog: Element) -> Element:
     screen.root.append(dialog)
     dialog.show_modal()
     return dialog

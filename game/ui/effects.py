@@ -3,7 +3,7 @@
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.rng import Rng
-from game.ui.screen import Screen
+from game.ui.view import View
 
 BURST_MS = 900
 CONFETTI_MS = 5000
@@ -15,14 +15,14 @@ def is_calm() -> bool:
     return dom.page().attribute("data-motion") == "reduced"
 
 
-def flash(screen: Screen, element: Element, name: str, ms: int) -> None:
+def flash(screen: View, element: Element, name: str, ms: int) -> None:
     """Gives an element a class for as long as its animation runs."""
     if not is_calm():
         element.set_class(name)
         screen.after(ms, lambda: element.set_class(name, False))
 
 
-def burst(screen: Screen, parents: list[Element]) -> None:
+def burst(screen: View, parents: list[Element]) -> None:
     if is_calm():
         return
     copies = [dom.create("span", "burst") for _ in parents]
@@ -36,7 +36,7 @@ def burst(screen: Screen, parents: list[Element]) -> None:
     screen.after(BURST_MS, sweep)
 
 
-def confetti(screen: Screen) -> None:
+def confetti(screen: View) -> None:
     if is_calm():
         return
     rng = Rng(clock.ticks())

@@ -5,7 +5,7 @@ from game.browser.dom import Element
 from game.browser.events import Key, Pointer
 from game.ui import dialog
 from game.ui.app import App
-from game.ui.screen import Screen
+from game.ui.view import View
 
 CONTROLS = "button, a[href], summary, input, select, textarea"
 TYPING = "textarea, select, input:not([type=radio], [type=checkbox])"
@@ -20,7 +20,7 @@ class Inputs:
         self._today = clock.today()
 
     @property
-    def _screen(self) -> Screen:
+    def _screen(self) -> View:
         return self._app.router.screen
 
     def connect(self) -> None:
@@ -32,7 +32,7 @@ class Inputs:
         events.on_target("close", dialog.discard)
         events.listen("hashchange", self._app.router.refresh)
         events.listen("visibilitychange", self._on_visibility)
-        events.listen("pagehide", lambda: self._screen.on_hidden())
+        events.listen("pagehide", self._on_hidden)
         events.listen("storage", self._on_storage)
         window.on_motion_preference(self._app.apply_settings)
         self._watch_date()
@@ -55,6 +55,7 @@ class Inputs:
             if handler := getattr(owner, name, None):
                 handler(control)
                 return
+        raise LookupError(f"{type(self._screen).__name__} has no {name}")
 
     def _on_key(self, key: Key) -> bool:
         if key.name == "Tab":
@@ -85,12 +86,17 @@ class Inputs:
 
     def _on_visibility(self) -> None:
         if window.is_hidden():
-            self._screen.on_hidden()
+            self._on_hidden()
         else:
             self._screen.on_shown()
             self._check_date()
 
+    def _on_hidden(self) -> None:
+        self._screen.on_hidden()
+        self._app.store.flush()
+
     def _on_storage(self) -> None:
+        self._app.store.flush()
         self._app.apply_settings()
         self._screen.on_storage()
 

@@ -6,22 +6,32 @@ from game.core.saves.store import Problem
 from game.ui.widgets import buttons
 
 _BLOCKED = "This browser blocks storage, so your progress lasts only until you leave."
-_FULL = "This browser's storage is full, so new progress lasts only until you leave."
+_FULL = "Not saved ({}): this browser’s storage is full. Make room or export before you leave."
 
 
 class Notices:
     def __init__(self) -> None:
-        self._problems: dict[Problem, None] = {}
+        self._showing: dict[str, list[Problem]] = {}  # by kind
+        self._dismissed: set[str] = set()
+        self._is_in_play = False
 
     def tell(self, text: str, **actions: str) -> None:
         """A notice that goes when the screen does. Each action is a button, with its label."""
         self._post("passing", text, actions)
 
-    def clear_passing(self) -> None:
-        self._withdraw("passing")
+    def begin_screen(self, *, is_in_play: bool) -> None:
+        self._is_in_play = is_in_play
+        self._dismissed.clear()
+        self.withdraw("passing")
 
     def dismiss(self, control: Element) -> None:
         if notice := control.closest("[data-notice]"):
+            self._dismissed.add(kind := notice.attribute("data-notice"))
+            self.withdraw(kind)
+
+    def withdraw(self, kind: str) -> None:
+        self._showing.pop(kind, None)
+        if notice := dom.by_id("notices").query(f'[data-notice="{kind}"]'):
             notice.remove()
 
     def report_failure(self) -> None:
@@ -29,15 +39,14 @@ class Notices:
         self.tell(text, reload="Reload", home="Go home")
 
     def report(self, problem: Problem) -> None:
-        """Each problem with storage is told once, in one notice for its kind."""
-        if problem in self._problems:
+        """Every failed save is told, but a game, which saves each second, heeds one dismissal."""
+        showing = self._showing.get(problem.kind, [])
+        if problem in showing or (self._is_in_play and problem.kind in self._dismissed):
             return
-        self._problems[problem] = None
-        alike = [each for each in self._problems if each.kind == problem.kind]
-        labels = ", ".join(dict.fromkeys(each.label for each in alike))
+        labels = ", ".join(dict.fromkeys(each.label for each in [*showing, problem]))
         match problem.kind:
             case "blocked" | "full":
-                text = _BLOCKED if problem.kind == "blocked" else _FULL
+                text = _BLOCKED if problem.kind == "blocked" else _FULL.format(labels)
                 self._post(problem.kind, text, {"export": "Export"})
             case "damaged":
                 text = f"Damaged data was set aside ({labels}): {problem.cause}. The rest is safe."
@@ -45,15 +54,12 @@ class Notices:
             case "newer":
                 text = f"A newer Inkhoard saved your {labels}. Update to use that; it is untouched."
                 self._post(problem.kind, text, {"update": "Update"})
+        self._showing[problem.kind] = [*showing, problem]
 
     def _post(self, kind: str, text: str, actions: dict[str, str]) -> None:
-        self._withdraw(kind)
+        self.withdraw(kind)
         notice = dom.clone("notice")
         notice.set_attribute("data-notice", kind)
         notice.fill(text=text)
         notice.part("actions").append(*buttons(actions, "notice-button"))
         dom.by_id("notices").append(notice)
-
-    def _withdraw(self, kind: str) -> None:
-        if notice := dom.by_id("notices").query(f'[data-notice="{kind}"]'):
-            notice.remove()

@@ -1,15 +1,12 @@
 """From the address's fragment to the one screen on the stage."""
 
 from collections.abc import Callable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from game.browser import dom, window
 from game.browser.dom import Element
 from game.core.saves.links import LinkError
-from game.ui.screen import Screen
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.view import View
 
 
 class Route(NamedTuple):
@@ -23,38 +20,46 @@ class Route(NamedTuple):
         pairs = (pair.partition("=") for pair in query.split("&") if pair)
         return cls("/" + path.strip("/"), {name: value for name, _, value in pairs})
 
+    def with_query(self, **more: str) -> "Route":
+        return Route(self.path, {**self.query, **more})
 
-Opener = Callable[["App", Route], Screen]
+    @property
+    def fragment(self) -> str:
+        query = "&".join(f"{name}={value}" if value else name for name, value in self.query.items())
+        return f"#{self.path}?{query}" if query else f"#{self.path}"
 
 
 class Router:
-    screen: Screen  # set by the first `refresh`
+    screen: View  # set by the first `refresh`
 
-    def __init__(self, app: "App", routes: Mapping[str, Opener]) -> None:
-        self._app = app
-        self._routes = routes
+    def __init__(
+        self,
+        open_route: Callable[[Route], View],
+        dress: Callable[[View], None],
+        tell: Callable[[str], None],
+    ) -> None:
+        self._open_route, self._dress, self._tell = open_route, dress, tell
 
     @property
     def route(self) -> Route:
         return Route.parse(window.fragment())
 
-    def go(self, fragment: str, screen: Screen | None = None) -> None:
-        """Moves to an address, and shows the given screen or else the one that it opens."""
+    def go(self, fragment: str) -> None:
+        """Moves to an address, or reopens it if it is the one showing."""
         if Route.parse(fragment) != self.route:
             window.set_fragment(fragment)
-        if screen:
-            self.show(screen)
-        else:
-            self.refresh()
+        self.refresh()
+
+    def rename(self, route: Route) -> None:
+        """Changes the address and keeps the screen. It is no step for Back."""
+        if route != self.route:
+            window.set_fragment(route.fragment, replace=True)
 
     def refresh(self) -> None:
-        """Shows what the address names. An opener refuses it by raising `LinkError`."""
-        self._leave()  # first, so that the opener sees what the old screen saves on its way out
-        route = self.route
+        """Shows what the address names."""
+        self._leave()  # first, so that the next screen sees what this one saves on its way out
         try:
-            if route.path not in self._routes:
-                raise LinkError("There is no page at that address, so here is the home screen.")
-            self._enter(self._routes[route.path](self._app, route))
+            self._enter(self._open_route(self.route))
         except LinkError as error:
             self.refuse(str(error))
 
@@ -62,9 +67,9 @@ class Router:
         """Puts home in place of the address, and says why."""
         window.set_fragment("#/", replace=True)
         self.refresh()
-        self._app.notices.tell(reason)
+        self._tell(reason)
 
-    def show(self, screen: Screen) -> None:
+    def show(self, screen: View) -> None:
         """Changes the screen and keeps the address."""
         self._leave()
         self._enter(screen)
@@ -73,11 +78,11 @@ class Router:
         if hasattr(self, "screen"):
             self.screen.leave()
 
-    def _enter(self, screen: Screen) -> None:
+    def _enter(self, screen: View) -> None:
         self.screen = screen
         screen.root = _adopt(screen.template) or _mount(screen.template)
         window.set_title(f"{screen.title} · Inkhoard" if screen.title else "Inkhoard")
-        self._app.dress(screen)
+        self._dress(screen)
         screen.enter()
 
 

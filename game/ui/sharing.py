@@ -3,10 +3,10 @@
 from game.browser import sharing
 from game.browser.files import File
 from game.ui import dialog, effects
-from game.ui.screen import Screen
+from game.ui.view import View
 
 
-def share(screen: Screen, text: str, picture: File | None = None) -> None:
+def share(screen: View, text: str, picture: File | None = None) -> None:
     """Call it straight from a press, with no `await` before it."""
     attempt = sharing.share(text, picture)
 

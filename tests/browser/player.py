@@ -47,10 +47,16 @@ def saved(page, key):
     return text and json.loads(text)["data"]
 
 
+def saved_game(page, game):
+    """The one played last: a game under way, or else a result."""
+    *_, state = (saved(page, f"{game}:seats") or saved(page, f"{game}:results")).values()
+    return state
+
+
 def lexicon_words(page):
     texts = page.evaluate("({ ...localStorage })")
-    shards = [text for key, text in texts.items() if key.startswith("inkhoard:lexicon:")]
-    return {word for text in shards for word in json.loads(text)["data"]}
+    buckets = [text for key, text in texts.items() if key.startswith("inkhoard:lexicon:")]
+    return {word for text in buckets for word in json.loads(text)["data"]}
 
 
 def control(page, action):

@@ -2,14 +2,14 @@ import json
 
 import pytest
 
-from game.core.dailies.log import DailyLog, log_slot
-from game.core.learning.lexicon import SHARDS, Lexicon
+from game.core.dailies.log import DailyLog, log_key
+from game.core.learning.lexicon import BUCKETS, Lexicon
 from game.core.saves import backup
-from game.core.saves.backup import BackupError, Gain
+from game.core.saves.backup import BackupError
 from game.core.saves.settings import SETTINGS, Settings
 from tests.storage import Memory, open_store
 
-SLOTS = [*SHARDS, log_slot("scramble"), SETTINGS]
+KEYS = [*BUCKETS, log_key("scramble"), SETTINGS]
 
 
 def played(*learned, score=100):
@@ -22,11 +22,11 @@ def played(*learned, score=100):
 
 
 def exported(memory):
-    return backup.export(open_store(memory), SLOTS)
+    return backup.export(open_store(memory), KEYS)
 
 
 def restore(memory, file):
-    return backup.restore(open_store(memory), SLOTS, file)
+    return backup.restore(open_store(memory), KEYS, file)
 
 
 def test_export_erase_import_and_import_again():
@@ -35,19 +35,18 @@ def test_export_erase_import_and_import_again():
     before, file = dict(memory), exported(memory).encode()
     open_store(memory).erase()
     assert memory == {}
-    assert restore(memory, file) == [
-        Gain("lexicon", 2),
-        Gain("daily history", 1),
-        Gain("settings", 0),
-    ]
+    assert backup.describe(restore(memory, file)) == (
+        "Imported: lexicon (2 new), daily history (1 new), settings."
+    )
     assert memory == before
-    assert restore(memory, file) == []
+    assert backup.describe(restore(memory, file)).startswith("Nothing new")
     assert memory == before
 
 
 def test_an_import_adds_and_never_lowers():
     memory = played("otter", "otter", score=150)
-    assert restore(memory, exported(played("otter", "heron")).encode()) == [Gain("lexicon", 1)]
+    report = restore(memory, exported(played("otter", "heron")).encode())
+    assert backup.describe(report) == "Imported: lexicon (1 new). Kept as it was: daily history."
     store = open_store(memory)
     assert Lexicon(store).get("otter").times == 2
     assert DailyLog(store, "scramble").get(3).score == 150
@@ -65,16 +64,19 @@ def test_encoding_and_layout_make_no_difference(encoding, line_end):
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (b" " * (backup.LARGEST_FILE + 1), "over 10 MB"),
+        (b" " * (backup.LARGEST_FILE + 1), "over 64 MB"),
         (b"[" * 100_000, "nested too deep"),
         (b'{"a":' * 2000 + b"1" + b"}" * 2000, "nested too deep"),
-        (b"", "cut short or is not JSON"),
-        (b"%PDF-1.7", "not an Inkhoard export"),
+        (b"", "is empty"),
+        (b'{"app": "inkh', "cut short or is not JSON"),
+        (b'{"app":"inkhoard","v":2,"versions":{"settings":9},"saved":{"settings":{}}}', "newer"),
+        (b'{"app":"inkhoard","v":1,"saved":{"settings":{"later":1}}}', "newer Inkhoard"),
+        (b"%PDF-1.7", "is not JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not an Inkhoard export"),
         (b'{"name": "left-pad"}', "not an Inkhoard export"),
-        (b'{"app": "inkhoard", "v": 2, "saved": {}}', "newer Inkhoard"),
+        (b'{"app": "inkhoard", "v": 3, "saved": {}}', "newer Inkhoard"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_a_file_of_another_kind_is_refused_with_the_cause(file, cause):
     with pytest.raises(BackupError, match=cause):
@@ -95,4 +97,4 @@ def test_what_cannot_be_read_is_exported_apart_and_the_rest_imports():
     memory.update({"inkhoard:settings": unsound, "inkhoard:scramble:days": newer})
     file = exported(memory)
     assert set(json.loads(file)["unread"].values()) == {unsound, newer}
-    assert restore(fresh, file.encode()) == [Gain("lexicon", 1), Gain("settings", 0)]
+    assert restore(fresh, file.encode()) == {"added": {"lexicon": 1}, "updated": {"settings": 1}}

@@ -41,9 +41,18 @@ def test_what_is_written_reads_back(sample):
     assert codec.loads(Sample, codec.dumps(sample)) == sample
 
 
-def test_a_field_with_a_default_may_be_missing_and_an_unknown_one_is_ignored():
-    text = '{"score": 1, "pairs": [["cat"]], "later": 2}'
-    assert codec.loads(Sample, text) == Sample(1, pairs=(Pair("cat"),))
+def test_a_field_with_a_default_may_be_missing():
+    assert codec.loads(Sample, '{"score": 1, "pairs": [["cat"]]}') == Sample(
+        1, pairs=(Pair("cat"),)
+    )
+
+
+@pytest.mark.parametrize("more", [{"later": 2}, {"pairs": [["cat", False, "later"]]}])
+def test_an_unknown_field_is_told_apart_from_damage_and_can_be_ignored(more):
+    data = {"score": 1, "pairs": [["cat"]]} | more
+    with pytest.raises(codec.UnknownFieldError):
+        codec.decode(Sample, data)
+    assert codec.decode(Sample, data, lenient=True) == Sample(1, pairs=(Pair("cat"),))
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.dailies.days import date_of, day_number, streaks
-from game.core.dailies.log import DailyLog, log_slot
+from game.core.dailies.log import DailyLog, log_key
 from tests.storage import open_store
 
 MONDAY = day_number(date(2026, 12, 7))
@@ -64,6 +64,6 @@ def test_merging_logs_keeps_the_better_attempt_of_each_day():
             DailyLog(store, "forge").begin(day, day, 0)
             if score:
                 DailyLog(store, "forge").finish(day, score)
-    slot = log_slot("forge")
-    merged = slot.merge(here.read(slot), there.read(slot))
+    key = log_key("forge")
+    merged = key.merge(here.read(key), there.read(key))
     assert [attempt.score for attempt in merged.values()] == [50, 30, 5]

@@ -3,9 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.learning.repetition import Grade
-from game.core.play.sitting import Event, Press, Sitting, begin, play
 from game.core.saves import codec
 from game.core.tiles.row import Clear, Tap, Type
+from game.shell.review.sitting import Event, Press, Sitting, begin, play
 
 
 def after(words, *moves, word="medical", ms=None):

@@ -4,8 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.learning.lexicon import Lexicon, shard_for
-from game.core.play.saved_games import FREE_PLAY, Seat, seats_slot
+from game.core.learning.lexicon import Lexicon, bucket_for
 from game.core.saves.settings import SETTINGS, Settings
 from game.core.saves.store import Problem
 from tests.storage import Memory, damaged, open_store
@@ -49,7 +48,7 @@ def test_a_newer_value_is_left_untouched_while_play_goes_on():
     store.write(SETTINGS, LOUD)
     assert store.read(SETTINGS) == LOUD
     assert memory == {"inkhoard:settings": '{"v": 2, "data": 5}'}
-    assert store.problems == [Problem("newer", "settings")]
+    assert set(store.problems) == {Problem("newer", "settings")}
 
 
 @pytest.mark.parametrize("fault", ["blocked", "full"])
@@ -59,8 +58,8 @@ def test_without_storage_values_are_held_in_memory(fault):
     store = open_store(memory)
     store.write(SETTINGS, LOUD)
     assert store.read(SETTINGS) == LOUD
-    assert [key for key, _ in store.texts()] == ["settings"]
-    assert set(store.problems) == {Problem(fault)}
+    assert store.names() == ["settings"]
+    assert Problem(fault, "settings") in store.problems
 
 
 def test_erasing_leaves_other_sites_on_the_origin_alone():
@@ -83,34 +82,17 @@ def test_two_tabs_keep_each_others_words(words):
 
 @given(st.data())
 def test_damage_to_one_word_spares_its_neighbours(words, data):
-    slot = shard_for("otter")
-    neighbours = [entry.word for entry in words.pack.entries if shard_for(entry.word) is slot][:4]
+    key = bucket_for("otter")
+    neighbours = [entry.word for entry in words.pack.entries if bucket_for(entry.word) is key][:4]
     memory = Memory()
     for word in neighbours:
         Lexicon(open_store(memory)).learn(word, "forge", 1000)
-    stored = json.loads(memory[f"inkhoard:{slot.key}"])
+    stored = json.loads(memory[f"inkhoard:{key.name}"])
     victim, *others = neighbours
     broken = data.draw(damaged(json.dumps(stored["data"][victim])))
     try:
         stored["data"][victim] = json.loads(broken)
     except ValueError:
         stored["data"][victim] = broken
-    memory[f"inkhoard:{slot.key}"] = json.dumps(stored)
+    memory[f"inkhoard:{key.name}"] = json.dumps(stored)
     assert all(word in Lexicon(open_store(memory)) for word in others)
-
-
-def test_old_seats_make_room_but_free_play_and_the_newest_daily_stay():
-    store, slot = open_store(), seats_slot("test", "Test", int)
-    names = [FREE_PLAY, "day 2026-12-25", "day 2026-12-01", *(f"link {n}" for n in range(6))]
-    for name in names:
-        Seat(store, slot, name).save(1)
-    assert list(store.read(slot)) == [*names[:2], *names[-4:]]
-
-
-def test_a_seat_knows_when_another_tab_has_moved_on():
-    memory, slot = Memory(), seats_slot("test", "Test", int)
-    here, there = (Seat(open_store(memory), slot, FREE_PLAY) for _ in range(2))
-    here.save(1)
-    assert here.holds(1)
-    there.save(2)
-    assert not here.holds(1)

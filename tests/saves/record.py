@@ -6,7 +6,7 @@ Run `python -m tests.saves.record` once for each new format.
 import json
 from pathlib import Path
 
-from game.core.saves.store import FORMAT
+from game.core.saves.backup import FORMAT
 from tests.browser.forge import helpers as forge
 from tests.browser.harness import visiting
 from tests.browser.player import HEAR_SHARING, control, downloaded, expect_screen, go

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
-from game.core.learning.lexicon import Memory, Record, Source, shard_for
+from game.core.learning.lexicon import Bucket, Memory, Record, Source, bucket_for
 from game.core.rng import Rng
-from game.core.saves import codec
-from game.core.saves.store import FORMAT, PREFIX
+from game.core.saves.keys import SaveKey
+from game.core.saves.store import PREFIX, wrapped
 from game.core.words import Words
 from game.core.words.letters import is_word
 
@@ -15,10 +15,10 @@ SOURCES: tuple[Source, ...] = ("scramble", "vocabula", "forge")
 
 
 def as_storage(records: Mapping[str, Record]) -> dict[str, str]:
-    shards: dict[str, dict[str, Record]] = defaultdict(dict)
+    buckets: dict[SaveKey[Bucket], dict[str, Record]] = defaultdict(dict)
     for word, record in records.items():
-        shards[PREFIX + shard_for(word).key][word] = record
-    return {key: codec.dumps({"v": FORMAT, "data": shard}) for key, shard in shards.items()}
+        buckets[bucket_for(word)][word] = record
+    return {PREFIX + key.name: wrapped(key, bucket) for key, bucket in buckets.items()}
 
 
 def hoard(size: int, words: Words, now: int) -> dict[str, Record]:

@@ -15,6 +15,7 @@ from tools.site.budget import check_budget
 from tools.site.compatibility import check_compatibility
 from tools.site.credits import credits_page
 from tools.site.forge.step import forge_files
+from tools.site.games import game_styles
 from tools.site.page import VERSION_SLOT, index_page, redirect_pages
 from tools.site.paper import paper_tokens
 from tools.site.styles import fonts_named_in, stylesheet
@@ -41,6 +42,7 @@ def word_data() -> Files:
 # becomes part of index.html; the rest is served as it is.
 STEPS: list[Callable[[], Files]] = [
     sources,
+    game_styles,
     paper_tokens,
     word_data,
     forge_files,

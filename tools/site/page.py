@@ -9,7 +9,9 @@ from collections.abc import Mapping
 from tools.cache import Files
 from tools.errors import CommandError
 from tools.paths import ROOT
+from tools.site.actions import check_actions
 from tools.site.assets import is_boot_data, snapshot_name
+from tools.site.games import for_each_game
 from tools.site.runtime import empty_lock_file
 
 TOPIC_SERVICES = ("https://api.datamuse.com", "https://api.dictionaryapi.dev")
@@ -22,7 +24,11 @@ def index_page(
     css: str, templates: Mapping[str, str], files: Files, urls: Mapping[str, str]
 ) -> bytes:
     early = _without_comments((ROOT / "boot" / "early.js").read_text("utf-8"))
-    markup = {name: _tidy(_with_parts(name, templates)) for name in sorted(templates)}
+    markup = {
+        name: _tidy(for_each_game(_with_parts(name, templates), templates))
+        for name in sorted(templates)
+    }
+    check_actions(markup)
     chrome = markup.pop("chrome.html", "")
     screens = "\n".join(text for name, text in markup.items() if name.endswith(".html"))
     return fill(

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.core.dailies.days import Day, Moment, Streaks, date_of, streaks
 from game.core.saves.codec import Count
-from game.core.saves.store import SaveKey, Store
+from game.core.saves.keys import SaveKey
+from game.core.saves.store import Store
 
 # How long an attempt begun before midnight still opens ahead of the new day's puzzle.
 CARRY_OVER_SECONDS = 3 * 3600
@@ -39,21 +40,17 @@ def _merge(stored: Log, imported: Log) -> Log:
 
 
 @cache
-def log_slot(game: str) -> SaveKey[Log]:
+def log_key(game: str) -> SaveKey[Log]:
     return SaveKey(f"{game}:days", "daily history", Log, {}, _merge)
-
-
-def seat_name(day: int) -> str:
-    return f"day {date_of(day)}"
 
 
 class DailyLog:
     def __init__(self, store: Store, game: str) -> None:
         self._store = store
-        self.slot = log_slot(game)
+        self._key = log_key(game)
 
     def get(self, day: int) -> Attempt | None:
-        return self._store.read(self.slot).get(str(date_of(day)))
+        return self._store.read(self._key).get(str(date_of(day)))
 
     def is_finished(self, day: int) -> bool:
         attempt = self.get(day)
@@ -69,9 +66,15 @@ class DailyLog:
         if not attempt.finished:
             self._put(attempt._replace(score=score))
 
+    def forfeit(self, day: int) -> None:
+        """The attempt was given up, so another at that day is no part of a streak."""
+        if attempt := self.get(day):
+            self._put(attempt._replace(late=True))
+
     def streaks(self, today: int) -> Streaks:
-        attempts = self._store.read(self.slot).values()
-        return streaks({each.day for each in attempts if each.finished and not each.late}, today)
+        attempts = self._store.read(self._key).values()
+        on_time = {each.day for each in attempts if each.finished and not each.late}
+        return streaks(on_time, today)
 
     def current_day(self, today: int, now: int) -> int:
         """Today, unless last night's attempt is still under way."""
@@ -81,4 +84,4 @@ class DailyLog:
         return last.day if now - last.began < CARRY_OVER_SECONDS else today
 
     def _put(self, attempt: Attempt) -> None:
-        self._store.update(self.slot, lambda log: {**log, str(date_of(attempt.day)): attempt})
+        self._store.update(self._key, lambda log: {**log, str(date_of(attempt.day)): attempt})

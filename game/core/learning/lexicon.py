@@ -1,4 +1,4 @@
-"""The player's own words. They are spread over many slots, so that saving one stays quick."""
+"""The player's own words. They are spread over many buckets, so that saving one stays quick."""
 
 from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
@@ -6,14 +6,17 @@ from typing import Annotated, Literal, NamedTuple
 from game.core.dailies.days import Moment
 from game.core.rng import stable_hash
 from game.core.saves.codec import Count
-from game.core.saves.store import SaveKey, Store
+from game.core.saves.keys import SaveKey, unchanged, without
+from game.core.saves.store import Store
 from game.core.words.letters import Word
 
-Source = Literal["scramble", "vocabula", "forge"]
+Source = Annotated[str, range(1, 33)]  # the name of a game
 
 # Seconds until a word's first review. A day is short, so that tomorrow's visit finds it due.
 AFTER_A_MISS = 10 * 60
 AFTER_A_SOLVE = 20 * 60 * 60
+# Two devices may disagree by this much about the time, and neither be taken for wrong.
+CLOCK_SLACK = 26 * 60 * 60
 
 
 class Memory(NamedTuple):
@@ -28,7 +31,7 @@ class Memory(NamedTuple):
 
 class Record(NamedTuple):
     learned: Moment
-    sources: Annotated[tuple[Source, ...], range(1, 4)]  # where it was first learned comes first
+    sources: Annotated[tuple[Source, ...], range(1, 100)]  # where it was first learned comes first
     times: Count  # solved or cast; 0 for a word that was missed and then added
     shaky: bool = False  # missed, hinted or from an own list: worth reviewing whatever its rarity
     starred: bool = False
@@ -41,12 +44,17 @@ class Record(NamedTuple):
             return self.memory.seen + self.memory.wait
         return self.learned + (AFTER_A_SOLVE if self.times else AFTER_A_MISS)
 
+    def due_as_of(self, now: int) -> int:
+        """A word last seen in the future was dated by a wrong clock, and is due now."""
+        seen = self.memory.seen if self.memory else self.learned
+        return now if seen > now + CLOCK_SLACK else self.due
+
     @property
     def is_reviewed(self) -> bool:
         return self.memory is not None and self.memory.state > 0
 
 
-Shard = Mapping[Word, Record]
+Bucket = Mapping[Word, Record]
 
 
 def _merge_record(stored: Record, imported: Record) -> Record:
@@ -71,20 +79,26 @@ def _missed(record: Record) -> Record:
     return record._replace(shaky=True, memory=memory._replace(wait=min(memory.wait, AFTER_A_MISS)))
 
 
-def _merge(stored: Shard, imported: Shard) -> Shard:
+def _merge(stored: Bucket, imported: Bucket) -> Bucket:
     return {
         **stored,
         **{word: _merge_record(stored.get(word, each), each) for word, each in imported.items()},
     }
 
 
-SHARDS: tuple[SaveKey[Shard], ...] = tuple(
-    SaveKey(f"lexicon:{number}", "lexicon", Shard, {}, _merge) for number in range(128)
+def bucket_for(word: str) -> SaveKey[Bucket]:
+    return BUCKETS[stable_hash(word) % len(BUCKETS)]
+
+
+def _home(word: str, _: Record) -> SaveKey[Bucket]:
+    return bucket_for(word)
+
+
+# Version 1 knew three sources, and takes any other for damage.
+BUCKETS: tuple[SaveKey[Bucket], ...] = tuple(
+    SaveKey(f"lexicon:{number}", "lexicon", Bucket, {}, _merge, (unchanged,), _home)
+    for number in range(128)
 )
-
-
-def shard_for(word: str) -> SaveKey[Shard]:
-    return SHARDS[stable_hash(word) % len(SHARDS)]
 
 
 class Lexicon:
@@ -92,21 +106,21 @@ class Lexicon:
         self._store = store
 
     def get(self, word: str) -> Record | None:
-        return self._store.read(shard_for(word)).get(word)
+        return self._store.read(bucket_for(word)).get(word)
 
     def __contains__(self, word: str) -> bool:
         return self.get(word) is not None
 
     def __len__(self) -> int:
-        return sum(map(len, self.shards()))
+        return sum(map(len, self.buckets()))
 
-    def shards(self) -> Iterator[Shard]:
+    def buckets(self) -> Iterator[Bucket]:
         """Each is read only when it is reached."""
-        return map(self._store.read, SHARDS)
+        return map(self._store.read, BUCKETS)
 
     def items(self) -> Iterator[tuple[str, Record]]:
-        for shard in self.shards():
-            yield from shard.items()
+        for bucket in self.buckets():
+            yield from bucket.items()
 
     def learn(
         self, word: str, source: Source, now: int, *, shaky: bool = False, meaning: str = ""
@@ -131,13 +145,13 @@ class Lexicon:
             self._put(word, change(record))
 
     def remove(self, word: str) -> None:
-        self._store.update(
-            shard_for(word), lambda shard: {key: each for key, each in shard.items() if key != word}
-        )
+        """From every bucket, since an import into the first release could misplace a word."""
+        for key in BUCKETS:
+            self._store.update(key, lambda held: without(held, word) if word in held else held)
 
     def _met(self, word: str, meeting: Record) -> Record:
         record = _merge_record(self.get(word) or meeting, meeting)
         return record._replace(meaning=meeting.meaning or record.meaning)
 
     def _put(self, word: str, record: Record) -> None:
-        self._store.update(shard_for(word), lambda shard: {**shard, word: record})
+        self._store.update(bucket_for(word), lambda bucket: {**bucket, word: record})

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
 
-from game.core.learning.lexicon import AFTER_A_MISS, Lexicon, Memory, Record, Shard
+from game.core.learning.lexicon import AFTER_A_MISS, Bucket, Lexicon, Memory, Record
 from game.core.words import Words
 from game.core.words.pack import Rarity
 from game.core.words.trie import Level
@@ -50,25 +50,25 @@ def is_scheduled(word: str, record: Record, words: Words) -> bool:
     return record.shaky or record.starred or rarity(word, words) != "common"
 
 
-def schedule(lexicon: Lexicon, words: Words) -> Iterator[tuple[int, str]]:
-    """Each scheduled word, after the moment when it is next due."""
+def due_dates(lexicon: Lexicon | Bucket, words: Words, now: int) -> Iterator[int]:
+    """When each word that is worth reviewing is next due."""
     for word, record in lexicon.items():
         if is_scheduled(word, record, words):
-            yield record.due, word
+            yield record.due_as_of(now)
 
 
-def due_words(lexicon: Lexicon | Shard, words: Words, now: int) -> list[str]:
+def due_words(lexicon: Lexicon | Bucket, words: Words, now: int) -> list[str]:
     """The longest overdue come first."""
     due = [
-        (record.due, word)
+        (moment, word)
         for word, record in lexicon.items()
-        if record.due <= now and is_scheduled(word, record, words)
+        if (moment := record.due_as_of(now)) <= now and is_scheduled(word, record, words)
     ]
     return [word for _, word in sorted(due)]
 
 
 def reviewed(record: Record, given: Grade, now: int) -> Record:
-    """In the browser, `fsrs` must be loaded first: go through `ui/reviews.py`."""
+    """In the browser, `fsrs` must be loaded first: go through `Profile.apply`."""
     from fsrs import Card, Rating, Scheduler, State
 
     card = Card(card_id=0)
@@ -89,7 +89,8 @@ def reviewed(record: Record, given: Grade, now: int) -> Record:
         stability=round(min(card.stability or 0, scheduler.maximum_interval), DIGITS),
         difficulty=round(card.difficulty or 0, DIGITS),
     )
-    return record._replace(memory=memory, shaky=record.shaky or given <= Grade.HARD)
+    shaky = record.shaky or given <= Grade.HARD
+    return record._replace(learned=min(record.learned, now), memory=memory, shaky=shaky)
 
 
 def _utc(seconds: int) -> datetime:

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
 from game.core.saves.codec import whole
+from game.core.saves.keys import SaveKey, fingerprint, keep_both, without
 from game.core.saves.links import LinkError, LinkFormat
-from game.core.saves.store import SaveKey, Store
+from game.core.saves.store import Store
 from game.core.words import Words
 from game.core.words.letters import is_letters
 
@@ -42,16 +43,25 @@ class Draft(NamedTuple):
     text: str = ""
 
 
-def _fits_route(key: str) -> bool:
-    return key.isascii() and key.replace("-", "").isalnum()
+class Edit(NamedTuple):
+    """A change to a saved list as typed so far."""
+
+    draft: Draft
+    based_on: str  # the fingerprint of the list as it was when the editing began
+
+
+def _fits_route(list_id: str) -> bool:
+    return list_id.isascii() and list_id.replace("-", "").isalnum()
 
 
 Lists = Mapping[Annotated[str, _fits_route], WordList]
+Edits = Mapping[str, Edit]
 
-LISTS: SaveKey[Lists] = SaveKey(
-    "lists", "word lists", Lists, {}, lambda stored, imported: {**imported, **stored}
-)
+LISTS: SaveKey[Lists] = SaveKey("lists", "word lists", Lists, {}, keep_both)
 DRAFT = SaveKey("lists:draft", "unsaved list", Draft, Draft())
+EDITS: SaveKey[Edits] = SaveKey(
+    "lists:edits", "unsaved edits", Edits, {}, lambda here, other: {**other, **here}
+)
 LIST_LINK = LinkFormat("list", WordList, rules=1)
 
 
@@ -59,17 +69,32 @@ def tidy_name(text: str) -> str:
     return " ".join(whole(text).split())[:LONGEST_NAME]
 
 
-def keep_draft(store: Store, name: str = "", text: str = "") -> None:
-    draft = Draft(tidy_name(name), whole(text) if len(text) <= LONGEST_DRAFT else "")
-    store.update(DRAFT, lambda stored: stored if stored == draft else draft)
+def draft_of(name: str, text: str) -> Draft:
+    return Draft(tidy_name(name), whole(text) if len(text) <= LONGEST_DRAFT else "")
 
 
-def keep_list(store: Store, key: str, word_list: WordList) -> None:
-    store.update(LISTS, lambda lists: {**lists, key: word_list})
+def keep_list(store: Store, list_id: str, word_list: WordList, based_on: str = "") -> str:
+    """Replaces only the version that the edit is `based_on`. Gives the id that the list ends under.
+
+    So if another tab has changed the list meanwhile, both versions are kept.
+    """
+
+    def with_list(lists: Lists) -> Lists:
+        if list_id in lists and fingerprint(lists[list_id]) == based_on:
+            return {**lists, list_id: word_list}
+        return keep_both(lists, {list_id: word_list})
+
+    lists = store.update(LISTS, with_list)
+    return next(each for each in (list_id, *lists) if lists.get(each) == word_list)
 
 
-def drop_list(store: Store, key: str) -> None:
-    store.update(LISTS, lambda lists: {other: lists[other] for other in lists if other != key})
+def drop_list(store: Store, list_id: str) -> None:
+    drop_edit(store, list_id)
+    store.update(LISTS, lambda lists: without(lists, list_id))
+
+
+def drop_edit(store: Store, list_id: str) -> None:
+    store.update(EDITS, lambda edits: without(edits, list_id) if list_id in edits else edits)
 
 
 def refuse_denied(dealt: Iterable[str], words: Words) -> None:

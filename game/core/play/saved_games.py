@@ -1,53 +1,88 @@
-"""Games in progress. Each has a named seat in its game's slot: "free", "day 2026-12-25"."""
+"""A game's saved games and results, each under a name: "free", "day 2026-12-25", "link 1f2e"."""
 
 from collections.abc import Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
-from game.core.saves.store import SaveKey, Store
-
-State = TypeVar("State")
+from game.core.dailies.days import date_of
+from game.core.saves.keys import Migration, SaveKey, keep_both, unchanged, without
+from game.core.saves.store import Store
 
 FREE_PLAY = "free"
-SPARE_SEATS = 4  # for dailies, lists and challenges; the one least recently played makes room
+RESULTS_KEPT = 50  # beside free play's. There is no limit to unfinished games.
 
 
-def seats_slot(game: str, title: str, state: type[State]) -> SaveKey[Mapping[str, State]]:
-    def merge(stored: Mapping[str, State], imported: Mapping[str, State]) -> Mapping[str, State]:
-        return {name: each for name, each in imported.items() if name not in stored} | dict(stored)
+class GameState(Protocol):
+    @property
+    def is_finished(self) -> bool:
+        """Whether the last move that counts has been made."""
 
-    by_name: Any = Mapping
-    return SaveKey(f"{game}:seats", f"{title} games in progress", by_name[str, state], {}, merge)
+    @property
+    def score(self) -> int: ...
 
-
-class Seat(Generic[State]):
-    def __init__(self, store: Store, slot: SaveKey[Mapping[str, State]], name: str) -> None:
-        self._store = store
-        self.slot = slot
-        self.name = name
-
-    def load(self) -> State | None:
-        return self._store.read(self.slot).get(self.name)
-
-    def holds(self, state: State) -> bool:
-        """False once another tab has moved this game on."""
-        stored = self.load()
-        return stored is state or stored == state
-
-    def save(self, state: State) -> None:
-        self._store.update(
-            self.slot, lambda seats: _trimmed({**self._others(seats), self.name: state})
-        )
-
-    def vacate(self) -> None:
-        self._store.update(self.slot, self._others)
-
-    def _others(self, seats: Mapping[str, State]) -> Mapping[str, State]:
-        return {name: state for name, state in seats.items() if name != self.name}
+    @property
+    def day(self) -> int | None:
+        """The day whose daily puzzle this is, if it is one."""
 
 
-def _trimmed(seats: Mapping[str, State]) -> Mapping[str, State]:
-    spare = [name for name in seats if name != FREE_PLAY]
-    # The newest daily keeps its seat, or playing other things would grant a second attempt.
-    newest_daily = max((name for name in spare if name.startswith("day ")), default=None)
-    leaving = [name for name in spare[:-SPARE_SEATS] if name != newest_daily]
-    return {name: state for name, state in seats.items() if name not in leaving}
+State = TypeVar("State", bound=GameState)
+
+
+def daily_name(day: int) -> str:
+    return f"day {date_of(day)}"
+
+
+def unfinished_key_name(game: str) -> str:
+    return f"{game}:seats"
+
+
+class SavedGames(Generic[State]):
+    """Results are kept apart, so that a move rewrites only the few games that are under way.
+
+    Each of `migrations` takes the JSON of one state to its next version.
+    """
+
+    def __init__(self, game: str, title: str, state: type[State], *migrations: Migration) -> None:
+        by_name: Any = Mapping
+        # The first release keeps only five games of a version 1, and must not get at later ones.
+        steps = (unchanged, *map(_for_each_game, migrations))
+
+        def key(name: str, label: str) -> SaveKey[Mapping[str, State]]:
+            return SaveKey(name, label, by_name[str, state], {}, keep_both, steps, self._home)
+
+        self.game = game
+        self.under_way = key(unfinished_key_name(game), f"{title} games in progress")
+        self.results = key(f"{game}:results", f"{title} results")
+
+    def load(self, store: Store, name: str) -> State | None:
+        return store.read(self.under_way).get(name) or store.read(self.results).get(name)
+
+    def all(self, store: Store) -> dict[str, State]:
+        return {**store.read(self.results), **store.read(self.under_way)}
+
+    def unfinished(self, store: Store) -> dict[str, State]:
+        """The one played last comes first."""
+        games = reversed(list(store.read(self.under_way).items()))
+        return {name: state for name, state in games if not state.is_finished}
+
+    def save(self, store: Store, name: str, state: State) -> None:
+        """A result moves only once it is safely written, so full storage cannot lose it."""
+        store.update(self.under_way, lambda games: {**without(games, name), name: state})
+        if state.is_finished:
+            *_, written = store.offer(self.results, lambda kept: _with_result(kept, name, state))
+            if written.get(name) == state:
+                self.discard(store, name)
+
+    def discard(self, store: Store, name: str) -> None:
+        store.update(self.under_way, lambda games: without(games, name))
+
+    def _home(self, _: str, state: State) -> SaveKey[Mapping[str, State]]:
+        return self.results if state.is_finished else self.under_way
+
+
+def _for_each_game(migration: Migration) -> Migration:
+    return lambda games: {name: migration(state) for name, state in games.items()}
+
+
+def _with_result(results: Mapping[str, State], name: str, state: State) -> Mapping[str, State]:
+    older = list(without(results, name, FREE_PLAY))
+    return {**without(results, name, *older[: 1 - RESULTS_KEPT]), name: state}

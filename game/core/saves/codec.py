@@ -3,8 +3,8 @@
 Understood: `bool`, `int`, `float`, `str`, `Literal`, `Enum`, `X | None`, tuples, mappings with
 text keys, named tuples (stored as arrays) and dataclasses (stored as objects). `Annotated` with a
 `range` bounds a number, or the length of anything else; with a function, that must approve. A
-dataclass checks the rest with `require` in `__post_init__`. A field with a default may be missing,
-and unknown fields are ignored, so adding a field with a default needs no new format version.
+dataclass checks the rest with `require` in `__post_init__`. A field with a default may be missing.
+A field that the schema lacks is an `UnknownFieldError`, unless the caller asks to be `lenient`.
 """
 
 import json
@@ -12,7 +12,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -44,8 +44,13 @@ class DecodeError(ValueError):
         self.path = path
 
 
-def dumps(value: object) -> str:
-    return json.dumps(value, default=vars, separators=(",", ":"))
+class UnknownFieldError(DecodeError):
+    """The data holds more than its schema, as a newer version's would."""
+
+
+def dumps(value: object, *, ascii_only: bool = False) -> str:
+    """Escaped, a Russian or Chinese letter would take the room of six."""
+    return json.dumps(value, default=vars, separators=(",", ":"), ensure_ascii=ascii_only)
 
 
 def parse(text: str) -> object:
@@ -59,8 +64,8 @@ def parse(text: str) -> object:
         raise DecodeError("is cut short or is not JSON") from None
 
 
-def decode(kind: type[T], data: object) -> T:
-    return cast(T, _decoder(cast(Any, kind))(data))
+def decode(kind: type[T], data: object, *, lenient: bool = False) -> T:
+    return cast(T, _decoder(cast(Any, kind), lenient)(data))
 
 
 def loads(kind: type[T], text: str) -> T:
@@ -90,31 +95,32 @@ def _is_too_deep(text: str) -> bool:
 
 
 @cache
-def _decoder(kind: Any) -> Decoder:
+def _decoder(kind: Any, lenient: bool) -> Decoder:
     origin, arguments = get_origin(kind), get_args(kind)
+    inner = partial(_decoder, lenient=lenient)
     if origin is Annotated:
         narrowed = _bounded if isinstance(arguments[1], range) else _approved
-        return narrowed(_decoder(arguments[0]), arguments[1])
+        return narrowed(inner(arguments[0]), arguments[1])
     if origin is Literal:
         return _one_of({option: option for option in arguments})
     if origin in (Union, UnionType):
-        (present,) = (_decoder(option) for option in arguments if option is not NoneType)
+        (present,) = (inner(option) for option in arguments if option is not NoneType)
         return lambda data: None if data is None else present(data)
     if origin is tuple and arguments[-1] is ...:
-        return _sequence(_decoder(arguments[0]))
+        return _sequence(inner(arguments[0]))
     if origin is tuple:
-        return _row(lambda *items: items, [_decoder(each) for each in arguments], len(arguments))
+        return _row(lambda *items: items, list(map(inner, arguments)), len(arguments), lenient)
     if origin in (dict, Mapping):
-        return _mapping(_decoder(arguments[0]), _decoder(arguments[1]))
+        return _mapping(inner(arguments[0]), inner(arguments[1]))
     if kind in _SCALARS:
         return _SCALARS[kind]
     if issubclass(kind, Enum):
         return _one_of({member.value: member for member in kind})
     hints = get_type_hints(kind, include_extras=True)
-    decoders = {name: _decoder(hint) for name, hint in hints.items()}
+    decoders = {name: inner(hint) for name, hint in hints.items()}
     if is_dataclass(kind):
-        return _record(kind, decoders)
-    return _row(kind, list(decoders.values()), len(decoders) - len(kind._field_defaults))
+        return _record(kind, decoders, lenient)
+    return _row(kind, list(decoders.values()), len(decoders) - len(kind._field_defaults), lenient)
 
 
 def _exactly(kind: type, name: str) -> Decoder:
@@ -159,7 +165,7 @@ def _at(place: object, decoder: Decoder, data: Any) -> Any:
     try:
         return decoder(data)
     except DecodeError as error:
-        raise DecodeError(error.fault, (whole(str(place)[:40]), *error.path)) from None
+        raise type(error)(error.fault, (whole(str(place)[:40]), *error.path)) from None
 
 
 def _bounded(decoder: Decoder, bounds: range) -> Decoder:
@@ -201,16 +207,18 @@ def _mapping(key: Decoder, value: Decoder) -> Decoder:
     }
 
 
-def _row(make: Callable[..., Any], decoders: list[Decoder], fewest: int) -> Decoder:
+def _row(make: Callable[..., Any], decoders: list[Decoder], fewest: int, lenient: bool) -> Decoder:
     def check(data: Any) -> Any:
-        if not fewest <= len(_list(data)) <= len(decoders):
+        if len(_list(data)) < fewest:
             raise DecodeError("is too short or too long")
-        return make(*[_at(index, decoders[index], each) for index, each in enumerate(data)])
+        if len(data) > len(decoders) and not lenient:
+            raise UnknownFieldError("is not known", (str(len(decoders)),))
+        return make(*map(_at, range(len(data)), decoders, data))
 
     return check
 
 
-def _record(kind: Any, decoders: dict[str, Decoder]) -> Decoder:
+def _record(kind: Any, decoders: dict[str, Decoder], lenient: bool) -> Decoder:
     known = [field.name for field in fields(kind)]
     needed = [f.name for f in fields(kind) if f.default is MISSING and f.default_factory is MISSING]
 
@@ -219,6 +227,8 @@ def _record(kind: Any, decoders: dict[str, Decoder]) -> Decoder:
         for name in needed:
             if name not in data:
                 raise DecodeError("is missing", (name,))
+        if not lenient and (unknown := data.keys() - known):
+            raise UnknownFieldError("is not known", (whole(min(unknown)[:40]),))
         values = {name: _at(name, decoders[name], data[name]) for name in known if name in data}
         try:
             return kind(**values)

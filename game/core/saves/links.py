@@ -47,6 +47,8 @@ class LinkFormat(Generic[T]):
             case [_, _, _, payload]:
                 try:
                     return codec.decode(self._payload, payload)
+                except codec.UnknownFieldError:
+                    raise LinkError("This link was made by a newer version.") from None
                 except DecodeError as error:
                     raise LinkError(f"This link is damaged: {error}.") from None
         raise LinkError(_DAMAGED)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.core.saves.store import SaveKey
+from game.core.saves.keys import SaveKey, union
 
 Percent = Annotated[int, range(101)]
 Motion = Literal["system", "reduced", "full"]
@@ -20,9 +20,14 @@ class Settings:
     online_topics: bool = True
 
 
-def _union(stored: tuple[str, ...], imported: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(dict.fromkeys(stored + imported))
+@dataclass(frozen=True)
+class Device:
+    """What holds for this browser alone, and so is never exported."""
+
+    exported: Annotated[int, range(250 * 10**9)] | None = None  # seconds since 1970
+    knows_of_eviction: bool = False
 
 
 SETTINGS = SaveKey("settings", "settings", Settings, Settings())
-TAUGHT: SaveKey[tuple[str, ...]] = SaveKey("taught", "first-run cards", tuple[str, ...], (), _union)
+TAUGHT: SaveKey[tuple[str, ...]] = SaveKey("taught", "first-run cards", tuple[str, ...], (), union)
+DEVICE = SaveKey("device", "date of the last export", Device, Device())

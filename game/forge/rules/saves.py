@@ -4,27 +4,30 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core.dailies.days import Day
-from game.core.play.saved_games import seats_slot
+from game.core.play.saved_games import SavedGames
 from game.core.saves.codec import Count
-from game.core.saves.store import SaveKey
+from game.core.saves.keys import SaveKey, without
 from game.forge.rules.records import Records
 from game.forge.rules.state import Run
-from game.forge.rules.tuning import RULES_VERSION, DifficultyId
+from game.forge.rules.tuning import DifficultyId
 
 
 @dataclass(frozen=True)
-class Sitting:
+class SavedRun:
     """A run, and the occasion for it."""
 
     run: Run
-    dictionary: int  # the versions it began under: under any others it plays on, but cannot replay
-    rules: int = RULES_VERSION
     day: Day | None = None
     to_beat: Count | None = None
+    is_abandoned: bool = False
+
+    @property
+    def is_finished(self) -> bool:
+        return self.run.is_over or self.is_abandoned
 
     @property
     def is_over(self) -> bool:
-        return self.run.is_over
+        return self.is_finished
 
     @property
     def score(self) -> int:
@@ -37,8 +40,11 @@ class Choices:
     relic: str = ""
 
 
-SITTINGS = seats_slot("forge", "WordForge", Sitting)
+def _without_versions(saved_run: Any) -> Any:
+    """A run's set-up names its rulebook and edition, and those of the first release are 1."""
+    return without(saved_run, "dictionary", "rules")
+
+
+RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions)
 RECORDS = SaveKey("forge:records", "WordForge records", Records, Records(), Records.merged)
 CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices())
-
-SLOTS: tuple[SaveKey[Any], ...] = (SITTINGS, RECORDS, CHOICES)

@@ -153,6 +153,8 @@ def _sentence(event: events.Event) -> str:
 def fate(run: Run) -> str:
     if run.phase == "victory":
         return "The Unwritten is undone, and the library remembers."
+    if not run.is_over:
+        return f"You turned back on floor {run.battle.floor}."
     return f"Slain on floor {run.battle.floor} by {_with_article(foe_name(run))}."
 
 

@@ -91,10 +91,10 @@ class Battle(RunScreen):
         return True
 
     def do_confirm(self, _: Element) -> None:
-        self.make(cast(self._path, surge=self._is_surged))
+        self.runner.play(cast(self._path, surge=self._is_surged))
 
     def do_ward(self, _: Element) -> None:
-        self.make(cast(self._path, ward=True, surge=self._is_surged))
+        self.runner.play(cast(self._path, ward=True, surge=self._is_surged))
 
     def do_surge(self, _: Element) -> None:
         self._is_surged = not self._is_surged
@@ -106,16 +106,16 @@ class Battle(RunScreen):
         self._trace(())
 
     def do_scramble(self, _: Element) -> None:
-        self.make(Move(Verb.SCRAMBLE))
+        self.runner.play(Move(Verb.SCRAMBLE))
 
     def do_use_key(self, _: Element) -> None:
-        self.make(Move(Verb.USE_KEY))
+        self.runner.play(Move(Verb.USE_KEY))
 
     def do_end_turn(self, _: Element) -> None:
-        self.make(Move(Verb.END_TURN))
+        self.runner.play(Move(Verb.END_TURN))
 
     def do_next(self, _: Element) -> None:
-        self.make(Move(Verb.ONWARD))
+        self.runner.play(Move(Verb.ONWARD))
 
     def _press(self, pointer: Pointer) -> None:
         """A new tile is taken at once. A traced one waits to see if this is a tap or a drag."""

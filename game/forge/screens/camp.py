@@ -55,25 +55,25 @@ class Camp(RunScreen):
         effects.toast(reason)
 
     def do_buy_healing(self, _: Element) -> None:
-        self.make(Move(Verb.BUY_HEALING))
+        self.runner.play(Move(Verb.BUY_HEALING))
 
     def do_buy_vigour(self, _: Element) -> None:
-        self.make(Move(Verb.BUY_VIGOUR))
+        self.runner.play(Move(Verb.BUY_VIGOUR))
 
     def do_buy_whetting(self, _: Element) -> None:
-        self.make(Move(Verb.BUY_WHETTING))
+        self.runner.play(Move(Verb.BUY_WHETTING))
 
     def do_buy_relic(self, control: Element) -> None:
-        self.make(Move(Verb.BUY_RELIC, (int(control.value),)))
+        self.runner.play(Move(Verb.BUY_RELIC, (int(control.value),)))
 
     def do_open_chest(self, _: Element) -> None:
-        self.make(Move(Verb.OPEN_CHEST))
+        self.runner.play(Move(Verb.OPEN_CHEST))
 
     def do_take_relic(self, control: Element) -> None:
-        self.make(Move(Verb.TAKE_RELIC, (int(control.value),)))
+        self.runner.play(Move(Verb.TAKE_RELIC, (int(control.value),)))
 
     def do_next(self, _: Element) -> None:
-        self.make(Move(Verb.ONWARD))
+        self.runner.play(Move(Verb.ONWARD))
 
     def _purse(self) -> str:
         hero = self.run.hero

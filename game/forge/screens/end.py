@@ -6,7 +6,8 @@ from game.browser import dom, window
 from game.browser.dom import Element
 from game.forge.rules import events, wording
 from game.forge.rules.challenge import Challenge, write_link
-from game.forge.rules.saves import Sitting
+from game.forge.rules.game import Recorded
+from game.forge.rules.saves import SavedRun
 from game.forge.rules.tuning import DIFFICULTIES
 from game.forge.screens import art, effects
 from game.forge.screens.base import ForgeScreen
@@ -20,34 +21,35 @@ from game.ui.sharing import share
 from game.ui.widgets import show_stats
 
 
-class End(ForgeScreen, RoundResults[Sitting]):
+class End(ForgeScreen, RoundResults[SavedRun]):
     template = "forge-end"
     game = "forge"
 
     def __init__(
         self,
         app: App,
-        sitting: Sitting,
+        saved_run: SavedRun,
         last_events: Sequence[events.Event] = (),
-        unlocked: Sequence[str] = (),
-        *,
-        is_record: bool = False,
+        recorded: Recorded | None = None,
     ) -> None:
-        super().__init__(app, sitting)
-        self._run = sitting.run
-        self._challenge = Challenge(sitting.run.setup, sitting.run.moves)
-        self._last_events, self._unlocked, self._is_record = list(last_events), unlocked, is_record
+        super().__init__(app, saved_run)
+        self._run = saved_run.run
+        self._challenge = Challenge(saved_run.run.setup, saved_run.run.moves)
+        self._last_events = list(last_events)
+        self._unlocked, self._is_record = recorded or Recorded()
 
     def enter(self) -> None:
         super().enter()
         root, run, tally = self.root, self._run, self._run.tally
-        outcome = "Victory" if run.phase == "victory" else "Fallen"
+        outcome = {"victory": "Victory", "defeat": "Fallen"}.get(run.phase, "Abandoned")
         banner = self.challenge_verdict() or "A new best score!" * self._is_record
-        root.set_attribute("data-phase", run.phase)
+        root.set_attribute("data-phase", run.phase if run.is_over else "defeat")
         root.fill(outcome=outcome, fate=wording.fate(run), occasion=self._occasion())
         root.fill(banner=banner, best_word=tally.best_word or "–")
         show_stats(root, score=tally.score, floor=run.battle.floor)
         show_stats(root, words=len(run.words), best_power=tally.best_power)
+        for action in ("challenge", "watch"):  # A link holds a whole run.
+            root.control(action).show(run.is_over)
         self._fill_details()
         self._stage_the_last_blow()
         told, self._last_events = wording.told(self._last_events), []

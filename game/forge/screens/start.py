@@ -8,55 +8,49 @@ from typing import cast
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.learning.repetition import due_words
+from game.core.play.runner import Runner
 from game.core.saves.links import LinkError
 from game.forge.rules import wording
 from game.forge.rules.challenge import daily_setup, read_link, verified
 from game.forge.rules.dealer import Dealer, dealer_for
+from game.forge.rules.game import Abandon, Event, WordForge
+from game.forge.rules.moves import Move
 from game.forge.rules.records import relic_pool, unlocked_relics
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import start
-from game.forge.rules.saves import CHOICES, RECORDS, SITTINGS, Choices, Sitting
+from game.forge.rules.saves import CHOICES, RECORDS, Choices, SavedRun
 from game.forge.rules.state import Run, Setup
 from game.forge.rules.tuning import DIFFICULTIES, MOST_BOUNTIES, DifficultyId
 from game.forge.screens import art
 from game.forge.screens.base import ForgeScreen
+from game.forge.screens.battle import Battle
+from game.forge.screens.camp import Camp
 from game.forge.screens.end import End
 from game.forge.screens.records import show_records
 from game.forge.screens.replay import Replay
-from game.forge.screens.running import screen_for
 from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat
+from game.ui.rounds.start import DailyRoundStart, LinkStart, RoundStart
 from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, choose, chosen
 
 
-class Start(ForgeScreen, RoundStart[Sitting]):
-    game = "forge"
-    rounds = SITTINGS
+def _run_screen(app: App, runner: Runner[SavedRun, Move | Abandon, Event]) -> Screen:
+    return (Camp if runner.state.run.phase == "camp" else Battle)(app, runner)
+
+
+class Start(ForgeScreen, RoundStart[SavedRun]):
+    rules_class, play_class, results_class = WordForge, staticmethod(_run_screen), End
 
     def enter(self) -> None:
         super().enter()
         art.hang_backdrop(self, "hero")
         art.hang_portrait(self, self.root.part("hero-portrait"), "hero")
 
-    def play_screen(self, state: Sitting, *, paused: bool) -> Screen:
-        return screen_for(self.app, self.seat, state)
-
-    def results_screen(self, state: Sitting) -> Screen:
-        return End(self.app, state)
-
-    def begin(self, state: Sitting) -> None:
-        saved = self.seat.load()
-        if saved and not saved.is_over:  # Another tab got there first, and a run is long.
-            self.app.router.refresh()
-        else:
-            super().begin(state)
-
-    def sit_down(self, setup: Setup, day: int | None = None, to_beat: int | None = None) -> Sitting:
+    def set_out(self, setup: Setup, day: int | None = None, to_beat: int | None = None) -> SavedRun:
         run = start(setup, dealer_for(setup, self.app.words))
-        return Sitting(run, self.app.words.version, day=day, to_beat=to_beat)
+        return SavedRun(run, day, to_beat)
 
 
 class FreeStart(Start):
@@ -73,14 +67,13 @@ class FreeStart(Start):
             picker.append(option)
         picker.value = remembered.relic if remembered.relic in relics else ""
         self.root.part("heirloom").show(bool(relics))
-        self.root.control("last-run").show(self.seat.load() is not None)
         self._describe()
 
     def on_input(self, field: Element) -> None:
         self.app.store.write(CHOICES, self._choices())
         self._describe()
 
-    def new_round(self) -> Sitting:
+    def new_round(self) -> SavedRun:
         app, choices = self.app, self._choices()
         app.store.write(CHOICES, choices)
         due = due_words(app.lexicon, app.words, clock.now())
@@ -88,17 +81,10 @@ class FreeStart(Start):
         pool, relic = relic_pool(app.store.read(RECORDS)), choices.relic or None
         seed, edition = clock.fresh_seed(), app.words.newest_edition
         setup = Setup(seed, choices.difficulty, pool, relic, bounties, edition=edition)
-        return self.sit_down(setup)
+        return self.set_out(setup)
 
     def do_records(self, _: Element) -> None:
         show_records(self, self.app.store.read(RECORDS))
-
-    def do_last_run(self, _: Element) -> None:
-        last = self.seat.load()
-        if last and last.is_over:
-            self.app.router.show(self.results_screen(last))
-        else:
-            self.app.router.refresh()
 
     def _choices(self) -> Choices:
         difficulty = cast(DifficultyId, chosen(self.root, "difficulty"))
@@ -109,20 +95,20 @@ class FreeStart(Start):
         self.root.fill(relic_text=relic.text if relic else "")
 
 
-class DailyStart(Start, DailyRoundStart[Sitting]):
+class DailyStart(Start, DailyRoundStart[SavedRun]):
     template = "forge-daily"
 
-    def new_round(self) -> Sitting:
-        return self.sit_down(daily_setup(self.day, self.app.words), day=self.day)
+    def new_round(self) -> SavedRun:
+        return self.set_out(daily_setup(self.day, self.app.words), day=self.day)
 
 
-class ChallengeStart(Start):
+class ChallengeStart(Start, LinkStart[SavedRun]):
     """The sender's moves are played through first. A press made meanwhile is honoured after."""
 
     template = "forge-challenge"
 
     def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, link_seat(route))
+        super().__init__(app, route)
         self._challenge = read_link(route.query.get("c", ""), app.words)
         self._theirs: Run | None = None
         self._waiting: Callable[[Element], None] | None = None
@@ -134,7 +120,7 @@ class ChallengeStart(Start):
 
     def do_start(self, _: Element) -> None:
         if self._theirs:
-            self.begin(self.sit_down(self._challenge.setup, to_beat=self._theirs.tally.score))
+            self.begin(self.set_out(self._challenge.setup, to_beat=self._theirs.tally.score))
         else:
             self._waiting = self.do_start
 

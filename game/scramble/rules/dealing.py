@@ -22,18 +22,18 @@ def free_deal(
     fitting = list(filter(terms.admits, words.pack.entries))
     own = [entry.word for entry in fitting if is_in(choices.category, entry)]
     if choices.mode != "speed":
-        return Deal(choices, seed, _plain(_pick(own, WORDS_A_ROUND, recent, rng)), untimed)
+        dealt = _pick(own, WORDS_A_ROUND, recent, rng)
+        return Deal(choices, seed, _plain(dealt), untimed, edition=words.newest_edition)
     dealt = _pick(own, WORDS_A_SPEED_ROUND, recent, rng)
     others = [each.word for each in fitting if is_in("random", each) and each.word not in own]
     dealt += _pick(others, WORDS_A_SPEED_ROUND - len(dealt), recent, rng)
-    return Deal(choices, seed, _plain(dealt))
+    return Deal(choices, seed, _plain(dealt), edition=words.newest_edition)
 
 
 def daily_deal(day: int, words: Words, *, untimed: bool = False) -> Deal:
     seed = Rng.of("scramble daily", day).seed()
-    return Deal(
-        Choices("daily", category="random"), seed, _plain(words.schedule.scramble(day)), untimed
-    )
+    choices, dealt = Choices("daily", category="random"), _plain(words.schedule.scramble(day))
+    return Deal(choices, seed, dealt, untimed, edition=words.edition_on(day))
 
 
 def list_deal(
@@ -53,7 +53,8 @@ def begin(deal: Deal, words: Words, *, day: int | None = None, to_beat: int | No
 
 
 def tiles_for(deal: Deal, index: int, words: Words) -> Tiles:
-    return jumble.deal(deal.words[index].word, Rng.of(deal.seed, "tiles", index), words)
+    edition = words.edition(min(deal.edition, words.newest_edition))
+    return jumble.deal(deal.words[index].word, Rng.of(deal.seed, "tiles", index), edition)
 
 
 def with_recent(recent: tuple[str, ...], word: str) -> tuple[str, ...]:

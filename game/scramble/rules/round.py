@@ -32,6 +32,7 @@ class Deal:
     words: Annotated[tuple[ListWord, ...], range(1, MOST_WORDS + 1)]
     untimed: bool = False
     list_name: Annotated[str, range(LONGEST_NAME + 1)] = ""
+    edition: Annotated[int, range(1, 1000)] = 1  # of the dictionary, which decides the scrambles
 
     def __post_init__(self) -> None:
         is_whole = self.choices.mode != "daily" or len(self.words) == len(DAILY_DIFFICULTIES)
@@ -64,7 +65,7 @@ class Round:
     hold_ms: Annotated[int, range(10_000)] = 0  # until "wrong", "right" or "missed" passes
     word_ms: Count = 0  # spent on the word being solved
     shuffles: Count = 0
-    day: Day | None = None  # of a daily
+    day: Day | None = None  # whose daily this is
     to_beat: Count | None = None  # the sender's score, in a challenge
 
     def __post_init__(self) -> None:
@@ -81,8 +82,12 @@ class Round:
         return self.phase == "over"
 
     @property
+    def is_finished(self) -> bool:
+        return self.is_over or len(self.outcomes) == len(self.deal.words)
+
+    @property
     def index(self) -> int:
-        """Of the word on the tiles."""
+        """Which of the dealt words is on the tiles."""
         return len(self.outcomes) - (not self.is_solving)
 
     @property
@@ -139,7 +144,7 @@ class Round:
 
     @property
     def accuracy(self) -> int:
-        """Per cent."""
+        """The percentage of the words that were solved."""
         return round(100 * self.solved / max(1, len(self.counted)))
 
     @property

@@ -35,7 +35,7 @@ class Results(RoundResults[Round]):
         announce(f"Round over. {state.score} points, {state.accuracy}% accuracy. {banner}")
 
     def do_again(self, control: Element) -> None:
-        if self.app.router.route.path == "/scramble":
+        if self.app.router.route.path == "/scramble" and not self.state.deal.list_name:
             self.app.store.write(CHOICES, self.state.deal.choices)
         super().do_again(control)
 

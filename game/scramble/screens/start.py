@@ -6,36 +6,30 @@ from typing import cast
 from game.browser import clock
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
-from game.core.lists.wordlists import find_list
 from game.core.saves import codec
 from game.scramble.rules import challenge, dealing, wording
 from game.scramble.rules.choices import Choices, Difficulty
+from game.scramble.rules.game import Scramble
 from game.scramble.rules.round import Round
-from game.scramble.rules.saves import CHOICES, RECENT, ROUNDS
+from game.scramble.rules.saves import CHOICES, RECENT
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat, list_size
+from game.ui.rounds.start import DailyRoundStart, LinkStart, ListRoundStart, RoundStart
 from game.ui.router import Route
 from game.ui.widgets import choose, chosen, show_stats
 
 
 class Start(RoundStart[Round]):
     title = "Scramble"
-    game = "scramble"
-    rounds = ROUNDS
-
-    def play_screen(self, state: Round, *, paused: bool) -> Play:
-        return Play(self.app, self.seat, state, paused=paused)
-
-    def results_screen(self, state: Round) -> Results:
-        return Results(self.app, state)
+    rules_class, play_class, results_class = Scramble, Play, Results
 
 
 class FreeStart(Start):
     template = "scramble-start"
 
     def enter(self) -> None:
+        super().enter()
         remembered = self.app.store.read(CHOICES)
         daily_is_done = DailyLog(self.app.store, "scramble").is_finished(clock.today())
         if remembered.mode == "daily" and daily_is_done:
@@ -83,29 +77,25 @@ class DailyStart(Start, DailyRoundStart[Round]):
         return dealing.begin(deal, self.app.words, day=self.day)
 
 
-class ListStart(Start):
+class ListStart(Start, ListRoundStart[Round]):
     template = "scramble-list"
+    words_a_round = dealing.WORDS_A_ROUND
 
-    def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, link_seat(route))
-        self._list = find_list(route.query, app.store, app.words)
-
-    def enter(self) -> None:
-        about = list_size(len(self._list.words), dealing.WORDS_A_ROUND)
-        self.root.fill(name=self._list.name, about=about)
+    def words_in(self, state: Round) -> list[str]:
+        return [each.word for each in state.deal.words]
 
     def new_round(self) -> Round:
         difficulty = cast(Difficulty | None, chosen(self.root, "difficulty") or None)
         recent = self.app.store.read(RECENT)
-        deal = dealing.list_deal(self._list, difficulty, clock.fresh_seed(), recent)
-        return dealing.begin(deal, self.app.words)
+        deal = dealing.list_deal(self.list, difficulty, clock.fresh_seed(), recent)
+        return dealing.begin(replace(deal, edition=self.app.words.newest_edition), self.app.words)
 
 
-class ChallengeStart(Start):
+class ChallengeStart(Start, LinkStart[Round]):
     template = "scramble-challenge"
 
     def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, link_seat(route))
+        super().__init__(app, route)
         self._challenge = challenge.read(route.query.get("c", ""), app.words)
 
     def enter(self) -> None:

@@ -27,7 +27,7 @@ def row_for(app: App, word: str, record: Record) -> Element:
 def draw_star(app: App, row: Element, word: str, record: Record) -> None:
     """A star puts a word on the schedule, so the two are drawn together."""
     row.control("star").set_attribute("aria-pressed", str(record.starred).lower())
-    wait, due = record.due - clock.now(), row.part("due")
+    wait, due = record.due_as_of(now := clock.now()) - now, row.part("due")
     due.show(is_scheduled(word, record, app.words))
     due.set_text(f"Due {from_now(wait)}")
     due.set_class("now", wait <= 0)
@@ -40,11 +40,13 @@ def exported(app: App, word: str, record: Record, meaning: str) -> Exported:
         meaning,
         rarity(word, app.words),
         entry.topics if entry else (),
-        clock.local_date(record.learned),
+        clock.local_date(min(record.learned, clock.now())),
         _games(app, record),
         record.times,
         record.starred,
-        clock.local_date(record.due) if is_scheduled(word, record, app.words) else None,
+        clock.local_date(record.due_as_of(clock.now()))
+        if is_scheduled(word, record, app.words)
+        else None,
     )
 
 
@@ -55,5 +57,5 @@ def _games(app: App, record: Record) -> list[str]:
 
 def _history(app: App, record: Record) -> str:
     often = {0: "missed", 1: "once", 2: "twice"}.get(record.times, f"{record.times:,} times")
-    when = short_date(clock.local_date(record.learned))
+    when = short_date(clock.local_date(min(record.learned, clock.now())))
     return f"{when} · {', '.join(_games(app, record))} · {often}"

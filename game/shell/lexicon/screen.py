@@ -7,7 +7,7 @@ from typing import cast
 from game.browser import clock, dom, speech, window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.learning.lexicon import Shard
+from game.core.learning.lexicon import Bucket
 from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
@@ -26,7 +26,7 @@ class LexiconScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._shards: list[Shard] = []
+        self._buckets: list[Bucket] = []
         self._items: list[Item] = []
         self._matches: list[Item] = []
         self._page = 0
@@ -39,7 +39,7 @@ class LexiconScreen(Screen):
         self._draw()
 
     def on_storage(self) -> None:
-        if self._shards != list(self.app.lexicon.shards()):
+        if self._buckets != list(self.app.lexicon.buckets()):
             self._loading = None
             self.enter()
 
@@ -108,8 +108,8 @@ class LexiconScreen(Screen):
         return self.root.find(f'[name="{name}"]')
 
     def _load(self) -> None:
-        self._shards = list(self.app.lexicon.shards())
-        self._items = [item for shard in self._shards for item in shard.items()]
+        self._buckets = list(self.app.lexicon.buckets())
+        self._items = [item for bucket in self._buckets for item in bucket.items()]
         self._sort()
         self._offer_topics()
         self.root.part("empty").show(not self._items)

@@ -10,9 +10,23 @@ from game.browser.files import File
 from game.core.lists.reader.layouts import Mode
 from game.core.lists.reader.reading import Reading, check_size, read_list, write_list
 from game.core.lists.sheets import SheetError, decode_text
-from game.core.lists.wordlists import DRAFT, LISTS, WordList, keep_draft, keep_list, tidy_name
+from game.core.lists.wordlists import (
+    DRAFT,
+    EDITS,
+    LISTS,
+    Draft,
+    Edit,
+    WordList,
+    draft_of,
+    drop_edit,
+    find_list,
+    keep_list,
+    tidy_name,
+)
+from game.core.saves.keys import fingerprint
 from game.shell.lists.glossary import show_glossary
 from game.ui.app import App
+from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, chosen, counted
 
@@ -26,11 +40,21 @@ class Editor(Screen):
     template = "lists"
     title = "Lists"
 
-    def __init__(self, app: App, key: str = "", edited: WordList | None = None) -> None:
+    @classmethod
+    def open(cls, app: App, route: Route) -> Screen:
+        if route.path == "/lists":
+            return cls(app)
+        return cls(app, route.query.get("id", ""), find_list(route.query, app.store, app.words))
+
+    def __init__(self, app: App, list_id: str = "", edited: WordList | None = None) -> None:
         super().__init__(app)
-        self._key = key
+        self._list_id = list_id
         self._edited = edited
-        self._draft: tuple[str, str] = app.store.read(DRAFT)
+        self._opened_with, self._based_on = app.store.read(DRAFT), ""
+        if edited:
+            unedited = Edit(Draft(edited.name, write_list(edited.words)), fingerprint(edited))
+            self._opened_with, self._based_on = app.store.read(EDITS).get(list_id, unedited)
+        self._is_typed_in = False  # an idle tab must not undo another's typing
         self._file_name = ""
         self._pause = 0
         self._read_list = lru_cache(maxsize=1)(read_list)  # a long list is read only once
@@ -41,10 +65,11 @@ class Editor(Screen):
         self._name, self._text = self.root.find('[name="name"]'), self.root.find("textarea")
         if self._edited:
             self.root.fill(heading="Edit list")
-            self.root.part("cancel").show()
-            self._name.value, self._text.value = self._edited.name, write_list(self._edited.words)
-        elif not self._text.value:  # else it was typed while Python loaded
-            self._name.value, self._text.value = self._name.value or self._draft[0], self._draft[1]
+            self.root.control("cancel-edit").show()
+        self._is_typed_in = bool(self._text.value)  # while Python loaded
+        if not self._is_typed_in:
+            self._name.value = self._name.value or self._opened_with.name
+            self._text.value = self._opened_with.text
         self._draw_shelf()
         self._preview()
         self.on_input(self.root.find('[type="file"]'))  # one chosen while Python loaded
@@ -54,10 +79,14 @@ class Editor(Screen):
         super().leave()
 
     def on_hidden(self) -> None:
-        typed = self._name.value, self._text.value
-        if not self._edited and typed != self._draft:  # an idle tab must not undo another's
-            self._draft = typed
-            keep_draft(self.app.store, *typed)
+        if not self._is_typed_in:
+            return
+        draft = draft_of(self._name.value, self._text.value)
+        if not self._edited:
+            self.app.store.write(DRAFT, draft)
+        elif draft.text:
+            edit = Edit(draft, self._based_on)
+            self.app.store.update(EDITS, lambda edits: {**edits, self._list_id: edit})
 
     def on_storage(self) -> None:
         self._draw_shelf()
@@ -66,25 +95,44 @@ class Editor(Screen):
         if field.attribute("type") == "file":
             if file := files.take_chosen(field):
                 self.spawn(self._upload(file))
-        elif field != self._name:
-            self.cancel(self._pause)
-            if field == self._text and len(field.value) > LONG_TEXT:
-                self._pause = self.after(PAUSE_MS, self._preview)
-            else:
-                self._preview()
+            return
+        self._is_typed_in = True
+        self.cancel(self._pause)
+        if field == self._text and len(field.value) > LONG_TEXT:
+            self._pause = self.after(PAUSE_MS, self._catch_up)
+        else:
+            self._catch_up()
+
+    def do_cancel_edit(self, _: Element) -> None:
+        self._finish()
+        self.app.router.go("#/lists")
 
     def do_save(self, _: Element) -> None:
         reading = self._preview()
         if reading and reading.words:
             name = tidy_name(self._name.value) or self._name.attribute("placeholder")
-            key = self._key or f"{clock.fresh_seed():x}"
-            keep_list(self.app.store, key, WordList(name, reading.words))
-            self._name.value = self._text.value = ""
-            self.app.router.go(f"#/lists/view?id={key}")
+            word_list, store = WordList(name, reading.words), self.app.store
+            list_id = self._list_id or f"{clock.fresh_seed():x}"
+            self._finish()  # first, as the draft's room may be what the list needs
+            list_id = keep_list(store, list_id, word_list, self._based_on)
+            self.app.router.go(f"#/lists/view?id={list_id}")
+            if self._list_id and list_id != self._list_id:
+                self.app.notices.tell("This list was changed elsewhere too, so both are kept.")
             return
         if reading:
             self._complain("There are no words to save yet.")
         self._text.focus(scroll=True)
+
+    def _catch_up(self) -> None:
+        self.on_hidden()
+        self._preview()
+
+    def _finish(self) -> None:
+        self._is_typed_in = False
+        if self._edited:
+            drop_edit(self.app.store, self._list_id)
+        else:
+            self.app.store.write(DRAFT, Draft())
 
     async def _upload(self, file: File) -> None:
         """A file that is refused leaves what was typed alone."""
@@ -96,7 +144,7 @@ class Editor(Screen):
             self._complain(f"{file.name}: {error}")
         else:
             self._text.value, self._file_name = text, file.name.rpartition(".")[0]
-            self._preview()
+            self.on_input(self._name)
 
     def _read(self, text: str) -> Reading:
         return self._read_list(text, self.app.words.denied, cast(Mode, chosen(self.root, "mode")))

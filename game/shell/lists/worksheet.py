@@ -2,35 +2,28 @@
 
 from game.browser import dom, window
 from game.browser.dom import Element
-from game.core.lists.wordlists import WordList
 from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.words.stems import mask
-from game.ui.app import App
-from game.ui.screen import Screen
+from game.shell.lists.screen import ListScreen
 
 NO_CLUES = "The definitions could not be loaded, so words without a meaning have no clue."
 
 
-class Worksheet(Screen):
+class Worksheet(ListScreen):
     template = "list-worksheet"
     title = "Worksheet"
 
-    def __init__(self, app: App, word_list: WordList, query: str) -> None:
-        super().__init__(app)
-        self._list = word_list
-        self._query = query
-
     def enter(self) -> None:
-        self.root.part("back").set_attribute("href", f"#/lists/view?{self._query}")
-        self.root.fill(name=self._list.name, key_name=f"Answer key: {self._list.name}")
+        self.root.part("back").set_attribute("href", f"#/lists/view?{self.query}")
+        self.root.fill(name=self.list.name, key_name=f"Answer key: {self.list.name}")
         self.spawn(self._draw())
 
     def do_print(self, _: Element) -> None:
         window.print_page()
 
     async def _draw(self) -> None:
-        meanings = dict(self._list.words)
+        meanings = dict(self.list.words)
         try:
             meanings = await self.app.meanings.complete(meanings)
         except OSError:

@@ -2,17 +2,15 @@
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.browser.events import Key
 from game.core.learning import repetition
 from game.core.learning.repetition import SITTING, Grade
-from game.core.play import sitting
-from game.core.play.saved_games import FREE_PLAY, Seat
-from game.core.play.sitting import SITTINGS, Sitting
-from game.shell.review import plots
+from game.shell.review import plots, sitting
 from game.shell.review.play import SittingScreen
+from game.shell.review.sitting import Review, Sitting
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.dates import from_now
+from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 from game.ui.word_list import WordLine, WordLines
@@ -20,20 +18,17 @@ from game.ui.word_list import WordLine, WordLines
 LONGEST_WAIT = 60 * 60  # seconds between looks at the schedule
 
 
-def open_review(app: App) -> Screen:
-    seat = Seat(app.store, SITTINGS, FREE_PLAY)
-    saved = seat.load()
-    return SittingScreen(app, seat, saved, Overview, resumed=True) if saved else Overview(app)
-
-
-class Overview(Screen):
+class Overview(RoundStart[Sitting]):
     template = "review"
     title = "Review"
+    rules_class, play_class = Review, SittingScreen
+    _ended: Sitting | None = None
+    _alarm = 0
 
-    def __init__(self, app: App, ended: Sitting | None = None) -> None:
-        super().__init__(app)
+    def results_class(self, _: App, ended: Sitting) -> Screen:
+        """How the last sitting went is shown above what is due now."""
         self._ended = ended
-        self._alarm = 0
+        return self
 
     def enter(self) -> None:
         self._draw()
@@ -49,24 +44,17 @@ class Overview(Screen):
     def on_new_day(self) -> None:
         self._draw()
 
-    def on_key(self, key: Key) -> bool:
-        if key.name == "Enter" and not key.repeat:
-            self.do_start(self.root)
-        return key.name == "Enter"
-
     def do_start(self, _: Element) -> None:
         app = self.app
         if due := repetition.due_words(app.lexicon, app.words, clock.now()):
-            seat = Seat(app.store, SITTINGS, FREE_PLAY)
-            seat.save(state := sitting.begin(due, clock.fresh_seed(), app.words))
-            app.router.show(SittingScreen(app, seat, state, Overview, resumed=False))
+            self.begin(sitting.begin(due, clock.fresh_seed(), app.words))
 
     def _draw(self) -> None:
         app, now = self.app, clock.now()
-        moments = [moment for moment, _ in repetition.schedule(app.lexicon, app.words)]
+        moments = list(repetition.due_dates(app.lexicon, app.words, now))
         wait = min((moment - now for moment in moments if moment > now), default=None)
         self._draw_due(sum(moment <= now for moment in moments), wait)
-        learned = [record.learned for _, record in app.lexicon.items()]
+        learned = [min(record.learned, now) for _, record in app.lexicon.items()]
         self.root.part("plots").show(bool(learned))
         if learned:
             plots.draw_growth(self.root.part("growth"), learned)

@@ -1,27 +1,20 @@
 """A sitting on the dial."""
 
-import asyncio
-from collections.abc import Callable
-
 from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
 from game.core.learning.repetition import Grade
-from game.core.play.saved_games import Seat
-from game.core.play.sitting import Event, Press, Sitting, play
 from game.core.tiles.row import Clear, TileMove
+from game.shell.review.sitting import Event, Press, Sitting
 from game.shell.review.sounds import CUES
 from game.ui import effects, reviews, tile_row
 from game.ui.announcer import announce
-from game.ui.app import App
 from game.ui.dates import from_now
 from game.ui.dial import Dial
-from game.ui.screen import PlayScreen, Screen
-from game.ui.stopwatch import Stopwatch
+from game.ui.screen import PlayScreen
 from game.ui.widgets import Stat
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.NEXT, "?": Press.HINT, "ArrowRight": Press.SKIP}
-WRONG_MS = 700
 LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
 NO_MEANING = "We have no meaning for this word. It begins with {}."
 REASONS = {
@@ -32,37 +25,23 @@ REASONS = {
 }
 
 
-class SittingScreen(PlayScreen[Sitting]):
+class SittingScreen(PlayScreen[Sitting, Press | TileMove, Event]):
     template = "review-sitting"
     title = "Review"
 
-    def __init__(
-        self,
-        app: App,
-        seat: Seat[Sitting],
-        state: Sitting,
-        results: Callable[[App, Sitting], Screen],
-        *,
-        resumed: bool,
-    ) -> None:
-        super().__init__(app, seat, state)
-        self._results = results
-        self._spent = None if resumed else 0  # a word seen before a reload is no fast solve
-        self._watch = Stopwatch()
-        self._sweep = 0
-
     def enter(self) -> None:
-        self._dial = Dial(self.root, self._move)
+        self._dial = Dial(self.root, self.runner.play)
         self.spawn(reviews.prepare())
+        self.runner.resume()
         self._draw()
         self.spawn(self._ask())
 
     def on_hidden(self) -> None:
-        self._time_spent()
-        self._watch.stop()
+        self.runner.pause()
 
     def on_shown(self) -> None:
-        self._watch.start()
+        self.runner.resume()
+        self._draw()
 
     def on_tile(self, tile: Element) -> None:
         self._dial.on_tile(tile)
@@ -73,45 +52,33 @@ class SittingScreen(PlayScreen[Sitting]):
     def on_key(self, key: Key) -> bool:
         move = KEYS.get(key.name) or tile_row.move_for(key)
         if move is not None and not (key.repeat and key.name in KEYS):
-            self._move(move)
+            self.runner.play(move)
         return move is not None
 
     def do_clear(self, _: Element) -> None:
-        self._move(Clear())
+        self.runner.play(Clear())
 
     def do_shuffle(self, _: Element) -> None:
-        self._move(Press.SHUFFLE)
+        self.runner.play(Press.SHUFFLE)
 
     def do_hint(self, _: Element) -> None:
-        self._move(Press.HINT)
+        self.runner.play(Press.HINT)
 
     def do_skip(self, _: Element) -> None:
-        self._move(Press.SKIP)
+        self.runner.play(Press.SKIP)
 
     def do_next(self, _: Element) -> None:
-        self._move(Press.NEXT)
+        self.runner.play(Press.NEXT)
 
     def do_quit(self, _: Element) -> None:
-        self.seat.vacate()
-        self.app.router.show(self._results(self.app, self.state))
+        self.runner.play(Press.END)
 
-    def _move(self, move: Press | TileMove) -> None:
-        if self.is_stale():
+    def present(self, events: list[Event]) -> None:
+        if Event.FINISHED in events:
             self.app.router.refresh()
-            return
-        state, event = play(self.state, move, self.app.words, self._time_spent())
-        if event is Event.FINISHED:
-            self.do_quit(self.root)
-        elif event:
-            self.save(state)
+        elif events:
             self._draw()
-            self._respond(event)
-
-    def _time_spent(self) -> int | None:
-        """Only while the meaning is there to be read."""
-        if self._spent is not None:
-            self._spent += self._watch.lap()
-        return self._spent
+            self._respond(*events)
 
     def _respond(self, event: Event) -> None:
         tiles = self.state.tiles
@@ -119,15 +86,12 @@ class SittingScreen(PlayScreen[Sitting]):
             self.app.sound.play(CUES[event])
         match event:
             case Event.DEALT:
-                self._spent = 0
-                self._watch.stop()
                 self.root.fill(prompt="")
                 self.root.focus()
                 self.spawn(self._ask())
             case Event.SOLVED | Event.SKIPPED:
                 self.root.focus()
-                word, given = tiles.word, self.state.grades[-1]
-                self.spawn(self._tell(word, given, reviews.record(self.app, word, given)))
+                self.spawn(self._tell(tiles.word, self.state.grades[-1]))
                 if event is Event.SOLVED:
                     effects.burst(self, self._dial.slots)
             case Event.WRONG:
@@ -159,9 +123,6 @@ class SittingScreen(PlayScreen[Sitting]):
             root.fill(grade=given.name.title(), reason=REASONS[given], example=example, back="")
             is_last = len(state.grades) == len(state.words)
             root.control("next").set_text("Finish" if is_last else "Next")
-        self.cancel(self._sweep)
-        if state.is_wrong:
-            self._sweep = self.after(WRONG_MS, lambda: self._move(Clear()))
 
     async def _ask(self) -> None:
         word = self.state.tiles.word
@@ -170,13 +131,12 @@ class SittingScreen(PlayScreen[Sitting]):
             prompt = meaning or NO_MEANING.format(word[0].upper())
             self.root.fill(prompt=prompt)
             self.root.part("prompt").set_class("long", len(prompt) > LONG_PROMPT)
-            self._watch.start()
             describe = tile_row.describe_row if self.state.is_graded else tile_row.describe_rack
             announce(f"{prompt} {describe(self.state.tiles)}")
 
-    async def _tell(self, word: str, given: Grade, recorded: asyncio.Future[None]) -> None:
+    async def _tell(self, word: str, given: Grade) -> None:
         """When the word comes back is known only once FSRS has loaded and had its say."""
-        await recorded
+        await self.app.load_scheduler()
         record, back = self.app.lexicon.get(word), ""
         if record and (wait := record.due - clock.now()) > 0:
             back = f"Back {from_now(wait)}."

@@ -1,7 +1,7 @@
 """Review's cues."""
 
 from game.core.play.cues import Cue, Voice, note
-from game.core.play.sitting import Event
+from game.shell.review.sitting import Event
 
 CUES: dict[Event, Cue] = {
     Event.MOVED: (Voice("sine", note(7), 0.08, 0.3),),

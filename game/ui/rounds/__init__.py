@@ -1,18 +1,14 @@
-"""The three screens of a round of words, as far as Scramble and Vocabula have them in common."""
+"""The start, play and results screens of a game, as far as games have them in common."""
 
 from typing import Protocol, TypeVar
 
+from game.core.play.saved_games import GameState
 
-class Round(Protocol):
-    @property
-    def is_over(self) -> bool: ...
 
+class Round(GameState, Protocol):
     @property
-    def score(self) -> int: ...
-
-    @property
-    def day(self) -> int | None:
-        """Of a daily."""
+    def is_over(self) -> bool:
+        """Whether it is finished, and its last word has been shown too."""
 
     @property
     def to_beat(self) -> int | None:

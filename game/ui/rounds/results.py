@@ -5,8 +5,8 @@ from typing import ClassVar, Generic
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.learning.lexicon import Source
 from game.ui import daily
+from game.ui.addresses import plain_route
 from game.ui.app import App
 from game.ui.rounds import State
 from game.ui.rounds.start import RoundStart
@@ -15,7 +15,7 @@ from game.ui.sharing import share
 
 
 class RoundResults(Screen, Generic[State]):
-    game: ClassVar[Source]
+    game: ClassVar[str]
 
     def __init__(self, app: App, state: State) -> None:
         super().__init__(app)
@@ -49,9 +49,9 @@ class RoundResults(Screen, Generic[State]):
 
     def do_again(self, control: Element) -> None:
         """A list or a challenge goes back to its own start screen; free play deals at once."""
-        router = self.app.router
-        router.refresh()
-        if router.route.path == f"/{self.game}" and isinstance(router.screen, RoundStart):
+        router, route = self.app.router, plain_route(self.app.router.route)
+        router.go(route.with_query(again="").fragment)
+        if route.path == f"/{self.game}" and isinstance(router.screen, RoundStart):
             router.screen.do_start(control)
 
     def do_share(self, _: Element) -> None:

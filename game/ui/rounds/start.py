@@ -1,63 +1,78 @@
-"""The ways into a round. Each has a seat, and gives way to a round already sitting there."""
+"""The ways into a game. Each has a name for its saved game, and gives way to one that is there."""
 
-from collections.abc import Mapping
-from typing import ClassVar, Generic
+from collections.abc import Callable, Iterable
+from typing import Any, Generic
 
 from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key
-from game.core.dailies.log import DailyLog, seat_name
-from game.core.learning.lexicon import Source
-from game.core.play.saved_games import Seat
-from game.core.rng import stable_hash
-from game.core.saves.store import SaveKey
+from game.core.dailies.log import DailyLog
+from game.core.lists.wordlists import find_list
+from game.core.play.rules import Rules
+from game.core.play.runner import Runner
+from game.core.play.saved_games import FREE_PLAY, State, daily_name
+from game.core.saves.keys import fingerprint
+from game.core.words import Words
 from game.ui import daily
+from game.ui.addresses import asks_for_result, link_name, plain_route
 from game.ui.app import App
-from game.ui.rounds import State
 from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import counted
 
 
-def link_seat(route: Route) -> str:
-    """Each list and each challenge is resumed apart from the others."""
-    return f"link {stable_hash(ascii(route.query)):x}"
-
-
-def list_size(size: int, most_in_a_round: int) -> str:
-    limit = f", {most_in_a_round} to a round" * (size > most_in_a_round)
-    return f"{counted(size, 'word')}{limit}."
-
-
 class RoundStart(Screen, Generic[State]):
-    game: ClassVar[Source]
-    rounds: SaveKey[Mapping[str, State]]
+    """Free play. A game sets the three classes, and gives `new_round`."""
 
-    def __init__(self, app: App, seat: str) -> None:
+    rules_class: Callable[[Words], Rules[State, Any, Any]]
+    play_class: Callable[[App, Runner[State, Any, Any]], Screen]
+    results_class: Callable[[App, State], Screen]
+
+    def __init__(self, app: App, route: Route) -> None:
         super().__init__(app)
-        self.seat = Seat(app.store, self.rounds, seat)
+        self.route = route
+        self.rules = self.rules_class(app.words)
+        self.name = FREE_PLAY
+
+    @classmethod
+    def open(cls, app: App, route: Route) -> Screen:
+        return cls(app, route).or_saved()
 
     def new_round(self) -> State:
         raise NotImplementedError
 
-    def play_screen(self, state: State, *, paused: bool) -> Screen:
-        raise NotImplementedError
+    def or_saved(self) -> Screen:
+        """The unfinished game, or the result if the address asks for it, or else this screen."""
+        app, name = self.app, self.name
+        if wanted := self.route.query.get("saved"):
+            names = self.rules.saved.all(app.store)
+            name = next((each for each in names if fingerprint(each) == wanted), "")
+        runner = Runner.open(app.profile, self.rules, name)
+        if runner and not runner.state.is_finished:
+            return self.play_class(app, runner)
+        if runner and asks_for_result(self.route):
+            return self.results_class(app, runner.state)
+        return self
 
-    def results_screen(self, state: State) -> Screen:
-        raise NotImplementedError
+    def enter(self) -> None:
+        if way_back := self.root.query('[data-action="last-run"]'):
+            way_back.show(self.rules.saved.load(self.app.store, self.name) is not None)
 
-    def or_resumed(self) -> Screen:
-        """The screen that this one's route opens on."""
-        saved = self.seat.load()
-        return self.play_screen(saved, paused=True) if saved and not saved.is_over else self
+    def do_last_run(self, _: Element) -> None:
+        self.app.router.go(plain_route(self.route).with_query(result="").fragment)
 
     def do_start(self, _: Element) -> None:
         self.begin(self.new_round())
 
     def begin(self, state: State) -> None:
-        self.seat.save(state)
-        self.app.mark_taught(self.game)
-        self.app.router.show(self.play_screen(state, paused=False))
+        app = self.app
+        app.router.rename(plain_route(self.route))
+        if runner := Runner.begin(app.profile, self.rules, self.name, state):
+            app.mark_taught(self.rules.saved.game)
+            runner.resume()
+            app.router.show(self.play_class(app, runner))
+        else:
+            app.router.refresh()  # another tab got there first
 
     def on_key(self, key: Key) -> bool:
         if key.name == "Enter" and not key.repeat:
@@ -65,35 +80,64 @@ class RoundStart(Screen, Generic[State]):
         return key.name == "Enter"
 
 
+class LinkStart(RoundStart[State]):
+    """Each challenge is saved apart from the others."""
+
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, route)
+        self.name = link_name(route)
+
+
+class ListRoundStart(LinkStart[State]):
+    """A list that has been corrected starts afresh, and its paused round stays on home."""
+
+    words_a_round: int
+
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, route)
+        self.list = find_list(route.query, app.store, app.words)
+        # The first release saved a list's round by its address, whatever the list held.
+        earlier = self.rules.saved.unfinished(app.store).get(self.name)
+        if not (earlier and {*self.words_in(earlier)} <= {each.word for each in self.list.words}):
+            self.name = f"list {fingerprint(self.list)}"
+
+    def words_in(self, state: State) -> Iterable[str]:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        super().enter()
+        size = len(self.list.words)
+        limit = f", {self.words_a_round} to a round" * (size > self.words_a_round)
+        self.root.fill(name=self.list.name, about=f"{counted(size, 'word')}{limit}.")
+
+
 class DailyRoundStart(RoundStart[State]):
     """One attempt a day, for today or a day from the archive."""
 
     def __init__(self, app: App, route: Route) -> None:
-        self._log = DailyLog(app.store, self.game)
+        super().__init__(app, route)
+        self._log = DailyLog(app.store, self.rules.saved.game)
         self.day = daily.requested_day(route, self._log)
-        super().__init__(app, seat_name(self.day))
+        self.name = daily_name(self.day)
 
-    def or_resumed(self) -> Screen:
-        if not self._log.is_finished(self.day):
-            return super().or_resumed()
-        saved = self.seat.load()
-        return self.results_screen(saved) if saved and saved.is_over else self
+    def or_saved(self) -> Screen:
+        """After an import a day can have two games, and only one of them counts."""
+        attempt = self._log.get(self.day)
+        if attempt is None or not attempt.finished:
+            return super().or_saved()
+        for state in self.rules.saved.all(self.app.store).values():
+            if state.is_finished and (state.day, state.score) == (self.day, attempt.score):
+                return self.results_class(self.app, state)
+        return self
 
     def enter(self) -> None:
         self.root.fill(day=daily.day_title(self.day))
-        daily.show_panel(self, self.game, self.day)
+        daily.show_panel(self, self.rules.saved.game, self.day)
         if (attempt := self._log.get(self.day)) and attempt.finished:
             self.root.fill(about=f"You scored {attempt.score}{', played late' * attempt.late}.")
             self.root.control("start").remove()
         elif self.day != clock.today():
             self.root.fill(about="From the archive: it will be marked as played late.")
-
-    def do_start(self, control: Element) -> None:
-        if self._log.is_finished(self.day) or self.seat.load():  # another tab got there first
-            self.app.router.refresh()
-        else:
-            self._log.begin(self.day, clock.today(), clock.now())
-            super().do_start(control)
 
     def on_new_day(self) -> None:
         self.app.router.refresh()

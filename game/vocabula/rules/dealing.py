@@ -37,12 +37,14 @@ def free_deal(
     for each in (*best_first(matches.exact), *fetched, *best_first(matches.spare)):
         by_word.setdefault(each.word, each)
     dealt = _new_first(list(by_word.values())[: choices.count], known)
-    return Deal(seed, dealt, choices.typed or choices.listed.title())
+    return Deal(seed, dealt, choices.typed or choices.listed.title(), edition=words.newest_edition)
 
 
 def daily_deal(day: int, words: Words) -> Deal:
     seed = Rng.of("vocabula daily", day).seed()
-    return Deal(seed, tuple(map(Dealt, words.schedule.vocabula(day))))
+    return Deal(
+        seed, tuple(map(Dealt, words.schedule.vocabula(day))), edition=words.edition_on(day)
+    )
 
 
 def list_deal(word_list: WordList, seed: int, known: Container[str] = ()) -> Deal:
@@ -60,7 +62,8 @@ def begin(deal: Deal, words: Words, warm_ups: Sequence[Dealt] = ()) -> Round:
 
 def tiles_for(deal: Deal, word: str, words: Words) -> Tiles:
     """By the word and not its turn, so that a warm-up does not change a challenge's scrambles."""
-    return jumble.deal(word, Rng.of(deal.seed, "tiles", word), words, ring=True)
+    edition = words.edition(min(deal.edition, words.newest_edition))
+    return jumble.deal(word, Rng.of(deal.seed, "tiles", word), edition, ring=True)
 
 
 def _new_first(dealt: list[Dealt], known: Container[str]) -> tuple[Dealt, ...]:

@@ -132,7 +132,7 @@ def _hint(state: Round, hint: Hint, words: Words) -> Step:
 
 
 def _next_word(state: Round, words: Words) -> Step:
-    if state.is_settled:
+    if state.is_finished:
         return replace(state, phase="over"), [Event.FINISHED]
     tiles = tiles_for(state.deal, state.words[state.index + 1].word, words)
     return replace(state, tiles=tiles, phase="solving", effort=Effort(), shuffles=0), [Event.DEALT]

@@ -55,6 +55,7 @@ class Deal:
     words: Annotated[tuple[Dealt, ...], range(1, COUNTS.stop)]
     name: Annotated[str, range(LONGEST_NAME + 1)] = ""  # of its topic or list
     is_list: bool = False
+    edition: Annotated[int, range(1, 1000)] = 1  # of the dictionary, which decides the scrambles
 
 
 class Outcome(NamedTuple):
@@ -83,13 +84,13 @@ class Round:
     shuffles: Count = 0
     rejected: Tiles | None = None  # the last wrong row of this word
     shortfall: Shortfall | None = None
-    day: Day | None = None  # of a daily
+    day: Day | None = None  # whose daily this is
     to_beat: Count | None = None  # the sender's score, in a challenge
 
     def __post_init__(self) -> None:
         is_current = 0 <= self.index < len(self.words) and self.dealt.word == self.tiles.word
         require(is_current, "is on a word that was not dealt")
-        require(self.is_settled or not self.is_over, "is over with words left to play")
+        require(self.is_finished or not self.is_over, "is over with words left to play")
         require(all(each.solved or not each.in_a_row for each in self.outcomes), "scores a skip")
         is_sound = self.rejected is None or self.rejected.letters == self.tiles.letters
         require(is_sound and not (self.is_solving and self.tiles.is_full), "has an impossible row")
@@ -103,7 +104,7 @@ class Round:
         return self.phase == "solving"
 
     @property
-    def is_settled(self) -> bool:
+    def is_finished(self) -> bool:
         return len(self.outcomes) == len(self.words)
 
     @property
@@ -112,7 +113,7 @@ class Round:
 
     @property
     def index(self) -> int:
-        """Of the word on the tiles."""
+        """Which of the words is on the tiles."""
         return len(self.outcomes) - (not self.is_solving)
 
     @property

@@ -114,4 +114,4 @@ def _as_list(reply: str | None) -> list[object] | None:
 def _each_sound(kind: type[T], listed: list[object]) -> Iterator[T]:
     for each in listed:
         with suppress(DecodeError):
-            yield codec.decode(kind, each)
+            yield codec.decode(kind, each, lenient=True)

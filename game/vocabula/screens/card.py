@@ -37,7 +37,7 @@ class Card:
             card.control("keep"), dealt.word, dealt.own_meaning, solved=outcome.solved
         )
         self._place.set_children(card)
-        self._screen.root.fill(next="See results" if state.is_settled else "Next word")
+        self._screen.root.fill(next="See results" if state.is_finished else "Next word")
 
 
 def _sum_of(outcome: Outcome) -> list[tuple[str, str]]:

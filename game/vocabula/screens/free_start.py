@@ -21,10 +21,11 @@ class FreeStart(Start):
     template = "vocabula-start"
 
     def enter(self) -> None:
+        super().enter()
         self._field("listed").append(*map(_option, sorted(self.app.words.pack.aliases)))
         self._restore(self.app.store.read(CHOICES))
         self.spawn(self._offer_warm_up())
-        attempt = DailyLog(self.app.store, self.game).get(clock.today())
+        attempt = DailyLog(self.app.store, "vocabula").get(clock.today())
         self.root.part("daily-link").set_attribute("data-status", daily.status(attempt).lower())
         self._describe()
 

@@ -22,7 +22,7 @@ def known_words(app: App) -> set[str]:
 
 
 async def due_words(app: App) -> list[str]:
-    for _ in filter(None, app.lexicon.shards()):
+    for _ in filter(None, app.lexicon.buckets()):
         await asyncio.sleep(0)  # a large lexicon is read in slices, so the screen stays lively
     due = repetition.due_words(app.lexicon, app.words, clock.now())
     return [word for word in due if fits_tiles(word) and word not in app.words.denied]

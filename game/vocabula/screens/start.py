@@ -5,15 +5,14 @@ from dataclasses import replace
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.core.lists.wordlists import find_list
 from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, RoundStart, link_seat, list_size
+from game.ui.rounds.start import DailyRoundStart, LinkStart, ListRoundStart, RoundStart
 from game.ui.router import Route
 from game.ui.widgets import counted, show_stats
 from game.vocabula.rules import challenge, dealing
+from game.vocabula.rules.game import Vocabula
 from game.vocabula.rules.round import Deal, Round
-from game.vocabula.rules.saves import ROUNDS
 from game.vocabula.screens import gathering
 from game.vocabula.screens.play import Play
 from game.vocabula.screens.results import Results
@@ -23,14 +22,7 @@ GATHERING = "Finding words…"
 
 class Start(RoundStart[Round]):
     title = "Vocabula"
-    game = "vocabula"
-    rounds = ROUNDS
-
-    def play_screen(self, state: Round, *, paused: bool) -> Play:
-        return Play(self.app, self.seat, state, paused=paused)
-
-    def results_screen(self, state: Round) -> Results:
-        return Results(self.app, state)
+    rules_class, play_class, results_class = Vocabula, Play, Results
 
     @property
     def is_gathering(self) -> bool:
@@ -55,33 +47,30 @@ class DailyStart(Start, DailyRoundStart[Round]):
         return replace(dealing.begin(deal, self.app.words), day=self.day)
 
 
-class ListStart(Start):
+class ListStart(Start, ListRoundStart[Round]):
     template = "vocabula-list"
+    words_a_round = dealing.WORDS_FROM_A_LIST
 
-    def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, link_seat(route))
-        self._list = find_list(route.query, app.store, app.words)
-
-    def enter(self) -> None:
-        about = list_size(len(self._list.words), dealing.WORDS_FROM_A_LIST)
-        self.root.fill(name=self._list.name, about=about)
+    def words_in(self, state: Round) -> list[str]:
+        return [each.word for each in state.deal.words]
 
     def do_start(self, _: Element) -> None:
         if not self.is_gathering:
             known = gathering.known_words(self.app)
-            deal = dealing.list_deal(self._list, clock.fresh_seed(), known)
+            deal = dealing.list_deal(self.list, clock.fresh_seed(), known)
             self.begin_once_gathered(self._with_meanings(deal))
 
     async def _with_meanings(self, deal: Deal) -> Round:
         explained = await gathering.with_meanings(self.app, deal.words)
-        return dealing.begin(replace(deal, words=explained), self.app.words)
+        deal = replace(deal, words=explained, edition=self.app.words.newest_edition)
+        return dealing.begin(deal, self.app.words)
 
 
-class ChallengeStart(Start):
+class ChallengeStart(Start, LinkStart[Round]):
     template = "vocabula-challenge"
 
     def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, link_seat(route))
+        super().__init__(app, route)
         self._challenge = challenge.read(route.query.get("c", ""), app.words)
 
     def enter(self) -> None:

@@ -1,11 +1,11 @@
 """Playing WordForge in a page. `cast_a_word` is all that a test from outside the game needs."""
 
 from game.core.saves import codec
+from game.core.saves.store import PREFIX, wrapped
 from game.forge.rules.grid import Board, middle
-from game.forge.rules.saves import Sitting
-from tests.browser.player import go, letters_in, part, saved, stored
+from game.forge.rules.saves import RUNS, SavedRun
+from tests.browser.player import go, letters_in, part, saved_game
 from tests.forge.scenes import DEALER
-from tools.words.data import load_words
 
 
 def word_on(letters):
@@ -31,27 +31,27 @@ def type_word(page, word, key="Enter"):
     page.keyboard.press(key)
 
 
-def seated(run, seat="free", **occasion):
+def storage_with(run, name="free", **occasion):
     """Storage that holds this run."""
-    sitting = Sitting(run, load_words().version, **occasion)
-    return stored(forge__seats={seat: codec.parse(codec.dumps(sitting))})
+    return {
+        PREFIX + RUNS.under_way.name: wrapped(RUNS.under_way, {name: SavedRun(run, **occasion)})
+    }
 
 
 def resumed(visit, run, *, storage=None, **device):
-    return visit("/forge", storage=seated(run) | (storage or {}), **device)
+    return visit("/forge", storage=storage_with(run) | (storage or {}), **device)
 
 
 def restage(page, run):
     """Puts another run in an open page, as another tab would."""
-    for key, text in seated(run).items():
+    for key, text in storage_with(run).items():
         page.evaluate("([key, text]) => localStorage.setItem(key, text)", [key, text])
     go(page, "/forge")
 
 
 def saved_run(page):
     """The run last played."""
-    *_, sitting = saved(page, "forge:seats").values()
-    return codec.decode(Sitting, sitting).run
+    return codec.decode(SavedRun, saved_game(page, "forge")).run
 
 
 def fixed_seed(seed):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 from fsrs import Card, Rating, Scheduler
 from playwright.sync_api import expect
 
-from game.core.learning.lexicon import AFTER_A_MISS, Record, shard_for
+from game.core.learning.lexicon import AFTER_A_MISS, Record, bucket_for
 from game.core.saves import codec
 from game.forge.rules.grid import tiles_for
 from game.forge.rules.review import best_instead_of
@@ -24,7 +24,7 @@ from tools.words.data import dictionary_meaning
 
 
 def record_of(page, word):
-    return codec.decode(Record, saved(page, shard_for(word).key)[word])
+    return codec.decode(Record, saved(page, bucket_for(word).name)[word])
 
 
 def begin_again(page):

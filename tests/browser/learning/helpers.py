@@ -1,6 +1,6 @@
 from datetime import UTC, datetime
 
-from game.core.learning.lexicon import Record, shard_for
+from game.core.learning.lexicon import Record, bucket_for
 from game.core.saves import codec
 from tests.browser import harness
 from tests.browser.player import control, expect_screen, part, saved
@@ -19,7 +19,7 @@ def rows(page):
 
 
 def record_of(page, word):
-    return codec.decode(Record, saved(page, shard_for(word).key)[word])
+    return codec.decode(Record, saved(page, bucket_for(word).name)[word])
 
 
 def missed(*words, **meanings):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pytest
 
-from tests.browser.player import control, saved
+from tests.browser.player import control, saved_game
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
 
@@ -22,8 +22,7 @@ class Game(NamedTuple):
         return list(getattr(words.schedule, self.name)(day))
 
     def saved_round(self, page):
-        *_, state = saved(page, f"{self.name}:seats").values()
-        return state
+        return saved_game(page, self.name)
 
 
 def run_out_of_time(page):

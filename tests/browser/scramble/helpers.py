@@ -9,7 +9,7 @@ from tests.browser.player import (
     finish_animations,
     letters_in,
     part,
-    saved,
+    saved_game,
     stored,
     tiles_in,
 )
@@ -31,7 +31,7 @@ def resumed(visit, *dealt, choices=None, storage=None, **device):
 
 def answer(page):
     """Of the round last played. The page does not hold it, but the save does."""
-    *_, state = saved(page, "scramble:seats").values()
+    state = saved_game(page, "scramble")
     return state["tiles"]["word"]
 
 

@@ -63,7 +63,7 @@ def test_a_file_that_cannot_be_imported_gets_its_cause_and_python_lives_on(visit
     markup = {"app": "inkhoard", "v": 1, "saved": {"lists": {"<img src=x>": 1}}}
     for file, cause in [
         (b"[" * 200_000, "nested too deep"),
-        (b" " * 11_000_000, "over 10 MB"),
+        (b"", "That file is empty"),
         (b"word,meaning", "is not JSON"),
         (json.dumps(markup).encode("utf-16"), "word lists: <img src=x> is not allowed"),
     ]:

@@ -12,6 +12,8 @@ from tests.browser.player import (
     letters_in,
     lexicon_words,
     notice,
+    part,
+    saved,
     set_hidden,
     stat,
     stored,
@@ -96,3 +98,66 @@ def test_an_unexpected_exception_shows_a_way_on_and_the_last_save_stands(visit):
     reload(page)
     page.keyboard.press("Enter")
     assert letters_in(page, "answer") == "ot"
+
+
+def save_list(page, name):
+    go(page, "/lists")
+    page.locator('[name="name"]').fill(name)
+    page.locator('[name="words"]').fill("harbour\nvoyage")
+    control(page, "save").click()
+
+
+def test_a_list_that_does_not_fit_says_so_each_time_and_is_saved_once_there_is_room(visit):
+    page = visit("/lists")
+    page.evaluate(FILL_STORAGE)
+    for name in ("First", "Second"):
+        save_list(page, name)
+        expect(notice(page)).to_contain_text("storage is full")
+        expect(part(page, "complaint")).to_contain_text("This list is not saved")
+        control(page, "dismiss").click()
+    page.evaluate("localStorage.clear()")
+    page.clock.run_for(2000)
+    expect(part(page, "complaint")).to_be_empty()
+    assert [name for name, _ in saved(page, "lists").values()] == ["First", "Second"]
+
+
+def test_words_solved_while_storage_was_full_survive_making_room_and_a_reload(visit):
+    page = resumed(visit, "otter", "heron")
+    page.evaluate(FILL_STORAGE)
+    type_word(page, "otter")
+    page.evaluate("delete localStorage[`other-site-${2 ** 22}`]")
+    reload(page)
+    assert lexicon_words(page) == {"otter"}
+
+
+def test_an_edit_survives_a_reload_and_two_tabs_keep_both_versions(visit):
+    context = visit.new_context()
+    first = visit("/", context=context)
+    save_list(first, "Week 1")
+    edit = "/lists/edit?" + first.url.partition("?")[2]
+    go(first, edit)
+    second = visit(edit, context=context)
+    for tab, text in (first, "anchor"), (second, "galley"):
+        tab.locator('[name="words"]').fill(text)
+    reload(first)
+    expect(first.locator('[name="words"]')).to_have_value("anchor")
+    for tab in first, second:
+        control(tab, "save").click()
+    expect(notice(second)).to_contain_text("both are kept")
+    assert [words[0][0] for _, words in saved(second, "lists").values()] == ["anchor", "galley"]
+
+
+def test_an_iphone_is_told_once_that_its_storage_may_be_cleared(visit):
+    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"
+    page = resumed(visit, "otter", user_agent=iphone, size=(360, 640))
+    expect(notice(page)).to_be_empty()
+    win(page, 1)
+    expect(notice(page)).to_contain_text("may erase your progress")
+    control(page, "install-steps").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
+    downloaded(page, page.get_by_role("dialog").get_by_role("button", name="Export"))
+    go(page, "/settings")
+    reload(page)
+    expect(notice(page)).to_be_empty()
+    expect(part(page, "exported")).to_have_text("25 December 2026")
+    expect(part(page, "room")).to_contain_text("KB, about 1% of the room")

@@ -5,7 +5,14 @@ import time
 from game.core.saves import codec
 from game.vocabula.rules.dealing import begin
 from game.vocabula.rules.round import Deal, Dealt
-from tests.browser.player import control, finish_animations, letters_in, saved, stored, tiles_in
+from tests.browser.player import (
+    control,
+    finish_animations,
+    letters_in,
+    saved_game,
+    stored,
+    tiles_in,
+)
 from tools.words.data import load_words
 
 CENTRES = """(all) => all.map((each) => {
@@ -27,8 +34,7 @@ def resumed(visit, *dealt, storage=None, **device):
 
 
 def saved_round(page):
-    *_, state = saved(page, "vocabula:seats").values()
-    return state
+    return saved_game(page, "vocabula")
 
 
 def answer(page):

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from game.core.learning.lexicon import shard_for
+from game.core.learning.lexicon import bucket_for
 from game.core.lists.wordlists import ListWord, WordList, link_code
 from tests.browser.harness import reload
 from tests.browser.player import (
@@ -46,7 +46,7 @@ def perfect_score(solved):
 
 
 def record(page, word):
-    return saved(page, shard_for(word).key)[word]
+    return saved(page, bucket_for(word).name)[word]
 
 
 @pytest.mark.parametrize("spell", [by_keys, by_taps, by_drag], ids=["keys", "taps", "drag"])
@@ -101,7 +101,7 @@ def test_a_warm_up_of_three_due_words_counts_as_their_review(visit, words):
     due = ["otter", "quixotic", "lemon", "walnut"]
     lexicon = {}
     for learned, word in enumerate(due):
-        lexicon.setdefault(shard_for(word).key, {})[word] = [learned, ["forge"], 1, True]
+        lexicon.setdefault(bucket_for(word).name, {})[word] = [learned, ["forge"], 1, True]
     page = visit("/vocabula", storage=stored(**lexicon))
     page.get_by_label("Warm up with 3 due words").check()
     page.check('[name="length"][value="9"]')

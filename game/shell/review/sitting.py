@@ -1,12 +1,14 @@
 """A sitting of reviews: each word is spelled from its meaning, and graded by how that went."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Annotated
 
+from game.core.learning.lessons import Lesson, Reviewed
 from game.core.learning.repetition import SITTING, Grade, grade
-from game.core.play.saved_games import seats_slot
+from game.core.play.rules import Rules
+from game.core.play.saved_games import SavedGames
 from game.core.rng import Rng, Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles import jumble
@@ -14,12 +16,16 @@ from game.core.tiles.row import Clear, TileMove, Tiles
 from game.core.words import Words
 from game.core.words.letters import Word
 
+WRONG_MS = 700  # for which a wrong row stays in sight
+LONGEST_WORD_MS = 600_000
+
 
 class Press(Enum):
     SHUFFLE = auto()
     HINT = auto()
     SKIP = auto()
     NEXT = auto()
+    END = auto()
 
 
 class Event(Enum):
@@ -41,6 +47,8 @@ class Sitting:
     index: Count = 0
     wrong_rows: Count = 0  # of this word
     grades: tuple[Grade, ...] = ()
+    word_ms: Count = 0
+    is_ended: bool = False
 
     def __post_init__(self) -> None:
         require(
@@ -48,6 +56,18 @@ class Sitting:
             and len(self.grades) - self.index in (0, 1),
             "has tiles or grades that do not match its words",
         )
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_ended or len(self.grades) == len(self.words)
+
+    @property
+    def score(self) -> int:
+        return sum(given is not Grade.AGAIN for given in self.grades)
+
+    @property
+    def day(self) -> None:
+        return None
 
     @property
     def is_graded(self) -> bool:
@@ -62,7 +82,28 @@ class Sitting:
         return not self.is_graded and len(self.tiles.hinted) < len(self.tiles.word) // 2
 
 
-SITTINGS = seats_slot("review", "review", Sitting)
+class Review(Rules[Sitting, Press | TileMove, Event]):
+    saved = SavedGames("review", "review", Sitting)
+
+    def step(
+        self, state: Sitting, ms: int, move: Press | TileMove | None
+    ) -> tuple[Sitting, list[Event]]:
+        if ms and not state.is_graded:
+            state = replace(state, word_ms=min(state.word_ms + ms, LONGEST_WORD_MS))
+        if move is None and not state.is_wrong:
+            return state, []
+        state, event = play(state, Clear() if move is None else move, self.words, state.word_ms)
+        return state, [event] if event else []
+
+    def alarm(self, state: Sitting) -> int | None:
+        return WRONG_MS if state.is_wrong else None
+
+    def describe(self, state: Sitting) -> str:
+        return f"Word {state.index + 1} of {len(state.words)}"
+
+    def lessons(self, state: Sitting, events: list[Event]) -> Iterator[Lesson]:
+        if Event.SOLVED in events or Event.SKIPPED in events:
+            yield Reviewed(state.tiles.word, state.grades[-1])
 
 
 def begin(due: Sequence[str], seed: int, words: Words) -> Sitting:
@@ -75,6 +116,8 @@ def play(
     sitting: Sitting, move: Press | TileMove, words: Words, ms: int | None = None
 ) -> tuple[Sitting, Event | None]:
     """`ms` is the time spent on this word, if that is known."""
+    if move is Press.END:
+        return replace(sitting, is_ended=True), Event.FINISHED
     if sitting.is_graded:
         return _next(sitting, words) if move is Press.NEXT else (sitting, None)
     tiles = sitting.tiles.after(Clear()) if sitting.is_wrong else sitting.tiles
@@ -112,7 +155,7 @@ def _next(sitting: Sitting, words: Words) -> tuple[Sitting, Event]:
     if index == len(sitting.words):
         return sitting, Event.FINISHED
     tiles = _deal(sitting.words[index], sitting.seed, words)
-    return replace(sitting, index=index, tiles=tiles, wrong_rows=0), Event.DEALT
+    return replace(sitting, index=index, tiles=tiles, wrong_rows=0, word_ms=0), Event.DEALT
 
 
 def _deal(word: str, seed: int, words: Words) -> Tiles:

@@ -1,0 +1,27 @@
+"""What a move means for the player's words. Every game's rules say it in these terms."""
+
+from typing import NamedTuple
+
+from game.core.learning.repetition import Grade
+
+
+class Learned(NamedTuple):
+    """The word was solved or cast, and joins the lexicon."""
+
+    word: str
+    shaky: bool = False  # it took a hint or came from an own list, so review should bring it back
+    meaning: str = ""  # only where the site's own would not do
+
+
+class Missed(NamedTuple):
+    word: str
+
+
+class Reviewed(NamedTuple):
+    """The word was recalled from its meaning, or not, and is to be rescheduled."""
+
+    word: str
+    grade: Grade
+
+
+Lesson = Learned | Missed | Reviewed

@@ -1,0 +1,44 @@
+"""All that the rest of the site knows of a game. The build reads it too, so it needs no browser."""
+
+from collections.abc import Mapping
+from importlib import import_module
+from typing import Any, NamedTuple
+
+
+class Manifest(NamedTuple):
+    """Code is named, as `module:Class` within the game's folder, and imported on first use."""
+
+    name: str  # of its folder, its routes and its save keys
+    title: str
+    tagline: str  # on its cover, under the picture in `templates/cover.part` if there is one
+    colour: str  # a light one, for its marks in the calendar
+    rules: str  # its `Rules`, which also name all that it stores
+    screens: Mapping[str, str]  # by page: "" opens at `#/NAME`, and "daily" at `#/NAME/daily`
+
+    @property
+    def has_daily(self) -> bool:
+        return "daily" in self.screens
+
+    @property
+    def plays_lists(self) -> bool:
+        return "list" in self.screens
+
+    @property
+    def routes(self) -> dict[str, str]:
+        return {
+            f"/{self.name}/{page}".rstrip("/"): f"game.{self.name}.{screen}"
+            for page, screen in self.screens.items()
+        }
+
+    def load_rules(self) -> Any:
+        return resolve(f"game.{self.name}.{self.rules}")
+
+
+def manifest_of(game: str) -> Manifest:
+    manifest: Manifest = resolve(f"game.{game}.manifest:MANIFEST")
+    return manifest
+
+
+def resolve(reference: str) -> Any:
+    module, _, name = reference.partition(":")
+    return getattr(import_module(module), name)

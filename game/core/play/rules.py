@@ -1,0 +1,48 @@
+"""All that the runner asks of a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, ClassVar, Generic, TypeVar
+
+from game.core.learning.lessons import Lesson
+from game.core.play.saved_games import SavedGames, State
+from game.core.saves.keys import SaveKey
+from game.core.saves.store import Store
+from game.core.words import Words
+
+Move = TypeVar("Move")
+Event = TypeVar("Event")
+
+
+class Rules(ABC, Generic[State, Move, Event]):
+    saved: SavedGames[State]  # set on the class
+    other_keys: ClassVar[tuple[SaveKey[Any], ...]] = ()  # all else that the game stores
+
+    def __init__(self, words: Words) -> None:
+        self.words = words
+
+    @abstractmethod
+    def step(self, state: State, ms: int, move: Move | None) -> tuple[State, list[Event]]:
+        """Lets some time pass, and then makes the move if there is one.
+
+        It is pure, and gives back the very state that it was given if nothing changes.
+        """
+
+    @abstractmethod
+    def describe(self, state: State) -> str:
+        """What an unfinished game is called where it is listed: "Daily No. 3 · word 4 of 10"."""
+
+    def alarm(self, state: State) -> int | None:
+        """In how many milliseconds the game needs a step of time alone, if it ever does."""
+        return None
+
+    def lessons(self, state: State, events: list[Event]) -> Iterable[Lesson]:
+        """What the step that gave this state and these events means for the player's words."""
+        return ()
+
+    def remember(self, store: Store, state: State) -> None:
+        """Brings the game's other keys up to date with a state that is being saved."""
+
+    def finish(self, store: Store, state: State, today: int) -> list[Event]:
+        """Enters a game in its own tables, once, and gives any news of that as events."""
+        return []

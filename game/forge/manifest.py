@@ -1,0 +1,16 @@
+"""What the rest of the site knows of WordForge."""
+
+from game.core.play.manifest import Manifest
+
+MANIFEST = Manifest(
+    name="forge",
+    title="WordForge",
+    tagline="Words are weapons",
+    colour="#f2b441",
+    rules="rules.game:WordForge",
+    screens={
+        "": "screens.start:FreeStart",
+        "daily": "screens.start:DailyStart",
+        "challenge": "screens.start:ChallengeStart",
+    },
+)

@@ -1,0 +1,22 @@
+"""The list of all that is stored, which export and import go through."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.dailies.log import log_key
+from game.core.learning.lexicon import BUCKETS
+from game.core.lists.wordlists import DRAFT, EDITS, LISTS
+from game.core.play.manifest import Manifest
+from game.core.play.profile import ANSWERS
+from game.core.saves.keys import SaveKey
+from game.core.saves.settings import SETTINGS, TAUGHT
+from game.shell.review.sitting import Review
+
+
+def every_key(games: Sequence[Manifest]) -> list[SaveKey[Any]]:
+    """Lists come last: where an import does not all fit, they are the likeliest cause."""
+    keys: list[SaveKey[Any]] = [SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
+    keys += [log_key(game.name) for game in games if game.has_daily]
+    for rules in (*(game.load_rules() for game in games), Review):
+        keys += [rules.saved.under_way, rules.saved.results, *rules.other_keys]
+    return [*keys, DRAFT, EDITS, LISTS]

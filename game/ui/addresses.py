@@ -1,0 +1,36 @@
+"""How an address names a saved game or a result.
+
+`?result` asks for the last result, `?again` for the start screen in spite of one, and `?saved=ID`
+for a game whose own link or list may be gone. A daily or a challenge shows its result unasked.
+"""
+
+from game.browser import clock
+from game.core.dailies.days import date_of
+from game.core.rng import stable_hash
+from game.core.saves.keys import fingerprint, without
+from game.ui.router import Route
+
+
+def plain_route(route: Route) -> Route:
+    return Route(route.path, without(route.query, "result", "again", "saved"))
+
+
+def asks_for_result(route: Route) -> bool:
+    is_one_off = route.path.endswith(("/daily", "/challenge")) and "again" not in route.query
+    return is_one_off or "result" in route.query or "saved" in route.query
+
+
+def result_route(route: Route, day: int | None) -> Route:
+    """Where the result of the game that is being played at this address will be."""
+    if route.path.endswith("/daily") and day is not None and day != clock.today():
+        return route.with_query(day=str(date_of(day)))
+    return route if asks_for_result(route) else route.with_query(result="")
+
+
+def saved_game_route(game: str, name: str) -> Route:
+    return Route(f"/{game}", {"saved": fingerprint(name)})
+
+
+def link_name(route: Route) -> str:
+    """The name under which the game of a link is saved."""
+    return f"link {stable_hash(ascii(plain_route(route).query)):x}"

@@ -1,0 +1,79 @@
+"""A view owns one template, hears the page's events, and stops all it started when it leaves."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, ClassVar
+
+from game.browser import bridge, clock
+from game.browser.dom import Element
+from game.browser.events import Key, Pointer
+
+
+class View:
+    """The half of a `Screen` that the router, dialogs and effects need. It knows of no `App`.
+
+    A press of `data-action="end-turn"` calls `do_end_turn(control)`, here or on a helper.
+    """
+
+    template: ClassVar[str]
+    title: ClassVar[str] = ""
+    is_in_play: ClassVar[bool] = False  # so that no offer or warning interrupts it
+    root: Element  # set before `enter`
+
+    def __init__(self) -> None:
+        self.helpers: list[object] = []
+        self._timers: set[int] = set()
+        self._tasks: set[asyncio.Future[None]] = set()
+
+    def enter(self) -> None:
+        """Fill in `root`."""
+
+    def leave(self) -> None:
+        for timer in self._timers:
+            clock.cancel(timer)
+        for task in self._tasks:
+            task.cancel()
+
+    def after(self, ms: int, callback: Callable[[], object]) -> int:
+        def ring() -> None:
+            self._timers.discard(timer)
+            callback()
+
+        timer = clock.after(ms, ring)
+        self._timers.add(timer)
+        return timer
+
+    def cancel(self, timer: int) -> None:
+        self._timers.discard(timer)
+        clock.cancel(timer)
+
+    def spawn(self, work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
+        task = bridge.spawn(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def on_key(self, key: Key) -> bool:
+        """Says whether the key was used."""
+        return False
+
+    def on_tile(self, tile: Element) -> None:
+        """A `data-tile` button was pressed."""
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        pass
+
+    def on_input(self, field: Element) -> None:
+        """A form field changed."""
+
+    def on_hidden(self) -> None:
+        """The tab was hidden, or is closing."""
+
+    def on_shown(self) -> None:
+        pass
+
+    def on_storage(self) -> None:
+        """Another tab saved something."""
+
+    def on_new_day(self) -> None:
+        pass

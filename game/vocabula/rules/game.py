@@ -1,0 +1,40 @@
+"""Vocabula's rounds as the runner sees them."""
+
+from collections.abc import Iterator
+
+from game.core.learning.lessons import Learned, Lesson, Missed, Reviewed
+from game.core.learning.repetition import grade
+from game.core.play.rules import Rules
+from game.core.tiles.row import TileMove
+from game.vocabula.rules import wording
+from game.vocabula.rules.hints import Hint
+from game.vocabula.rules.moves import Event, Press, Step, play, wait
+from game.vocabula.rules.round import Round
+from game.vocabula.rules.saves import CHOICES, ROUNDS
+
+SAVE_EVERY_MS = 1000
+
+
+class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
+    saved = ROUNDS
+    other_keys = (CHOICES,)
+
+    def step(self, state: Round, ms: int, move: Press | Hint | TileMove | None) -> Step:
+        state = wait(state, ms)
+        return (state, []) if move is None else play(state, move, self.words)
+
+    def alarm(self, state: Round) -> int | None:
+        return SAVE_EVERY_MS if state.is_solving else None
+
+    def describe(self, state: Round) -> str:
+        return f"{wording.round_name(state)} · word {state.index + 1}"
+
+    def lessons(self, state: Round, events: list[Event]) -> Iterator[Lesson]:
+        if Event.SOLVED not in events and Event.SKIPPED not in events:
+            return
+        word, solved, effort = state.dealt.word, Event.SOLVED in events, state.effort
+        shaky = bool(effort.hints) or state.deal.is_list
+        yield Learned(word, shaky, state.dealt.own_meaning) if solved else Missed(word)
+        if state.is_warming_up:
+            slips = effort.hints + effort.wrong_rows
+            yield Reviewed(word, grade(word, solved=solved, slips=slips, ms=effort.ms))

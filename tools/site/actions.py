@@ -1,0 +1,54 @@
+"""Fails the build on a `data-action` that nothing handles."""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+from tools.errors import CommandError
+from tools.paths import ROOT
+
+GAME = ROOT / "game"
+# A field's `data-action` only names it: what is entered there goes to `on_input`.
+CONTROL = re.compile(r'<(?!input\b)\w+[^>]*?\bdata-(?:action|submits)="([^"]*)"')
+MAKES_BUTTONS = ("ask", "tell")  # each keyword of these is an action
+
+
+def check_actions(markup: Mapping[str, str]) -> None:
+    """An action in `forge/camp.html` needs a `do_` method in `game/forge/` or `game/ui/`."""
+    wanted = [
+        (f"The template {name}", name.partition("/")[0], action)
+        for name, text in markup.items()
+        if name.endswith(".html")
+        for action in CONTROL.findall(text)
+    ]
+    for place, folder, action in [*wanted, *_made_in_python()]:
+        method = "do_" + action.replace("-", "_")
+        if method not in _handlers(folder) | _handlers("ui"):
+            raise CommandError(f'{place} has the action "{action}", but there is no {method}.')
+
+
+def _made_in_python() -> Iterator[tuple[str, str, str]]:
+    for path, tree in _modules().items():
+        for node in ast.walk(tree):
+            match node:
+                case ast.Call(func=ast.Attribute(attr=name)) if name in MAKES_BUTTONS:
+                    place, folder = f"game/{path}:{node.lineno}", path.partition("/")[0]
+                    yield from ((place, folder, each.arg) for each in node.keywords if each.arg)
+
+
+@cache
+def _handlers(folder: str) -> frozenset[str]:
+    return frozenset(
+        node.name
+        for path, tree in _modules().items()
+        if path.startswith(f"{folder}/")
+        for node in ast.walk(tree)
+        if isinstance(node, ast.FunctionDef)
+    )
+
+
+@cache
+def _modules() -> dict[str, ast.Module]:
+    paths = GAME.rglob("*.py")
+    return {path.relative_to(GAME).as_posix(): ast.parse(path.read_bytes()) for path in paths}
