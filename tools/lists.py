@@ -4,11 +4,14 @@ import argparse
 import json
 import sys
 from pathlib import Path
-from typing import get_args
+from typing import cast, get_args
 
-from game.core.lists.reader.layouts import Mode
-from game.core.lists.reader.reading import LARGEST_FILE, Reading, check_size, read_list
-from game.core.lists.sheets import SheetError, decode_text
+from game.core.lists.encodings import ENCODINGS
+from game.core.lists.entries import ListWord
+from game.core.lists.files import LARGEST_FILE, open_file
+from game.core.lists.reader.reading import Reading, read_list
+from game.core.lists.reader.table import DIVIDERS, Choices, Mode, Role
+from game.core.lists.sheets import SheetError
 from tools.errors import CommandError
 from tools.words.arguments import add_json
 from tools.words.data import load_words
@@ -25,31 +28,65 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="auto",
         help="take each line as a word with its meaning, or as words only (default: auto)",
     )
+    parse.add_argument("--divider", choices=DIVIDERS, default="", help="what divides a line")
+    parse.add_argument(
+        "--roles",
+        type=_roles,
+        default=(),
+        help="of each column, as in ignored,word,meaning,example",
+    )
+    parse.add_argument(
+        "--title",
+        action=argparse.BooleanOptionalAction,
+        help="whether the first line is a title or a header",
+    )
+    parse.add_argument(
+        "--encoding", choices=ENCODINGS, default="", metavar="NAME", help=", ".join(ENCODINGS)
+    )
+    parse.add_argument("--sheet", default="", metavar="NAME", help="of an Excel workbook")
     add_json(parse)
 
 
 def run(args: argparse.Namespace) -> int:
-    reading = _read(args.file, args.read)
-    for doubt in reading.doubts:
-        print(f"{args.file}: {doubt} See --read.", file=sys.stderr)
+    reading = _read(args)
+    doubts, skipped = reading.table.doubts, reading.table.skipped
+    for doubt in doubts:
+        print(f"{args.file}: {doubt} See --help.", file=sys.stderr)
     if args.json:
-        words = [{"word": word, "definition": meaning or None} for word, meaning in reading.words]
-        print(json.dumps({"words": words, "skipped": [each._asdict() for each in reading.skipped]}))
+        words = [*map(_as_json, reading.words)]
+        left_out = [each._asdict() for each in skipped]
+        print(json.dumps({"words": words, "skipped": left_out, "doubts": doubts}))
         return 0
-    for word, meaning in reading.words:
-        print(f"{word:12}  {meaning}".rstrip())
-    for line, reason in reading.skipped:
+    for entry in reading.words:
+        print(f"{entry.word:12}  {entry.meaning}".rstrip())
+    for line, reason in skipped:
         print(f"Left out, line {line}: {reason}")
     return 0
 
 
-def _read(name: str, mode: Mode) -> Reading:
+def _roles(text: str) -> tuple[Role, ...]:
+    roles = tuple(text.split(","))
+    if not {"word"} <= {*roles} <= {*get_args(Role)}:
+        raise argparse.ArgumentTypeError(f"use {', '.join(get_args(Role))}, and at least one word")
+    return cast(tuple[Role, ...], roles)
+
+
+def _read(args: argparse.Namespace) -> Reading:
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
-            data = file.read(LARGEST_FILE + 1)
-        check_size(len(data))
-        return read_list(decode_text(data), load_words().denied, mode)
+        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
+            opened = open_file(file.read(LARGEST_FILE + 1), args.encoding, args.sheet)
+        choices = Choices(args.read, args.divider, args.title, args.roles)
+        reading = read_list(opened.text, load_words(), choices)
     except OSError as error:
-        raise CommandError(f"{name} cannot be read: {error.strerror}.") from None
+        raise CommandError(f"{args.file} cannot be read: {error.strerror}.") from None
     except SheetError as error:
-        raise CommandError(f"{name}: {error}") from None
+        raise CommandError(f"{args.file}: {error}") from None
+    if args.roles and args.roles != reading.roles:
+        raise CommandError(f"{args.file}: --roles needs {len(reading.roles)}, one for each column.")
+    reading.table.doubts[:0] = opened.doubts
+    return reading
+
+
+def _as_json(entry: ListWord) -> dict[str, str | None]:
+    fields = {"word": entry.word, "definition": entry.meaning or None, "written": entry.written}
+    return fields | ({"example": entry.example} if entry.example else {})

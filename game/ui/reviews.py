@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from game.browser import host
-from game.core.words.stems import mask
+from game.core.words.stems import as_clue
 from game.ui.app import App
 
 
@@ -15,10 +15,9 @@ async def prepare() -> None:
 
 async def prompt(app: App, word: str) -> str:
     """The word's meaning with any giveaway blanked, or "" if none is to be had."""
-    kept = app.lexicon.get(word)
-    if kept and kept.meaning:
-        return mask(word, kept.meaning)
+    if clue := as_clue(word, app.lexicon.own_meaning(word)):
+        return clue
     with suppress(OSError):
         if meaning := await app.meanings.look_up(word):
-            return mask(word, meaning.text)
+            return as_clue(word, meaning.text)
     return ""

@@ -112,7 +112,7 @@ def test_the_csv_file_has_a_header_and_can_come_back_as_a_list(words):
         '\ufeff"word","meaning","rarity","topics","learned","games","times","starred","due"',
         '"otter","\'=says ""é"", twice","common","animals","2026-12-01","Scramble","2","yes",""',
     ]
-    assert read_list(decode_text(file), words.denied).words == (("otter", '=says "é", twice'),)
+    assert read_list(decode_text(file), words).words == (("otter", '=says "é", twice', ""),)
 
 
 MEANINGS = st.text('=+-@ \t\r\n;,"<>&[aé', max_size=8)

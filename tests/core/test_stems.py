@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.words.stems import BLANK, leaks, mask
+from game.core.words.stems import BLANK, as_clue, leaks, mask
 
 prose = st.text("abeginrsÉ '-_1")
 
@@ -41,3 +41,17 @@ def test_masked_text_never_leaks(word, before, after):
     masked = mask(word, f"{before} {word}s {after}")
     assert BLANK in masked
     assert not leaks(word, masked)
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning", "clue"),
+    [
+        ("musica", "music", "music"),
+        ("musica", "the music", "the music"),
+        ("runner", "one who runs", f"one who {BLANK}"),
+        ("carry out", "to do, or carry through", f"to do, or {BLANK} through"),
+        ("hotel", "a hotel", ""),
+    ],
+)
+def test_a_clue_is_never_only_blanks(word, meaning, clue):
+    assert as_clue(word, meaning) == clue

@@ -8,6 +8,7 @@ from game.scramble.rules import challenge, wording
 from game.scramble.rules.choices import CATEGORY_NOUNS, Choices
 from game.scramble.rules.dealing import begin, daily_deal, free_deal, list_deal, with_recent
 from game.scramble.rules.moves import Press, Wait, play
+from game.scramble.rules.round import Dealt
 
 TERMS = [
     ("easy", "any", {"common"}, {4, 5}),
@@ -92,7 +93,14 @@ def test_a_list_is_untimed_unless_a_difficulty_is_picked():
     assert list_deal(spellings, None, 1).untimed
     timed = list_deal(spellings, "hard", 1)
     assert (timed.untimed, timed.choices.difficulty) == (False, "hard")
-    assert set(timed.words) == set(spellings.words)
+    assert set(timed.words) == {("zyx", "made up"), ("necessary", "")}
+
+
+def test_a_round_offers_every_entry_of_a_list_that_tiles_can_spell(words):
+    plain = [entry.word for entry in words.pack.entries[:30]]
+    entries = map(ListWord, [*plain, "Zoë", "of", "it's", "carry out", "pronunciation"])
+    deal = list_deal(WordList("Week 1", tuple(entries)), None, 1)
+    assert {each.word for each in deal.words} == {*plain, "zoe"}
 
 
 @pytest.mark.parametrize(
@@ -111,6 +119,6 @@ def test_the_start_screen_says_what_will_be_dealt(choices, text):
 def test_a_challenge_carries_the_deal_but_no_denied_word(words):
     state = begin(free_deal(Choices("speed"), 1, words), words)
     assert challenge.read(challenge.write(state, words), words) == (state.deal, 0)
-    rude = replace(state.deal, words=(ListWord("shit"),))
+    rude = replace(state.deal, words=(Dealt("shit"),))
     with pytest.raises(LinkError, match="does not deal"):
         challenge.read(challenge.write(begin(rude, words), words), words)

@@ -4,14 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.lists.wordlists import ListWord
 from game.core.saves import codec
 from game.core.tiles.row import Backspace, Clear, Tap, Type
 from game.scramble.rules import wording
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.dealing import begin, free_deal
 from game.scramble.rules.moves import Event, Press, Wait, ms_to_next_change, play
-from game.scramble.rules.round import Deal, Round, flame
+from game.scramble.rules.round import Deal, Dealt, Round, flame
 
 
 class Player:
@@ -19,7 +18,7 @@ class Player:
         self.words = words
         deal = free_deal(Choices(**choices), seed, words, untimed=untimed)
         if dealt:
-            deal = replace(deal, words=tuple(map(ListWord, dealt)))
+            deal = replace(deal, words=tuple(map(Dealt, dealt)))
         self.state = begin(deal, words)
 
     def do(self, *moves):
@@ -240,4 +239,12 @@ def test_saving_and_loading_after_any_move_changes_nothing(words, mode, untimed,
 
 def test_a_deal_that_could_not_be_played_is_refused():
     with pytest.raises(ValueError, match="without ten words"):
-        Deal(Choices("daily"), 1, (ListWord("otter"),))
+        Deal(Choices("daily"), 1, (Dealt("otter"),))
+
+
+def test_in_a_list_only_the_listed_word_is_right(words):
+    player = Player(words, "quiet")
+    player.state = replace(player.state, deal=replace(player.state.deal, list_name="Week 1"))
+    assert player.enter("quite")[-2:] == [Event.WRONG, Event.OTHER_WORD]
+    assert player.enter("qutie")[-1] is Event.WRONG
+    assert player.enter("quiet")[-1] is Event.SOLVED

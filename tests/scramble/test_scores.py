@@ -2,15 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.lists.wordlists import ListWord
 from game.core.tiles.row import Tiles
 from game.scramble.rules.choices import Choices
-from game.scramble.rules.round import Deal, Outcome, Round
+from game.scramble.rules.round import Deal, Dealt, Outcome, Round
 from game.scramble.rules.scores import merge, rank_of, with_round
 
 
 def finished(score, ms=1000, seed=None, **choices):
-    deal = Deal(Choices(**choices), seed or score, (ListWord("otter"),))
+    deal = Deal(Choices(**choices), seed or score, (Dealt("otter"),))
     return Round(deal, Tiles.laid_out("otter", "retto"), (Outcome("solved", ms, score),), "over")
 
 

@@ -85,11 +85,11 @@ def test_a_daily_is_five_words_from_common_to_rare_and_comes_from_the_date_alone
     assert scrambles == ["tiswhc", "lfotlbao", "hmwi", "agtn", "lmaeosrtm"]
 
 
-def test_a_list_gives_up_to_twenty_of_its_words_new_ones_first_with_their_meanings(words):
+def test_a_list_gives_all_its_words_new_ones_first_with_their_meanings(words):
     listed = [entry.word for entry in words.pack.entries[:30]]
     word_list = WordList("Week 1", (ListWord("zorp", "A sound."), *map(ListWord, listed)))
     deal = dealing.list_deal(word_list, 1, known=listed)
-    assert (len(deal.words), deal.name) == (20, "Week 1")
+    assert (len(deal.words), deal.name) == (31, "Week 1")
     assert deal.words[0].own_meaning == "A sound."
 
 

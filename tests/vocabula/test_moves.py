@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -148,3 +150,11 @@ def test_an_impossible_save_is_refused(words, damage):
     saved = codec.parse(codec.dumps(Player(words, "otter").state))
     with pytest.raises(DecodeError):
         codec.decode(Round, saved | damage)
+
+
+def test_in_a_list_another_word_of_the_same_letters_is_wrong_but_costs_nothing(words):
+    player = Player(words, "diary")
+    player.state = replace(player.state, deal=replace(player.state.deal, is_list=True))
+    assert player.type("dairy") == [Event.WRONG, Event.OTHER_WORD]
+    assert player.state.effort.wrong_rows == 0
+    assert player.type("diary")[-1] is Event.SOLVED

@@ -17,6 +17,7 @@ SECTIONS = {
     "input": "tools.bench.latency",
     "memory": "tools.bench.memory",
     "lexicon": "tools.bench.lexicon",
+    "lists": "tools.bench.lists",
     "casts": "tools.bench.casts",
 }
 

@@ -1,14 +1,13 @@
-"""Reads the CSV files in `words/`, and the ones that people bring, by their column names."""
+"""Reads the CSV files in `words/`, and the tables that people bring, by their column names."""
 
-import csv
-import io
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.lists.sheets import DELIMITERS, Row, SheetError, decode_text, read_rows
+from game.core.lists.files import open_file
+from game.core.lists.sheets import Row, SheetError, read_rows, trimmed, write_rows
 from tools.errors import CommandError
 from tools.paths import ROOT
 
@@ -49,7 +48,7 @@ def place_in(path: Path, line: int = 1) -> Place:
 
 def read_text(path: Path) -> str:
     try:
-        return CODE_FENCE.sub("", decode_text(path.read_bytes()))
+        return CODE_FENCE.sub("", open_file(path.read_bytes()).text)
     except OSError as error:
         raise FileError(place_in(path), f"cannot be read: {error.strerror}") from None
     except SheetError as error:
@@ -78,20 +77,14 @@ def read_table(path: Path, columns: Sequence[str]) -> list[Record]:
 
 
 def write_table(path: Path, rows: Iterable[Sequence[str]]) -> None:
-    _replace(path, _as_csv(rows, ","))
+    _replace(path, write_rows(rows, ","))
 
 
 def append_table(path: Path, columns: Sequence[str], rows: Iterable[Mapping[str, str]]) -> None:
     """Adds rows in the file's own delimiter and order of columns, keeping all that is there."""
     delimiter, (header, *_) = _from_header(path, columns)
     added = ([row.get(name, "") for name in _column_names(header)] for row in rows)
-    _replace(path, read_text(path).rstrip("\n") + "\n" + _as_csv(added, delimiter))
-
-
-def _as_csv(rows: Iterable[Sequence[str]], delimiter: str) -> str:
-    text = io.StringIO()
-    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
-    return text.getvalue()
+    _replace(path, read_text(path).rstrip("\n") + "\n" + write_rows(added, delimiter))
 
 
 def _replace(path: Path, text: str) -> None:
@@ -113,15 +106,21 @@ def _from_header(path: Path, columns: Sequence[str]) -> tuple[str, list[Row]]:
     """The header is the first line that names two of the columns, and it shows the delimiter."""
     lines = read_text(path).split("\n")
     for skipped, line in enumerate(lines):
-        for delimiter in DELIMITERS:
+        for delimiter in ",;\t":
             cells = Row(skipped, tuple(cell.strip('" ') for cell in line.split(delimiter)))
             if len(set(columns).intersection(_column_names(cells))) > 1:
-                text = "\n" * skipped + "\n".join(lines[skipped:])
-                try:
-                    return delimiter, read_rows(text, delimiter)
-                except SheetError as error:
-                    raise FileError(place_in(path, error.line), str(error)) from None
+                return delimiter, _rows(path, [""] * skipped + lines[skipped:], delimiter)
     raise FileError(place_in(path), f"has no header row; it needs {','.join(columns)}")
+
+
+def _rows(path: Path, lines: list[str], delimiter: str) -> list[Row]:
+    try:
+        rows = [*read_rows(lines, delimiter)]
+    except SheetError as error:
+        raise FileError(place_in(path, error.line), str(error)) from None
+    if line := next((row.line for row in rows if row.has_open_quote), 0):
+        raise FileError(place_in(path, line), f"A quotation mark on line {line} is never closed.")
+    return [Row(row.line, cells) for row in rows if (cells := trimmed(row.cells))]
 
 
 def column_name(heading: str) -> str:

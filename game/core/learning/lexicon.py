@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.dailies.days import Moment
+from game.core.lists.meanings import ListedMeaning, listed_meanings
+from game.core.lists.wordlists import WordList
 from game.core.rng import stable_hash
 from game.core.saves.codec import Count
 from game.core.saves.keys import SaveKey, unchanged, without
@@ -35,7 +37,7 @@ class Record(NamedTuple):
     times: Count  # solved or cast; 0 for a word that was missed and then added
     shaky: bool = False  # missed, hinted or from an own list: worth reviewing whatever its rarity
     starred: bool = False
-    meaning: str = ""  # only where the site's own would not do
+    meaning: str = ""  # from a service, or from a list that is not on this device
     memory: Memory | None = None  # left out until it says more than `learned` and `times` do
 
     @property
@@ -101,6 +103,11 @@ BUCKETS: tuple[SaveKey[Bucket], ...] = tuple(
 )
 
 
+def own_meaning(listed: tuple[ListedMeaning, ...], record: Record | None) -> str:
+    texts = [each.meaning for each in listed] or [record.meaning if record else ""]
+    return "; ".join(dict.fromkeys(texts))
+
+
 class Lexicon:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -149,7 +156,24 @@ class Lexicon:
         for key in BUCKETS:
             self._store.update(key, lambda held: without(held, word) if word in held else held)
 
+    def own_meaning(self, word: str) -> str:
+        """What the player's lists say that the word means, or else what came with it."""
+        record = self.get(word)
+        return own_meaning(listed_meanings(self._store).get(word, ()), record)
+
+    def drop_meanings_of(self, word_list: WordList) -> None:
+        """The list was edited or deleted. The first release copied its meanings here."""
+        for entry in word_list.words:
+            if (
+                entry.meaning
+                and (record := self.get(entry.word))
+                and record.meaning == entry.meaning
+            ):
+                self._put(entry.word, record._replace(meaning=""))
+
     def _met(self, word: str, meeting: Record) -> Record:
+        if meeting.meaning and word in listed_meanings(self._store):
+            meeting = meeting._replace(meaning="")
         record = _merge_record(self.get(word) or meeting, meeting)
         return record._replace(meaning=meeting.meaning or record.meaning)
 

@@ -1,27 +1,17 @@
-"""Files as people really save them: from bytes to text, and from text to rows."""
+"""From bytes to text, and from delimited text to rows."""
 
-import codecs
 import csv
-from collections.abc import Iterator
+import json
+from collections.abc import Iterable, Iterator
+from functools import partial
 from io import StringIO
 from typing import NamedTuple
 
-DELIMITERS = ",;\t"
-SAMPLE_SIZE = 20_000
-
-# Windows-1252 differs from Latin-1 only from 0x80 to 0x9F. A table spares the browser a codec.
-_WINDOWS_1252 = dict(enumerate("€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ", start=0x80))
-_NOT_TEXT = {
-    b"PK\x03\x04": "a workbook, a document or a zip file",
-    b"\xd0\xcf\x11\xe0": "an Excel or Word file",
-    b"%PDF-": "a PDF",
-    b"{\\rtf": "a rich text file",
-}
-_ADVICE = "Save it as CSV or plain text."
+LONGEST_QUOTED_CELL = 60  # In lines, so that a quotation mark left open cannot swallow a file.
 
 
 class SheetError(ValueError):
-    """The message is whole sentences, fit to show to whoever brought the file."""
+    """A file that cannot be read. The message is fit to show to whoever brought it."""
 
     def __init__(self, message: str, line: int = 1) -> None:
         super().__init__(message)
@@ -29,76 +19,52 @@ class SheetError(ValueError):
 
 
 class Row(NamedTuple):
-    line: int  # where the row starts, counting from 1
+    line: int  # Where the row starts, counting from 1.
     cells: tuple[str, ...]
+    has_open_quote: bool = False
+
+
+def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
+    """The text, with `\\n` for line ends, and the encoding that it was read in."""
+    from charset_normalizer import from_bytes
+
+    # Offered more encodings than these, the library misreads short lists.
+    offered = [encoding] if encoding else ["utf_8", "cp1252", json.detect_encoding(data)]
+    best = from_bytes(data, cp_isolation=offered, threshold=100, preemptive_behaviour=False).best()
+    if best is None or "\0" in str(best):
+        raise SheetError("This is not a text file, is cut short, or is in another encoding.")
+    return StringIO(str(best).strip("\ufeff\x1a"), newline=None).read(), best.encoding
 
 
 def decode_text(data: bytes) -> str:
-    """UTF-8, UTF-16 or Windows-1252, with any line ends, as text whose lines end in `\\n`."""
-    for signature, kind in _NOT_TEXT.items():
-        if data.startswith(signature):
-            raise SheetError(f"This is {kind}. {_ADVICE}")
-    text = _decode(data).replace("\ufeff", "").rstrip("\x1a")
-    if "\0" in text:
-        raise SheetError(f"This is not a text file. {_ADVICE}")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    return decode(data)[0]
 
 
-def read_rows(text: str, delimiter: str | None = None) -> list[Row]:
-    """The rows that hold anything, each cell trimmed, without empty cells at the end."""
-    first_line, _, rest = text.partition("\n")
-    if first_line[:-1].lower() == "sep=" and first_line[-1] in DELIMITERS:  # Excel's own hint
-        text, delimiter = "\n" + rest, delimiter or first_line[-1]
-    rows = []
-    for line, cells in _records(text, delimiter or find_delimiter(text)):
-        trimmed = [cell.strip() for cell in cells]
-        while trimmed and not trimmed[-1]:
-            trimmed.pop()
-        if trimmed:
-            rows.append(Row(line, tuple(trimmed)))
-    return rows
+def read_rows(lines: list[str], delimiter: str, *, skip_spaces: bool = True) -> Iterator[Row]:
+    """Every row, even an empty one. A line whose quotation marks do not pair is read alone."""
+    reader = partial(csv.reader, delimiter=delimiter, skipinitialspace=skip_spaces)
+    at = 0
+    while at < len(lines):
+        rows = reader((f"{line}\n" for line in lines[at : at + LONGEST_QUOTED_CELL]), strict=True)
+        try:
+            yield Row(at + 1, tuple(next(rows)))
+        except csv.Error:
+            if len(lines[at]) >= csv.field_size_limit():
+                raise SheetError(f"Line {at + 1} is too long to read.", at + 1) from None
+            cells = next(rows := reader([f"{lines[at]}\n"]))
+            yield Row(at + 1, tuple(cells), has_open_quote=cells[-1].endswith("\n"))
+        at += rows.line_num
 
 
-def find_delimiter(text: str) -> str:
-    """The one that splits the most rows evenly. Prose has commas too, so they lose a tie."""
-
-    def even_rows(delimiter: str) -> int:
-        reader = csv.reader(StringIO(text[:SAMPLE_SIZE]), delimiter=delimiter)
-        widths = [len(cells) for cells in reader if len(cells) > 1]
-        return max(map(widths.count, set(widths)), default=0)
-
-    best = max(reversed(DELIMITERS), key=even_rows)
-    return best if even_rows(best) else ","
+def trimmed(cells: Iterable[str]) -> tuple[str, ...]:
+    """The cells without the space around each, and without the empty ones at the end."""
+    kept = [cell.strip() for cell in cells]
+    while kept and not kept[-1]:
+        kept.pop()
+    return tuple(kept)
 
 
-def _decode(data: bytes) -> str:
-    try:
-        if data.startswith(codecs.BOM_UTF16_LE) or _is_mostly_zero(data[1::2]):
-            return codecs.utf_16_le_decode(data, "strict", True)[0]
-        if data.startswith(codecs.BOM_UTF16_BE) or _is_mostly_zero(data[::2]):
-            return codecs.utf_16_be_decode(data, "strict", True)[0]
-    except UnicodeDecodeError:
-        raise SheetError(f"This file is cut short or is not text. {_ADVICE}") from None
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1").translate(_WINDOWS_1252)
-
-
-def _is_mostly_zero(data: bytes) -> bool:
-    return data.count(0) * 2 > len(data)
-
-
-def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
-    # Left open, a quotation mark would swallow every later row, this empty last one included.
-    reader = csv.reader(StringIO(text + "\n\n"), delimiter=delimiter, skipinitialspace=True)
-    start = line = 1
-    cells: list[str] = []
-    try:
-        for cells in reader:
-            start, line = line, reader.line_num + 1
-            yield start, cells
-    except csv.Error:
-        raise SheetError(f"A cell on line {line} is too long to read.", line) from None
-    if cells:
-        raise SheetError(f"A quotation mark on line {start} is never closed.", start)
+def write_rows(rows: Iterable[Iterable[str]], delimiter: str) -> str:
+    text = StringIO()
+    csv.writer(text, delimiter=delimiter, lineterminator="\n").writerows(rows)
+    return text.getvalue()

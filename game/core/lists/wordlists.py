@@ -3,37 +3,31 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
+from game.core.lists.entries import MOST_WORDS, ListWord, is_barred
 from game.core.saves.codec import whole
-from game.core.saves.keys import SaveKey, fingerprint, keep_both, without
-from game.core.saves.links import LinkError, LinkFormat
+from game.core.saves.keys import SaveKey, fingerprint, keep_both, unchanged, without
+from game.core.saves.links import LinkError, LinkFormat, versions_in
 from game.core.saves.store import Store
 from game.core.words import Words
-from game.core.words.letters import is_letters
 
-LENGTHS = range(3, 13)
-MOST_WORDS = 2000
 MOST_WORDS_IN_LINK = 100
 LONGEST_NAME = 60
-LONGEST_MEANING = 300
+OTHER_WORD = "That’s a word, but not this one."
 LONGEST_DRAFT = 100_000  # characters: a longer one came from a file, and would crowd the storage
 
 
-def fits_tiles(word: str) -> bool:
-    return len(word) in LENGTHS and is_letters(word)
-
-
-class ListWord(NamedTuple):
-    word: Annotated[str, fits_tiles]
-    meaning: Annotated[str, range(LONGEST_MEANING + 1)] = ""
-
-
 def _make_a_list(words: tuple[ListWord, ...]) -> bool:
-    return 0 < len(dict(words)) == len(words) <= MOST_WORDS
+    return 0 < len({each.word for each in words}) == len(words) <= MOST_WORDS
 
 
 class WordList(NamedTuple):
     name: Annotated[str, range(1, LONGEST_NAME + 1)]
     words: Annotated[tuple[ListWord, ...], _make_a_list]
+
+    @property
+    def playable(self) -> tuple[ListWord, ...]:
+        """The entries that tiles can spell."""
+        return tuple(each for each in self.words if each.fits_tiles)
 
 
 class Draft(NamedTuple):
@@ -57,16 +51,26 @@ def _fits_route(list_id: str) -> bool:
 Lists = Mapping[Annotated[str, _fits_route], WordList]
 Edits = Mapping[str, Edit]
 
-LISTS: SaveKey[Lists] = SaveKey("lists", "word lists", Lists, {}, keep_both)
+# Version 1 holds only plain words and their meanings, and takes any other entry for damage.
+LISTS: SaveKey[Lists] = SaveKey("lists", "word lists", Lists, {}, keep_both, (unchanged,))
 DRAFT = SaveKey("lists:draft", "unsaved list", Draft, Draft())
 EDITS: SaveKey[Edits] = SaveKey(
     "lists:edits", "unsaved edits", Edits, {}, lambda here, other: {**other, **here}
 )
-LIST_LINK = LinkFormat("list", WordList, rules=1)
+LIST_LINK = LinkFormat("list", WordList, rules=2)
+_FIRST_LINK = LinkFormat("list", WordList, rules=1)
 
 
 def tidy_name(text: str) -> str:
     return " ".join(whole(text).split())[:LONGEST_NAME]
+
+
+def left_out_note(word_list: WordList) -> str:
+    """Says how many entries the games leave out, or is empty if they leave out none."""
+    count = len(word_list.words) - len(word_list.playable)
+    verb = "word is" if count == 1 else "words are"
+    note = f"{count:,} {verb} left out of the games, whose tiles spell 3 to 12 plain letters."
+    return note if count else ""
 
 
 def draft_of(name: str, text: str) -> Draft:
@@ -97,9 +101,9 @@ def drop_edit(store: Store, list_id: str) -> None:
     store.update(EDITS, lambda edits: without(edits, list_id) if list_id in edits else edits)
 
 
-def refuse_denied(dealt: Iterable[str], words: Words) -> None:
+def refuse_denied(dealt: Iterable[str], words: Words, *, is_list: bool = False) -> None:
     """A link comes from someone else, and must not get round the deny list."""
-    if any(word in words.denied for word in dealt):
+    if any(is_barred(word, words) if is_list else word in words.denied for word in dealt):
         raise LinkError("This link holds a word that Inkhoard does not deal.")
 
 
@@ -117,9 +121,10 @@ def _refuse_long(word_list: WordList) -> None:
 def find_list(query: Mapping[str, str], store: Store, words: Words) -> WordList:
     """The list that a route names: `?id=` for one on this device, `?list=` for a link's code."""
     if "list" in query:
-        shared = LIST_LINK.read(query["list"], words.version)
+        rules, _ = versions_in(query["list"])
+        shared = (_FIRST_LINK if rules == 1 else LIST_LINK).read(query["list"], words.version)
         _refuse_long(shared)
-        refuse_denied((each.word for each in shared.words), words)
+        refuse_denied((each.word for each in shared.words), words, is_list=True)
         return shared
     if stored := store.read(LISTS).get(query.get("id", "")):
         return stored

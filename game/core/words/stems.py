@@ -49,6 +49,21 @@ def mask(word: str, text: str) -> str:
     return _TOKEN.sub(lambda token: BLANK if _gives_away(word, token[0]) else token[0], text)
 
 
+def as_clue(word: str, meaning: str) -> str:
+    """A meaning, masked. Where that leaves only blanks, as "music" for MUSICA would, just the word
+    itself is blanked. Where even that does, there is no clue and the result is empty."""
+    parts = _plain(word).split()
+    exact = _TOKEN.sub(lambda token: BLANK if _plain(token[0]) in parts else token[0], meaning)
+    for clue in (_TOKEN.sub(lambda token: _masked(parts, token[0]), meaning), exact):
+        if clue == meaning or {*_TOKEN.findall(clue.lower())} - {"a", "an", "the", "to"}:
+            return clue
+    return ""
+
+
+def _masked(parts: list[str], token: str) -> str:
+    return BLANK if any(_gives_away(part, token) for part in parts) else token
+
+
 def _gives_away(word: str, token: str) -> bool:
     word, token = _plain(word), _plain(token)
     if token == word or (len(word) > 3 and word in token):

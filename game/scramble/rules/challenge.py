@@ -23,5 +23,7 @@ def write(state: Round, words: Words) -> str:
 
 def read(code: str, words: Words) -> Challenge:
     challenge = LINK.read(code, words.version)
-    refuse_denied((each.word for each in challenge.deal.words), words)
+    refuse_denied(
+        (each.word for each in challenge.deal.words), words, is_list=bool(challenge.deal.list_name)
+    )
     return challenge

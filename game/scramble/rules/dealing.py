@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.core.lists.wordlists import ListWord, WordList
+from game.core.lists.wordlists import WordList
 from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.tiles.row import Tiles
 from game.core.words import Words
 from game.scramble.rules.choices import Choices, Difficulty, is_in, word_terms
-from game.scramble.rules.round import Deal, Round
+from game.scramble.rules.round import MOST_WORDS, Deal, Dealt, Round
 
 WORDS_A_ROUND = 10
 WORDS_A_SPEED_ROUND = 120  # two a second, which nobody reaches
@@ -40,8 +40,8 @@ def list_deal(
     word_list: WordList, difficulty: Difficulty | None, seed: int, recent: Sequence[str] = ()
 ) -> Deal:
     """With no difficulty there is no clock."""
-    by_word = {each.word: each for each in word_list.words}
-    dealt = _pick(list(by_word), WORDS_A_ROUND, recent, Rng.of(seed, "words"))
+    by_word = {each.word: Dealt(each.word, each.meaning) for each in word_list.playable}
+    dealt = _pick(list(by_word), MOST_WORDS, recent, Rng.of(seed, "words"))
     choices = Choices(difficulty=difficulty or "easy", category="random")
     return Deal(
         choices, seed, tuple(map(by_word.__getitem__, dealt)), not difficulty, word_list.name
@@ -70,5 +70,5 @@ def _pick(pool: list[str], count: int, recent: Sequence[str], rng: Rng) -> list[
     return fresh + rng.shuffled(stale)
 
 
-def _plain(words: Iterable[str]) -> tuple[ListWord, ...]:
-    return tuple(map(ListWord, words))
+def _plain(words: Iterable[str]) -> tuple[Dealt, ...]:
+    return tuple(map(Dealt, words))

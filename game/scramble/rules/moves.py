@@ -39,6 +39,7 @@ class Event(Enum):
     SHUFFLED = auto()
     HINTED = auto()
     WRONG = auto()
+    OTHER_WORD = auto()  # a wrong row that is a word, where only the listed one is right
     SOLVED = auto()
     CELEBRATED = auto()
     MISSED = auto()
@@ -133,8 +134,10 @@ def _submit(state: Round, words: Words) -> Step:
     tiles = state.tiles
     if not tiles.is_full:
         return state, []
-    if not tiles.is_solved(words.dictionary):
-        return replace(state, phase="wrong", hold_ms=WRONG_MS), [Event.WRONG]
+    is_word = tiles.is_solved(words.dictionary)
+    if not is_word or (state.deal.list_name and tiles.built != tiles.word):
+        wrong = replace(state, phase="wrong", hold_ms=WRONG_MS)
+        return wrong, [Event.WRONG, *[Event.OTHER_WORD] * is_word]
     outcome = Outcome("solved", state.word_ms, points(state), bool(tiles.hinted), tiles.built)
     solved = replace(state, outcomes=(*state.outcomes, outcome), phase="right", hold_ms=RIGHT_MS)
     events = [Event.SOLVED, *[Event.CELEBRATED] * (solved.streak >= CELEBRATED_STREAK)]

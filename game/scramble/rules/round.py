@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.dailies.days import Day
-from game.core.lists.wordlists import LONGEST_NAME, ListWord
+from game.core.lists.entries import LONGEST_MEANING, fits_tiles
+from game.core.lists.wordlists import LONGEST_NAME
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
@@ -23,13 +24,18 @@ MOST_WORDS = 200
 Phase = Literal["solving", "wrong", "right", "missed", "over"]
 
 
+class Dealt(NamedTuple):
+    word: Annotated[str, fits_tiles]
+    meaning: Annotated[str, range(LONGEST_MEANING + 1)] = ""  # a list's own
+
+
 @dataclass(frozen=True)
 class Deal:
     """All that two players need to share to play the same round."""
 
     choices: Choices
     seed: Seed
-    words: Annotated[tuple[ListWord, ...], range(1, MOST_WORDS + 1)]
+    words: Annotated[tuple[Dealt, ...], range(1, MOST_WORDS + 1)]
     untimed: bool = False
     list_name: Annotated[str, range(LONGEST_NAME + 1)] = ""
     edition: Annotated[int, range(1, 1000)] = 1  # of the dictionary, which decides the scrambles

@@ -1,6 +1,7 @@
 """Draws a round in play."""
 
 from game.browser.dom import Element
+from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import LOW_MS, Event, can_hint
@@ -97,7 +98,7 @@ class Board:
             tone = "right" if Event.SOLVED in events else "missed"
             self._say(tone, *wording.verdict(state, self._pack))
         elif Event.WRONG in events:
-            self._say("wrong", "Try again", "")
+            self._say("wrong", "Try again", OTHER_WORD if Event.OTHER_WORD in events else "")
         elif events != [Event.TICKED] and Event.RETURNED not in events:
             self._say("prompt", "", wording.prompt(state, self._pack))
 

@@ -1,5 +1,6 @@
 """What each event sounds like, looks like, and says to a screen reader."""
 
+from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import Event
@@ -40,6 +41,8 @@ def _spoken(event: Event, state: Round, pack: Pack) -> str:
             return f"Hint. {describe_row(state.tiles)}"
         case Event.WRONG:
             return "Try again."
+        case Event.OTHER_WORD:
+            return OTHER_WORD
         case Event.SOLVED | Event.MISSED:
             return f"{' '.join(wording.verdict(state, pack))}. Score {state.score}."
         case Event.TIME_LOW:

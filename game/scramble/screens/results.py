@@ -1,9 +1,8 @@
 """How a round went."""
 
 from game.browser.dom import Element
-from game.core.lists.wordlists import ListWord
 from game.scramble.rules import challenge, scores, wording
-from game.scramble.rules.round import Outcome, Round
+from game.scramble.rules.round import Dealt, Outcome, Round
 from game.scramble.rules.saves import CHOICES, SCORES
 from game.ui import effects
 from game.ui.announcer import announce
@@ -53,6 +52,6 @@ class Results(RoundResults[Round]):
         return f"New High Score! Rank {rank}" if rank else self.challenge_verdict()
 
 
-def _line(dealt: ListWord, outcome: Outcome) -> WordLine:
+def _line(dealt: Dealt, outcome: Outcome) -> WordLine:
     notes = {"solved": f"+{outcome.points}", "timeout": "Time up", "skipped": "Skipped"}
     return WordLine(dealt.word, outcome.solved, notes[outcome.result], dealt.meaning, outcome.built)

@@ -10,7 +10,7 @@ from game.core.saves import codec
 from game.scramble.rules import challenge, dealing, wording
 from game.scramble.rules.choices import Choices, Difficulty
 from game.scramble.rules.game import Scramble
-from game.scramble.rules.round import Round
+from game.scramble.rules.round import MOST_WORDS, Round
 from game.scramble.rules.saves import CHOICES, RECENT
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
@@ -79,7 +79,7 @@ class DailyStart(Start, DailyRoundStart[Round]):
 
 class ListStart(Start, ListRoundStart[Round]):
     template = "scramble-list"
-    words_a_round = dealing.WORDS_A_ROUND
+    words_a_round = MOST_WORDS
 
     def words_in(self, state: Round) -> list[str]:
         return [each.word for each in state.deal.words]

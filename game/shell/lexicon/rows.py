@@ -4,6 +4,7 @@ from game.browser import clock, dom, speech
 from game.browser.dom import Element
 from game.core.learning.lexicon import Record
 from game.core.learning.repetition import is_scheduled, rarity
+from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
 from game.ui.dates import from_now, short_date
@@ -15,13 +16,24 @@ def row_for(app: App, word: str, record: Record) -> Element:
     level = rarity(word, app.words)
     row.set_attribute("data-word", word)
     row.set_attribute("data-rarity", level)
-    part_of_speech = [entry.pos] if entry and not record.meaning else []
+    part_of_speech = [entry.pos] if entry else []
     row.fill(word=word, kind=" · ".join([*part_of_speech, level]), history=_history(app, record))
     for action in ("speak", "star", "remove"):
         row.control(action).set_attribute("aria-label", f"{action.title()} {word}")
     row.control("speak").show(speech.is_supported())
     draw_star(app, row, word, record)
+    _draw_own_meanings(app, row, word, record)
     return row
+
+
+def _draw_own_meanings(app: App, row: Element, word: str, record: Record) -> None:
+    sources = {each.meaning: each.list_name for each in listed_meanings(app.store).get(word, ())}
+    if record.meaning:
+        sources.setdefault(record.meaning, "As you met it")
+    for meaning, source in sources.items():
+        line = dom.create("span", "own-meaning")
+        line.append(dom.create("b", text=source), dom.create("span", text=meaning))
+        row.part("own-meanings").append(line)
 
 
 def draw_star(app: App, row: Element, word: str, record: Record) -> None:

@@ -7,7 +7,8 @@ from typing import cast
 from game.browser import clock, dom, speech, window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.learning.lexicon import Bucket
+from game.core.learning.lexicon import Bucket, own_meaning
+from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
@@ -147,7 +148,13 @@ class LexiconScreen(Screen):
         self._draw()
 
     async def _meanings_of(self, items: list[Item]) -> dict[str, str]:
-        return await self.app.meanings.complete({word: record.meaning for word, record in items})
+        """The player's own meaning of each word, and then the dictionary's."""
+        ours = await self.app.meanings.complete({word: "" for word, _ in items})
+        listed = listed_meanings(self.app.store)
+        return {
+            word: " — ".join(filter(None, (own_meaning(listed.get(word, ()), record), ours[word])))
+            for word, record in items
+        }
 
     def _draw(self) -> None:
         self._matches = self._find()
@@ -172,9 +179,9 @@ class LexiconScreen(Screen):
         for word, record in items:
             drawn.append(row := rows.row_for(self.app, word, record))
             entry = self.app.words.pack.get(word)
-            if known := record.meaning or (entry and entry.definition) or self._meanings.get(word):
-                row.fill(meaning=known)
-            else:
+            if entry:
+                row.fill(meaning=entry.definition)
+            elif word in self.app.words.dictionary or not self.app.lexicon.own_meaning(word):
                 unexplained[word] = row.part("meaning")
         self.root.part("rows").set_children(*drawn)
         if self._explaining:

@@ -2,9 +2,9 @@
 
 from game.browser import clock, window
 from game.browser.dom import Element
-from game.core.lists.wordlists import LISTS, drop_list, keep_list, link_code
+from game.core.lists.wordlists import LISTS, drop_list, keep_list, left_out_note, link_code
 from game.core.saves.links import LinkError
-from game.shell.lists.glossary import show_glossary
+from game.shell.lists.glossary import Glossary
 from game.shell.lists.screen import ListScreen
 from game.ui import dialog, effects
 from game.ui.sharing import share
@@ -28,7 +28,8 @@ class ListView(ListScreen):
             control.show(control.attribute("data-for") == ("own" if self.list_id else "sent"))
         # Whoever is sent a list may want to play it unseen.
         self.root.find("details").set_attribute("open", "" if self.list_id else None)
-        show_glossary(self, self.list.words)
+        Glossary(self).show(self.list.words)
+        self._draw_ways()
         self.on_storage()
 
     def on_storage(self) -> None:
@@ -58,5 +59,15 @@ class ListView(ListScreen):
 
     def do_confirm(self, _: Element) -> None:
         drop_list(self.app.store, self.list_id)
+        self.app.lexicon.drop_meanings_of(self.list)
         window.set_fragment("#/lists", replace=True)
         self.app.router.refresh()
+
+    def _draw_ways(self) -> None:
+        """The first way that suits the list is the large one."""
+        playable = len(self.list.playable)
+        for link in self.root.find_all("[data-needs-tiles]"):
+            link.show(playable > 0)
+        if first := self.root.part("ways").query("a:not([hidden])"):
+            first.set_class("first-way")
+        self.root.fill(left_out=left_out_note(self.list))

@@ -1,10 +1,12 @@
 """A list on paper: jumbled words with their clues, and an answer key on a page of its own."""
 
+import re
+
 from game.browser import dom, window
 from game.browser.dom import Element
 from game.core.rng import Rng
 from game.core.tiles import jumble
-from game.core.words.stems import mask
+from game.core.words.stems import as_clue
 from game.shell.lists.screen import ListScreen
 
 NO_CLUES = "The definitions could not be loaded, so words without a meaning have no clue."
@@ -23,7 +25,8 @@ class Worksheet(ListScreen):
         window.print_page()
 
     async def _draw(self) -> None:
-        meanings = dict(self.list.words)
+        entries = {each.word: each for each in self.list.words}
+        meanings = {word: each.meaning for word, each in entries.items()}
         try:
             meanings = await self.app.meanings.complete(meanings)
         except OSError:
@@ -31,12 +34,21 @@ class Worksheet(ListScreen):
         # Seeded by the list, so that a key printed today fits a sheet printed tomorrow.
         order = Rng.of("worksheet", *meanings).shuffled(meanings)
         self.root.part("puzzles").set_children(*(self._puzzle(w, meanings[w]) for w in order))
-        self.root.part("key").set_children(*(dom.create("li", text=word) for word in order))
+        answers = (dom.create("li", text=entries[word].written) for word in order)
+        self.root.part("key").set_children(*answers)
         self.root.control("print").enable()
 
     def _puzzle(self, word: str, meaning: str) -> Element:
+        """Each word of a phrase is jumbled apart, and punctuation is printed among the boxes."""
         puzzle = dom.clone("worksheet-puzzle")
-        tiles = jumble.deal(word, Rng.of("worksheet", word), self.app.words)
-        puzzle.fill(letters=tiles.letters, clue=mask(word, meaning))
-        puzzle.part("boxes").set_children(*(dom.create("i") for _ in word))
+        parts = (re.sub("[^a-z]", "", part) for part in word.split())
+        letters = " ".join(map(self._jumbled, parts))
+        puzzle.fill(letters=letters, clue=as_clue(word, meaning))
+        boxes = (dom.create("i") if it.isalpha() else dom.create("u", text=it) for it in word)
+        puzzle.part("boxes").set_children(*boxes)
         return puzzle
+
+    def _jumbled(self, letters: str) -> str:
+        if len(letters) < 2:
+            return letters
+        return jumble.deal(letters, Rng.of("worksheet", letters), self.app.words).letters

@@ -79,10 +79,11 @@ class Overview(RoundStart[Sitting]):
         self.root.control("start").set_text(f"Review {SITTING}" if due > SITTING else "Start")
 
     def _draw_results(self, ended: Sitting) -> None:
+        lexicon = self.app.lexicon
         lines = [
-            WordLine(word, grade is not Grade.AGAIN, grade.name.title(), record.meaning)
+            WordLine(word, grade is not Grade.AGAIN, grade.name.title(), lexicon.own_meaning(word))
             for word, grade in zip(ended.words, ended.grades, strict=False)
-            if (record := self.app.lexicon.get(word))
+            if word in lexicon
         ]
         summary = f"You recalled {sum(line.solved for line in lines)} of {len(lines)}"
         self.root.part("results").show()

@@ -5,6 +5,7 @@ from typing import ClassVar, Generic
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.files import File
+from game.core.saves.links import LinkError
 from game.ui import daily
 from game.ui.addresses import plain_route
 from game.ui.app import App
@@ -59,6 +60,10 @@ class RoundResults(Screen, Generic[State]):
         share(self, f"{self.summary()}\n{window.link_to(route)}", self.picture())
 
     def do_challenge(self, _: Element) -> None:
-        link = window.link_to(f"#/{self.game}/challenge?c={self.challenge_code()}")
+        try:
+            link = window.link_to(f"#/{self.game}/challenge?c={self.challenge_code()}")
+        except LinkError as error:  # A long list with its meanings.
+            self.app.notices.tell(str(error))
+            return
         boast = f"I scored {self.state.score} in {self.game.title()}."
         share(self, f"{boast} Same words, your turn:\n{link}")

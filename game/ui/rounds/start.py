@@ -7,11 +7,12 @@ from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.dailies.log import DailyLog
-from game.core.lists.wordlists import find_list
+from game.core.lists.wordlists import find_list, left_out_note
 from game.core.play.rules import Rules
 from game.core.play.runner import Runner
 from game.core.play.saved_games import FREE_PLAY, State, daily_name
 from game.core.saves.keys import fingerprint
+from game.core.saves.links import LinkError
 from game.core.words import Words
 from game.ui import daily
 from game.ui.addresses import asks_for_result, link_name, plain_route
@@ -96,6 +97,8 @@ class ListRoundStart(LinkStart[State]):
     def __init__(self, app: App, route: Route) -> None:
         super().__init__(app, route)
         self.list = find_list(route.query, app.store, app.words)
+        if not self.list.playable:
+            raise LinkError("No word in that list has 3 to 12 plain letters, as tiles need.")
         # The first release saved a list's round by its address, whatever the list held.
         earlier = self.rules.saved.unfinished(app.store).get(self.name)
         if not (earlier and {*self.words_in(earlier)} <= {each.word for each in self.list.words}):
@@ -106,9 +109,12 @@ class ListRoundStart(LinkStart[State]):
 
     def enter(self) -> None:
         super().enter()
-        size = len(self.list.words)
+        size = len(self.list.playable)
         limit = f", {self.words_a_round} to a round" * (size > self.words_a_round)
-        self.root.fill(name=self.list.name, about=f"{counted(size, 'word')}{limit}.")
+        self.root.fill(
+            name=self.list.name,
+            about=f"{counted(size, 'word')}{limit}. {left_out_note(self.list)}".strip(),
+        )
 
 
 class DailyRoundStart(RoundStart[State]):

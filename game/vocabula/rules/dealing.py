@@ -9,11 +9,9 @@ from game.core.tiles.row import Tiles
 from game.core.words import Words
 from game.core.words.pack import Entry
 from game.vocabula.rules import topics
-from game.vocabula.rules.choices import COUNTS, Choices
+from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import match
-from game.vocabula.rules.round import Deal, Dealt, Round
-
-WORDS_FROM_A_LIST = COUNTS[-1]
+from game.vocabula.rules.round import MOST_WORDS, Deal, Dealt, Round
 
 
 def free_deal(
@@ -49,10 +47,10 @@ def daily_deal(day: int, words: Words) -> Deal:
 
 def list_deal(word_list: WordList, seed: int, known: Container[str] = ()) -> Deal:
     listed = [
-        Dealt(word, meaning, is_own=bool(meaning))
-        for word, meaning in Rng.of(seed, "words").shuffled(dict(word_list.words).items())
+        Dealt(each.word, each.meaning, example=each.example, is_own=bool(each.meaning))
+        for each in Rng.of(seed, "words").shuffled(word_list.playable)
     ]
-    return Deal(seed, _new_first(listed, known)[:WORDS_FROM_A_LIST], word_list.name, is_list=True)
+    return Deal(seed, _new_first(listed, known)[:MOST_WORDS], word_list.name, is_list=True)
 
 
 def begin(deal: Deal, words: Words, warm_ups: Sequence[Dealt] = ()) -> Round:

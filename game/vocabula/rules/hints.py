@@ -3,7 +3,7 @@
 from enum import Enum
 
 from game.core.words.pack import Pack
-from game.core.words.stems import mask
+from game.core.words.stems import as_clue
 from game.vocabula.rules.round import Round
 
 
@@ -17,7 +17,7 @@ def is_offered(hint: Hint, state: Round, pack: Pack) -> bool:
     """A word may lack a clue or a definition, and a warm-up shows its definition unasked."""
     if hint is Hint.DEFINITION and state.is_warming_up:
         return False
-    return hint is Hint.LETTER or bool(_unmasked(hint, state, pack))
+    return hint is Hint.LETTER or bool(as_clue(state.dealt.word, _unmasked(hint, state, pack)))
 
 
 def is_left(hint: Hint, state: Round) -> bool:
@@ -31,7 +31,7 @@ def shown(hint: Hint, state: Round, pack: Pack) -> str:
     is_free = hint is Hint.DEFINITION and state.is_warming_up
     if is_left(hint, state) and not is_free:
         return ""
-    return mask(state.dealt.word, _unmasked(hint, state, pack))
+    return as_clue(state.dealt.word, _unmasked(hint, state, pack))
 
 
 def _unmasked(hint: Hint, state: Round, pack: Pack) -> str:

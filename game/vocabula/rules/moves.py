@@ -31,6 +31,7 @@ class Event(Enum):
     CLUE_SHOWN = auto()
     DEFINITION_SHOWN = auto()
     WRONG = auto()
+    OTHER_WORD = auto()  # a wrong row that is a word, where only the listed one is right
     SOLVED = auto()
     SKIPPED = auto()
     FINISHED = auto()
@@ -77,14 +78,18 @@ def _move_tile(state: Round, move: TileMove, words: Words) -> Step:
         return replace(state, tiles=tiles), [Event.PLACED]
     if _is_right(state, tiles, words):
         return _solved(state, tiles), [Event.PLACED, Event.SOLVED]
+    if state.deal.is_list and tiles.built in words.dictionary:  # a fair try, which costs nothing
+        cleared = replace(state, tiles=tiles.after(Clear()), rejected=tiles)
+        return cleared, [Event.WRONG, Event.OTHER_WORD]
     effort = state.effort._replace(wrong_rows=state.effort.wrong_rows + 1)
     reset = replace(state, tiles=tiles.after(Clear()), rejected=tiles, effort=effort, in_a_row=0)
     return reset, [Event.WRONG]
 
 
 def _is_right(state: Round, tiles: Tiles, words: Words) -> bool:
-    """A warm-up is a review, where the meaning calls for one word only."""
-    return tiles.built == tiles.word if state.is_warming_up else tiles.is_solved(words.dictionary)
+    """A warm-up is a review, where the meaning calls for one word only. So does a list."""
+    is_exact = state.is_warming_up or state.deal.is_list
+    return tiles.built == tiles.word if is_exact else tiles.is_solved(words.dictionary)
 
 
 def _solved(state: Round, tiles: Tiles) -> Round:

@@ -4,16 +4,17 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.dailies.days import Day
-from game.core.lists.wordlists import LONGEST_MEANING, LONGEST_NAME, fits_tiles
+from game.core.lists.entries import LONGEST_MEANING, fits_tiles
+from game.core.lists.wordlists import LONGEST_NAME
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
 from game.core.words.pack import Pack
 from game.vocabula.rules import scoring
-from game.vocabula.rules.choices import COUNTS
 from game.vocabula.rules.scoring import Effort
 
 MOST_WARM_UPS = 3
+MOST_WORDS = 200
 
 Text = Annotated[str, range(LONGEST_MEANING + 1)]
 # Why the pack had to fill in for a typed topic.
@@ -52,7 +53,7 @@ class Deal:
     """All that two players need to share to play the same round."""
 
     seed: Seed
-    words: Annotated[tuple[Dealt, ...], range(1, COUNTS.stop)]
+    words: Annotated[tuple[Dealt, ...], range(1, MOST_WORDS + 1)]
     name: Annotated[str, range(LONGEST_NAME + 1)] = ""  # of its topic or list
     is_list: bool = False
     edition: Annotated[int, range(1, 1000)] = 1  # of the dictionary, which decides the scrambles

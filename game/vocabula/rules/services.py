@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from game.core.learning.repetition import rarity
-from game.core.lists.wordlists import LONGEST_MEANING
+from game.core.lists.entries import LONGEST_MEANING
 from game.core.saves import codec
 from game.core.saves.codec import DecodeError
 from game.core.words import Words

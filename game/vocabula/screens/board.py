@@ -15,6 +15,7 @@ from game.vocabula.rules.moves import Event
 from game.vocabula.rules.round import Round
 from game.vocabula.screens.card import Card
 
+TRAIL_STEPS = 20  # a longer round, from a list, shows the part around the current word
 REJECTION_MS = 480
 HINT_ACTIONS = {Hint.LETTER: "hint", Hint.CLUE: "clue", Hint.DEFINITION: "definition"}
 TILE_EVENTS = {Event.PLACED, Event.RETURNED, Event.SHUFFLED}
@@ -64,7 +65,8 @@ class Board:
         Stat(self._root, "combo").show(state.combo)
         marks = [wording.mark(each) for each in state.outcomes[before : before + total]]
         marks_and_rest = [*marks, *["now"] * state.is_solving, *["ahead"] * total]
-        self._root.part("trail").set_children(*map(_step, marks_and_rest[:total]))
+        end = min(total, max(TRAIL_STEPS, len(marks) + TRAIL_STEPS // 2))
+        self._root.part("trail").set_children(*map(_step, marks_and_rest[:end][-TRAIL_STEPS:]))
 
     def _draw_phase(self, state: Round) -> None:
         root, is_solving = self._root, state.is_solving

@@ -1,6 +1,8 @@
 """What each event sounds like, and says to a screen reader."""
 
+from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
+from game.ui import effects
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.tile_row import describe_rack, describe_row
@@ -14,6 +16,9 @@ from game.vocabula.screens.sounds import CUES, letter_note
 def give_feedback(app: App, state: Round, events: list[Event]) -> None:
     for event in events:
         is_letter = event is Event.PLACED
+        if event is Event.OTHER_WORD:
+            effects.toast(OTHER_WORD)
+            continue
         app.sound.play(letter_note(len(state.tiles.built)) if is_letter else CUES[event])
         say(event, state, app.words.pack)
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 
 from game.browser import clock, network
 from game.core.learning import repetition
-from game.core.lists.wordlists import LONGEST_MEANING, fits_tiles
+from game.core.lists.entries import LONGEST_MEANING, fits_tiles
+from game.core.words.stems import as_clue
 from game.ui import reviews
 from game.ui.app import App
 from game.vocabula.rules import services
@@ -31,8 +32,7 @@ async def due_words(app: App) -> list[str]:
 async def warm_ups(app: App, deal: Deal) -> list[Dealt]:
     dealt = {each.word for each in deal.words}
     others = [word for word in await due_words(app) if word not in dealt][: MOST_WARM_UPS + SPARES]
-    kept = [(word, app.lexicon.get(word)) for word in others]
-    bare = [Dealt(word, record.meaning[:LONGEST_MEANING]) for word, record in kept if record]
+    bare = [Dealt(word, app.lexicon.own_meaning(word)[:LONGEST_MEANING]) for word in others]
     if bare:
         await reviews.prepare()
     return _explained(app, await with_meanings(app, bare))[:MOST_WARM_UPS]
@@ -75,4 +75,4 @@ async def with_meanings(app: App, dealt: Iterable[Dealt]) -> tuple[Dealt, ...]:
 
 
 def _explained(app: App, dealt: Iterable[Dealt]) -> list[Dealt]:
-    return [each for each in dealt if each.gloss(app.words.pack).definition]
+    return [each for each in dealt if as_clue(each.word, each.gloss(app.words.pack).definition)]

@@ -19,6 +19,8 @@ DESK, PAPER, RULE, INK, BLUE, YELLOW = (
     "#ffe28a",
 )
 
+MOST_MARKS = 40  # more, from a long list, would be too small to see
+
 # Each is drawn in a box about 100 across, around (0, 0).
 BOX = "M-43-45Q0-50 45-44Q49 0 44 45Q0 49-45 44Q-49 0-42-49"
 STAR = "M0-30 9-10 30-8 14 7 19 28 0 17-19 28-14 7-30-8-9-10Z"
@@ -40,7 +42,7 @@ def drawing(state: Round) -> Iterator[Shape | Label]:
     yield Label("points", (MIDDLE, 622), 48, INK, FONT)
     for at, size, tilt in ((205, 470), 1.3, -0.3), ((880, 545), 1.0, 0.25), ((850, 190), 0.7, 0.5):
         yield Shape(STAR, YELLOW, INK, 3, at, size, tilt)
-    yield from _marks([wording.mark(each) for each in state.scored])
+    yield from _marks([wording.mark(each) for each in state.scored[:MOST_MARKS]])
     yield Label(wording.tally(state), (MIDDLE, 912), 50, INK, FONT, widest=860)
     yield Label("Inkhoard", (MIDDLE, 985), 44, BLUE, FONT)
 

@@ -12,7 +12,7 @@ from game.ui.router import Route
 from game.ui.widgets import counted, show_stats
 from game.vocabula.rules import challenge, dealing
 from game.vocabula.rules.game import Vocabula
-from game.vocabula.rules.round import Deal, Round
+from game.vocabula.rules.round import MOST_WORDS, Deal, Round
 from game.vocabula.screens import gathering
 from game.vocabula.screens.play import Play
 from game.vocabula.screens.results import Results
@@ -49,7 +49,7 @@ class DailyStart(Start, DailyRoundStart[Round]):
 
 class ListStart(Start, ListRoundStart[Round]):
     template = "vocabula-list"
-    words_a_round = dealing.WORDS_FROM_A_LIST
+    words_a_round = MOST_WORDS
 
     def words_in(self, state: Round) -> list[str]:
         return [each.word for each in state.deal.words]

@@ -2,22 +2,25 @@ import re
 
 from playwright.sync_api import expect
 
+from game.core.lists.entries import plain_form
 from game.core.words.stems import BLANK
 from tests.browser.harness import reload
-from tests.browser.learning.helpers import MARKUP, record_of, save_list
+from tests.browser.learning.helpers import MARKUP, missed, record_of, row, save_list
 from tests.browser.player import (
     BLOCK_STORAGE,
     HEAR_SHARING,
     control,
+    downloaded,
     expect_screen,
     go,
+    lexicon_words,
     notice,
     part,
     saved,
-    upload,
 )
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
+from tools.words.data import dictionary_meaning
 
 PASTED = f"""Week 3 <i>words</i>
 
@@ -28,13 +31,14 @@ PASTED = f"""Week 3 <i>words</i>
 """
 NAME = "Week 3 <i>words</i>"
 GLOSSARY = [
-    "cafe",
+    "Café",
     MARKUP,
     "euphonious",
     "Having a pleasant sound.",
-    "zorblat",
+    "ZORBLAT",
     "a zorblat is made up",
 ]
+WORDS = ["cafe", "euphonious", "zorblat"]
 HEAR_PRINTING = "window.print = () => { window.printed = true }"
 
 
@@ -66,7 +70,7 @@ def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(
     expect(part(page, "name")).to_have_text(NAME)
     control(page, "start").click()
     page.clock.run_for(120_000)  # it is untimed
-    assert sorted(scramble.win(page, 3)) == GLOSSARY[::2]
+    assert sorted(scramble.win(page, 3)) == WORDS
     expect_screen(page, "scramble-results")
     expect(page.get_by_text(MARKUP, exact=True)).to_be_visible()
     assert not saved(page, "scramble:scores")
@@ -76,7 +80,7 @@ def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(
     expect(part(page, "name")).to_have_text(NAME)
     control(page, "start").click()
     expect_screen(page, "vocabula-play")
-    assert sorted(vocabula.win(page, 3)) == GLOSSARY[::2]
+    assert sorted(vocabula.win(page, 3)) == WORDS
     expect_screen(page, "vocabula-results")
     expect(page.get_by_text(MARKUP, exact=True)).to_be_visible()
     assert record_of(page, "cafe")[1:6] == (("scramble", "vocabula"), 2, True, False, MARKUP)
@@ -91,32 +95,81 @@ def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(
         expect(notice(page)).to_contain_text("cut short")
 
 
-def test_a_file_is_read_in_any_encoding_and_one_refused_leaves_the_text_alone(visit):
+def test_a_long_list_is_drawn_in_part_and_is_too_long_for_a_link(visit):
     page = visit("/lists")
-    field = control(page, "import")
-    for encoding in ("utf-8-sig", "utf-16", "cp1252"):
-        sheet = f"Word;Meaning\r\n\r\nCAFÉ;“{encoding}”, a bar\r\n".encode(encoding)
-        upload(field, sheet, "Paris.csv")
-        expect(glossary(page)).to_have_text(["cafe", f"“{encoding}”, a bar"])
-    expect(page.get_by_label("Name")).to_have_attribute("placeholder", "Paris")
-    refused = {
-        "over 1 MB": b"cat\n" * 300_000,
-        "up to 2,000 words": numbered(2001).encode(),
-        "Save it as CSV": b"PK\x03\x04",
-    }
-    for cause, content in refused.items():
-        upload(field, content)
-        expect(part(page, "complaint")).to_contain_text(cause)
-    expect(page.locator("textarea")).to_have_value(re.compile("CAFÉ"))
-
-    page.locator("textarea").fill("big,large\nsmall,tiny")
-    expect(part(page, "doubts")).to_contain_text("read as a word and its meaning")
-    page.get_by_label("Words only").check()
-    expect(page.locator(".glossary dt")).to_have_text(["big", "large", "small", "tiny"])
-
-    save_list(page, numbered(101))
+    save_list(page, numbered(201))
+    expect(page.locator(".glossary dt")).to_have_count(200)
+    control(page, "show-all-words").click()
+    expect(page.locator(".glossary dt")).to_have_count(201)
     control(page, "share").click()
     expect(part(page, "complaint")).to_contain_text("at most 100 words")
+
+
+def test_the_games_say_what_they_leave_out_and_take_only_the_listed_word(visit):
+    page = visit("/lists")
+    save_list(page, "quiet\nof\nthey’re")
+    view = page.url.partition("#")[2]
+    page.get_by_text("Play in Scramble").click()
+    expect(part(page, "about")).to_contain_text("1 word. 2 words are left out")
+    control(page, "start").click()
+    scramble.type_word(page, "quite")
+    expect(scramble.message(page)).to_contain_text("a word, but not this one")
+
+    go(page, view)
+    page.get_by_text("Play in Vocabula").click()
+    control(page, "start").click()
+    expect_screen(page, "vocabula-play")
+    page.keyboard.type("quite")
+    expect(page.locator(".toast")).to_contain_text("a word, but not this one")
+    assert not lexicon_words(page)
+
+
+def test_a_corrected_spelling_is_what_play_teaches(visit):
+    page = visit("/lists")
+    save_list(page, "recieve")
+    view = page.url.partition("#")[2]
+    page.get_by_text("Play in Scramble").click()
+    control(page, "start").click()
+    go(page, view.replace("view", "edit"))
+    save_list(page, "receive")
+    page.get_by_text("Play in Scramble").click()
+    control(page, "start").click()
+    assert scramble.answer(page) == "receive"
+
+
+def test_a_lists_meaning_stands_beside_the_dictionarys_follows_an_edit_and_goes_with_it(visit):
+    page = visit("/lists", storage=missed(coda="tale", zorblat="from a list long gone"))
+    save_list(page, "coda - tale")
+    view = page.url.partition("#")[2]
+    go(page, view.replace("view", "edit"))
+    save_list(page, "coda - tail")
+    own = row(page, "coda").locator(".own-meaning")
+    ours = row(page, "coda").locator('[data-part="meaning"]')
+    go(page, "/lexicon", "lexicon")
+    expect(own).to_have_text(["My listtail"])
+    expect(ours).to_have_text(dictionary_meaning("coda").text)
+    control(page, "choose-export").click()
+    exported = downloaded(page, control(page, "export-csv"))
+    assert f"tail — {dictionary_meaning('coda').text}".encode() in exported
+
+    go(page, view)
+    control(page, "delete").click()
+    control(page, "confirm").click()
+    go(page, "/lexicon", "lexicon")
+    expect(ours).to_have_text(dictionary_meaning("coda").text)
+    expect(own).to_have_count(0)
+    expect(row(page, "zorblat")).to_contain_text("from a list long gone")
+
+
+def test_a_translation_that_is_like_its_word_is_still_a_clue_and_any_entry_is_printed(visit):
+    page = visit("/lists")
+    save_list(page, "musica - music\nCarry out - to do\nit’s - it is")
+    page.get_by_text("Worksheet").click()
+    expect(part(page, "key").locator("li")).to_have_count(3)
+    key = part(page, "key").locator("li").all_text_contents()
+    clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))
+    assert clues == {"musica": "music", "Carry out": "to do", "it’s": "it is"}
+    assert page.locator(".worksheet-puzzles i").count() == len("musicacarryoutits")
 
 
 def test_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
@@ -151,9 +204,9 @@ def test_a_worksheet_and_its_key_print_on_two_pages_even_with_storage_blocked(vi
     page.get_by_text("Worksheet").click()
     control(page, "print").click()
     assert page.evaluate("printed")
-    key = part(page, "key").locator("li").all_text_contents()
+    key = [*map(plain_form, part(page, "key").locator("li").all_text_contents())]
     jumbles = part(page, "letters").all_text_contents()
-    assert sorted(key) == GLOSSARY[::2]
+    assert sorted(key) == WORDS
     assert list(map(sorted, jumbles)) == list(map(sorted, key))
     assert not set(jumbles) & set(key)
     clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))

@@ -1,9 +1,9 @@
 from dataclasses import replace
 
-from game.core.lists.wordlists import ListWord
 from game.core.saves import codec
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.dealing import begin, free_deal
+from game.scramble.rules.round import Dealt
 from tests.browser.player import (
     control,
     finish_animations,
@@ -19,7 +19,7 @@ from tools.words.data import load_words
 def round_of(*dealt, **choices):
     """Storage that holds a round of just these words."""
     deal = free_deal(Choices(**choices), 1, load_words())
-    state = begin(replace(deal, words=tuple(map(ListWord, dealt))), load_words())
+    state = begin(replace(deal, words=tuple(map(Dealt, dealt))), load_words())
     return stored(scramble__seats={"free": codec.parse(codec.dumps(state))})
 
 

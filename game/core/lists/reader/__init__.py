@@ -1,1 +1,1 @@
-"""Reads a word list as people really write one. Start at `reading.py`."""
+"""Reads a list as people really have it: bytes, a table of cells, columns with roles, entries."""

@@ -1,72 +1,96 @@
 """The signs by which a piece of text is taken for a word, a meaning or a label."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
-from game.core.lists.reader.lines import undressed
+PICTURES = "\u2460-\u24ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d"  # Emoji, and ①.
+ENGLISH = "english|englisch|anglais|inglés|inglese|angielski|английский|英语|英語"
+_SPEECH = (
+    r"(?:[nva]|v[bti]|ad[jv]?|prep|conj|pron|interj|(?:pro)?noun|(?:ad|phrasal )?verb|adjective"
+    r"|preposition|conjunction|interjection)\.?"
+)
+PART_OF_SPEECH = rf"(?i:\(?{_SPEECH}(?: ?[/,&] ?{_SPEECH})*\)?)"
+PRONUNCIATION = r"/[^/]{1,40}/|\[[^] ]{1,40}\]|.{0,40}[ˈˌəɪʊɛɔɑɒʌːʃʒŋ].{0,40}"
 
-WORD_HEADINGS = (
-    r"(?:(?:spelling|vocabulary|vocab|key|target|new|english|head|the) ?)?"
-    r"(?:words?|terms?|word ?list)|spellings?|vocabulary|vocab|front|entry"
-    r"|wort|vokabel|mot|palabra|parola|palavra|woord"
-)
-MEANING_HEADINGS = (
-    r"(?:(?:the|short|simple|english|word|student|my) )?"
-    r"(?:meanings?|definitions?|translations?|descriptions?|explanations?)"
-    r"|defn?|what it means|gloss"
-    r"|bedeutung|übersetzung|définition|traduction|significado|definición|significato|betekenis"
-)
-LANGUAGES = (
-    r"english|spanish|french|german|italian|portuguese|dutch|polish|russian|ukrainian|turkish"
-    r"|arabic|hindi|chinese|japanese|korean|latin|welsh|englisch|deutsch|anglais|français|inglés"
-    r"|español"
-)
-LESSER_MEANING_HEADINGS = r"clues?|hints?|synonyms?|back"
-OTHER_HEADINGS = (
-    r"#|no|nr|num|number|id|pos|part of speech|word class|type|examples?|(?:example )?sentences?"
-    r"|notes?|comments?|level|topic|category|tags?|week|unit|date|look|say|cover|write|check"
-)
-LABELS = (
-    rf"{WORD_HEADINGS}|name|date|class|teacher|topic|theme|title|subject|week|unit|lesson|grade"
-    r"|year|list|homework|test|due|bonus|challenge|(?:mon|tues|wednes|thurs|fri)day"
-)
-_LITTLE_WORDS = "a|an|the|to|of|or|in|on|for|with|that|is|are|very|not|something|someone"
+# What a heading or a label may say, by what it then stands over.
+_NAMES = {
+    "word": r"(?:(?:spelling|vocab(?:ulary)?|key|target|new|english|head|the) ?)?(?:words?|terms?)"
+    r"(?: ?list)?|spellings?|vocab(?:ulary)?|front(?: html)?|entry|phrases?|expression|lemma"
+    r"|wort|vokabel|mot|palabra|parola|palavra|woord|słowo|слово|单词|単語",
+    "meaning": r"(?:\w+ )?(?:meaning|definition|translation|description|explanation)s?\d?"
+    r"|defn?|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction|перевод"
+    r"|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味",
+    "hint": r"clues?|hints?|synonyms?|back(?: html)?|answer",
+    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences?|ex|e ?g|usage|context|ejemplo|пример|例句",
+    "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
+    r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"
+    r"|español|polski|русский|中文",
+    "other": r"#|no|nr|num|number|(?:\w+ )?id|index|rank|pos|parts? of speech|word class|type|tier"
+    r"|notes?|comments?|level|cefr|topics?|category|tags?|week|unit|date|look|say|cover|write|ipa"
+    r"|check|frequency|difficulty|rarity|pronunciation|phonetics?|transcription|audio|sound|image"
+    r"|picture|language|antonyms?|origin|etymology|mnemonic|source|音标|词性",
+}
+_NAME = re.compile("|".join(f"(?P<{kind}>{names})" for kind, names in _NAMES.items()))
 
 
-def is_named(text: str, names: str) -> bool:
-    name = re.sub(r"\(.*\)|[^\w# ]", "", text[:40].replace("_", " ")).strip()
-    return bool(re.fullmatch(names, name, re.IGNORECASE))
+def kind_named(text: str) -> str:
+    """The key in `_NAMES` of what a heading names, or ""."""
+    name = re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text[:40])
+    found = _NAME.fullmatch(re.sub(r"\(.*\)|[^\w# ]", "", name).strip().lower())
+    return (found and found.lastgroup) or ""
+
+
+@lru_cache(maxsize=1024)
+def undressed(text: str) -> tuple[str, str]:
+    """A word without its quotes, emphasis, label or stop, and anything else that it brackets."""
+    if text.isalpha() or len(text) > 1000:
+        return text, ""
+    text = re.sub(
+        rf" /[^/ ][^/]{{0,40}}/|/[^/]*[^ -~][^/]*/$| ?[{PICTURES}]", "", " ".join(text.split())
+    )
+    aside = ""
+    if found := re.fullmatch(r"([^(\[（]+?)(?: 1\.)? ?[(\[（](.*)[)\]]\.?", text):
+        is_label = re.fullmatch(rf"{PART_OF_SPEECH}|[-–—].*|.* \+ .*", found[2])
+        is_sound = re.fullmatch(PRONUNCIATION, text[found.end(1) :].strip())
+        text, aside = found[1], "" if is_label or is_sound else found[2]
+    is_quoted = not text[:1].isalpha()
+    text = re.sub(rf" {PART_OF_SPEECH}(?<=[.)])$", "", text).lstrip("\"'“”‘’„«*_`[ ")
+    # The last mark of GIRLS’ or A.M. is part of the word.
+    is_whole = re.fullmatch(r"\w+s['’]|(?:\w\.){2,}", text) and not is_quoted
+    return text if is_whole else text.rstrip("\"'“”‘’»*_`].,;:!?-–— "), aside
 
 
 def has_letters(text: str) -> bool:
     return any(map(str.isalpha, text))
 
 
+def is_foreign(text: str) -> bool:
+    """Whether it holds a script other than Latin, which only a meaning can."""
+    return bool(re.search("[\u0370-\u1cff\u3040-\ud7a3]", text))
+
+
 def is_one_word(text: str) -> bool:
     word, _ = undressed(text)
-    return " " not in word and word[:1].isalpha() and not re.search(r"\d", word)
+    return word[:1].isalpha() and not re.search(r"[ \d]", word) and not is_foreign(word)
+
+
+def is_term(text: str) -> bool:
+    """Whether it could be an entry, and is unlikely to be a meaning."""
+    phrasal = r"(?i)(?:to )?\w+ (?:up|out|off|on|in|down|over|away|back|for|after)|to \w+|\w+ ?/.*"
+    return is_one_word(text) or bool(text.isascii() and re.fullmatch(phrasal, text))
+
+
+def is_prose(text: str) -> bool:
+    """Whether it reads as a meaning. Two words alone could as well be a phrase, like ICE CREAM."""
+    is_long = len(text.split()) > 2 or has_little_word(text)
+    return is_foreign(text) or (is_long and not is_one_word(text))
 
 
 def has_little_word(text: str) -> bool:
-    return bool(re.search(rf"\b(?:{_LITTLE_WORDS}) ", text, re.IGNORECASE))
+    little = "a|an|the|to|of|or|in|on|for|with|that|is|are|very|not|something|someone"
+    return bool(re.search(rf"(?i)\b(?:{little}) ", text))
 
 
-def reads_as_meaning(text: str) -> bool:
-    """Two words alone could as well be a phrase, like "ice cream"."""
-    return not is_one_word(text) and (len(text.split()) > 2 or has_little_word(text))
-
-
-def is_run_of_words(cells: list[str]) -> bool:
-    """Three or more cells, mostly single words, and none the start of a definition."""
-    sample = [cell for cell in without_and(cells[-40:]) if has_letters(cell)]
-    prose = sum(map(reads_as_meaning, sample))
-    return len(sample) > 2 + 2 * prose and sum(map(is_one_word, sample)) * 2 > len(sample)
-
-
-def without_and(cells: list[str]) -> list[str]:
-    """The last of "cat, dog and fish" is two words."""
-    last = len(cells) > 1 and re.fullmatch(r"(?:(\S+) )?(?:and|&) (\S+)", cells[-1].strip())
-    return [*cells[:-1], *filter(None, last.groups())] if last else cells
-
-
-def most(signs: list[bool]) -> bool:
-    return sum(signs) * 2 > len(signs)
+def most(signs: Iterable[object]) -> bool:
+    return sum(1 if sign else -1 for sign in signs) > 0

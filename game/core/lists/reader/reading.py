@@ -1,136 +1,120 @@
-"""From a file or pasted text to the words of a list. Nothing is left out without a reason."""
+"""From text to the entries of a list. Nothing is left out without a reason."""
 
 import re
-from itertools import chain
 from typing import NamedTuple
 
-from game.core.lists.reader.clues import has_letters
-from game.core.lists.reader.layouts import TITLE, Found, Layout, Mode, quoted
-from game.core.lists.reader.lines import (
-    is_part_of_speech,
-    read_lines,
-    undressed,
-    without_part_of_speech,
-)
+from game.core.lists import entries
+from game.core.lists.entries import LONGEST_MEANING, LONGEST_WORD, MOST_WORDS, ListWord
+from game.core.lists.files import check_size
+from game.core.lists.markup import html_to_text
+from game.core.lists.reader.clues import PART_OF_SPEECH, has_letters, undressed
+from game.core.lists.reader.exports import anki_table, json_table
+from game.core.lists.reader.roles import align, entries_in, guess_roles
+from game.core.lists.reader.table import Choices, Role, Table, check_count
+from game.core.lists.reader.typed import typed_table
 from game.core.lists.sheets import SheetError
-from game.core.lists.wordlists import LENGTHS, LONGEST_MEANING, MOST_WORDS, ListWord, tidy_name
-from game.core.words.denylist import DenyList
-from game.core.words.letters import fold, is_letters
+from game.core.saves.codec import whole
+from game.core.words import Words
 
-LARGEST_FILE = 1024 * 1024
-MOST_ENTRIES = 5 * MOST_WORDS  # lines or cells, so that a huge paste is refused without being read
-
-_PARTICLE = r"(?:to|the|an|a(?! lot| few| little| bit))"
-_LIMIT = f"A list holds up to {MOST_WORDS:,} words"
-_TOO_MANY = f"{_LIMIT}, and this has more. Split it up."
-
-
-class Skipped(NamedTuple):
-    line: int
-    reason: str  # a whole sentence, which quotes what was left out
+_GUESS = Choices()
+_UNSEEN = (
+    r"\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff]"
+    r"|(?<![^ -~])[\u200c\u200d]"  # Joiners belong in Persian and emoji, but not in Latin.
+)
+_PLAINER = {
+    r"[^\S\t\n ]": " ",
+    r"   +": "  ",
+    r"\*\*": "",
+    r"(?<=[A-Za-z])[，、]": ",",
+    r"(?<=[A-Za-z])；": ";",
+    r"(?<=[A-Za-z])：": ":",
+    r"(?m)(?<![,;\t])[,;\t]{9,}+$": "",  # A spreadsheet may end a row with thousands of these.
+}
 
 
 class Reading(NamedTuple):
-    title: str
     words: tuple[ListWord, ...]
-    skipped: tuple[Skipped, ...]
-    doubts: tuple[str, ...]
+    roles: tuple[Role, ...]
+    table: Table  # It holds the title, the doubts and what was left out.
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise SheetError("This is over 1 MB, which is the most that a list can be.")
+def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
+    """Raises `SheetError` past the limits, and for a format that is not read."""
+    table = _table(text, choices)
+    align(table)
+    roles = guess_roles(table)
+    roles = choices.roles if len(choices.roles) == len(roles) else roles
+    kept: dict[str, tuple[int, ListWord]] = {}
+    for line, cell, meaning, example in entries_in(table, roles):
+        for form in _spellings(cell, meaning):
+            written, aside = undressed(form)
+            entry = ListWord(written, _tidy(meaning or aside), _tidy(example))
+            first_line, first = kept.get(word := entries.plain_form(written), (line, None))
+            reason = f"is already on line {first_line}" if first else _refusal(written, words)
+            if reason:
+                table.skip(line, form or meaning or example, reason)
+            if first:
+                kept[word] = first_line, first._replace(meaning=first.meaning or entry.meaning)
+            elif not reason:
+                kept[word] = line, entry
+        check_count(len(kept), MOST_WORDS)
+    if cut := [str(at) for at, it in kept.values() if max(map(len, it)) > LONGEST_MEANING]:
+        where = f"line{'s' * (len(cut) > 1)} {', '.join(cut[:8])}{' and more' * (len(cut) > 8)}"
+        table.doubts.insert(0, f"Meanings are cut to {LONGEST_MEANING} characters: see {where}.")
+    table.skipped.sort(key=lambda each: each.line)
+    del table.doubts[5:]
+    return Reading(tuple(ListWord(*map(_cut, entry)) for _, entry in kept.values()), roles, table)
 
 
-def read_list(text: str, denied: DenyList, mode: Mode = "auto") -> Reading:
-    """Raises `SheetError` past the limits."""
+def _table(text: str, choices: Choices) -> Table:
     check_size(len(text))
-    if len(re.findall(r"(?m)^[^\w\n]*+\w", text)) > MOST_ENTRIES:
-        raise SheetError(f"{_LIMIT}, and this has over {MOST_ENTRIES:,} lines. Split it up.")
-    long_lines = (line for line in text.split("\n") if len(line) > MOST_ENTRIES)
-    if sum(len(re.findall(r"[,;\t] ?\w", line)) for line in long_lines) > MOST_ENTRIES:
-        raise SheetError(_TOO_MANY)
-    layout = Layout(read_lines(text), mode)
-    title, skipped = "", []
-    kept: dict[str, Found] = {}
-    for found in chain.from_iterable(map(_spellings, layout.found())):
-        written, aside = undressed(found.text)
-        word, meaning = fold(written), _tidy(found.meaning or aside)
-        if reason := _refusal(found, word, denied, kept):
-            skipped.append(Skipped(found.line, f"{quoted(found.text or meaning)} {reason}."))
-            if found.role == TITLE:
-                title = tidy_name(found.text)
-            elif not found.role and word in kept and not kept[word].meaning:
-                kept[word] = kept[word]._replace(meaning=meaning)
-        else:
-            kept[word] = found._replace(meaning=meaning)
-        if len(kept) > MOST_WORDS or len(skipped) > MOST_ENTRIES:
-            raise SheetError(_TOO_MANY)
-    words = tuple(ListWord(word, _cut(found.meaning)) for word, found in kept.items())
-    return Reading(
-        title,
-        words,
-        tuple(sorted(skipped, key=lambda each: each.line)),
-        (*layout.doubts, *_cuts(kept)),
-    )
+    text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", whole(text)))
+    # Excel adds the first, a chat the second and a programmer the third.
+    text = re.sub(r'(?m)^(?:"?sep=."?|```\w*|// .*)$', "", text)
+    if re.match(r'\s*+(?:\{|\[\s*+["{[])', text):
+        return json_table(text)
+    if re.match(r"(?i)\s*+<(?:!doctype|html|table|[uod]l)\b", text):
+        text = html_to_text(text)
+    if re.search(r"(?m)^ *- (\w+): .*\n +\w+: .*\n(?:.*\n){0,9}? *- \1: ", text[:2000]):
+        raise SheetError("This is YAML. Convert it to CSV or JSON, or type one word on each line.")
+    check_count(len(re.findall(r"(?m)^[^\w\n]*+\w", text)))
+    if re.match(r"\s*+#(?:separator|html|columns|notetype|deck|guid|tags)(?: column)?:", text):
+        return anki_table(text)
+    for pattern, plain in _PLAINER.items():
+        text = re.sub(pattern, plain, text)
+    return typed_table(text, choices)
 
 
-def write_list(words: tuple[ListWord, ...]) -> str:
-    """Text to edit. Under a header, every word and meaning reads back exactly as it is."""
-    if plain := "\n".join(f"{word} - {meaning}" if meaning else word for word, meaning in words):
-        reading = read_list(plain, DenyList(())) if len(plain) <= LARGEST_FILE else None
-        if reading and reading.words == words and not reading.doubts:
-            return plain
-    cells = ((word, meaning.replace('"', '""')) for word, meaning in words)
-    return "\n".join(["Word,Meaning", *(f'{word},"{meaning}"' for word, meaning in cells)])
-
-
-def _spellings(found: Found) -> list[Found]:
+def _spellings(cell: str, meaning: str) -> list[str]:
     """School lists write "forward(s)" and "busy/business" for two words, and "to run" for one."""
-    text = "" if found.role else found.text
-    if parts := re.fullmatch(r"(\w{3,})\(([a-z]{1,4})\)(\w*)", text):
-        texts = [parts[1] + parts[3], "".join(parts.groups())]
-    elif re.fullmatch(r"\w{3,}(?:/\w{3,}){1,3}", text):
-        texts = text.split("/")
-    elif found.meaning and (parts := re.fullmatch(rf"{_PARTICLE} (\w+)", text)):
-        texts = [parts[1]]
-    else:
-        return [found]
-    return [found._replace(text=each) for each in texts]
+    if parts := re.fullmatch(r"(\w{3,})\(([a-z]{1,4})\)(\w*)", cell):
+        return [parts[1] + parts[3], "".join(parts.groups())]
+    if re.fullmatch(r"\w[\w'’ -]{0,40}(?:/[\w'’ –-]{2,40}){1,3}(?<! )", cell):
+        return [form for form in map(str.strip, cell.split("/")) if form[:1] not in "-–"]
+    parts = re.fullmatch(r"(?:to|the|an|a(?! lot| few| little| bit)) (\w+)", cell)
+    return [parts[1] if parts and meaning else cell]
 
 
-def _refusal(found: Found, word: str, denied: DenyList, kept: dict[str, Found]) -> str:
-    if found.role:
-        return found.role
-    if not found.text:
-        return "has no word beside it"
-    if not has_letters(word):
-        return "has no letters"
-    if len(word.split()) > 1:
-        return "is more than one word"
-    if not is_letters(word):
-        stray = next(each for each in word if not is_letters(each))
-        return f"has “{stray}”, and tiles have only the letters A to Z"
-    if len(word) not in LENGTHS:
-        bounds = f"words have {LENGTHS[0]} to {LENGTHS[-1]} letters"
-        return f"is too {'short' if len(word) < LENGTHS[0] else 'long'}: {bounds}"
-    if word in denied:
-        return "is a word that Inkhoard does not deal"
-    return f"is already on line {kept[word].line}" if word in kept else ""
+def _refusal(written: str, words: Words) -> str:
+    if not has_letters(written):
+        return "has no letters" if written else "has no word beside it"
+    if len(written) > LONGEST_WORD:
+        return f"is too long: an entry has up to {LONGEST_WORD} characters"
+    if stray := entries.stray_character(written):
+        return f"has “{stray}”, which no English word has"
+    is_barred = entries.is_barred(entries.plain_form(written), words)
+    return "is a slur or an obscenity, which no list may hold" if is_barred else ""
 
 
-def _tidy(meaning: str) -> str:
-    meaning = without_part_of_speech(" ".join(meaning.split()))
-    if wrapped := re.fullmatch(r'"([^"]*)"|“([^“”]*)”|\*\* (.*)|\'([=+@-].*)', meaning):
-        meaning = next(inside for inside in wrapped.groups() if inside is not None).strip()
-    return "" if is_part_of_speech(meaning) or not meaning.strip("-–—_?. ") else meaning
+def _tidy(text: str) -> str:
+    """A meaning or an example without its label, its quotes, or the dash that led to it."""
+    sound = r"\[[^] ]*[^ -~][^] ]*\] "
+    label = rf"^(?:[-–—:=] |{sound}|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) )+"
+    text = re.sub(label, "", " ".join(whole(text).split()))
+    if wrapped := re.fullmatch(r'"([^"]*)"|“([^“”]*)”|\*([^*]+)\*|\'([=+@-].*)', text):
+        text = wrapped[wrapped.lastindex or 0].strip()
+    return "" if re.fullmatch(rf"{PART_OF_SPEECH}|[-–—_?. ]*", text) else text
 
 
-def _cut(meaning: str) -> str:
-    return meaning if len(meaning) <= LONGEST_MEANING else f"{meaning[: LONGEST_MEANING - 1]}…"
-
-
-def _cuts(kept: dict[str, Found]) -> list[str]:
-    lines = [str(found.line) for found in kept.values() if len(found.meaning) > LONGEST_MEANING]
-    where = f"line{'s' * (len(lines) > 1)} {', '.join(lines[:8])}{' and more' * (len(lines) > 8)}"
-    return [f"Meanings are cut to {LONGEST_MEANING} characters: see {where}."] if lines else []
+def _cut(text: str) -> str:
+    return text if len(text) <= LONGEST_MEANING else f"{text[: LONGEST_MEANING - 1]}…"

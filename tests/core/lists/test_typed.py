@@ -1,24 +1,12 @@
-import json
+"""Lists as people type them, and as spreadsheets save them."""
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
-from game.core.lists.reader.reading import read_list, write_list
-from game.core.lists.sheets import SheetError
-from game.core.lists.wordlists import ListWord, WordList
-from game.core.saves import codec
-from game.core.words.denylist import DenyList
-from tools import cli
+from tests.core.lists.reading import pairs, read, words_in
 
-DENIED = DenyList(["darn"])
 WORDS = ["cat", "harbour", "quill"]
 MEANINGS = ["a small, furry pet", "a well-known place - for ships", "old pen: a feather; trimmed"]
 PAIRS = list(zip(WORDS, MEANINGS, strict=True))
-
-
-def read(text, mode="auto"):
-    return read_list(text, DENIED, mode)
 
 
 def each(form):
@@ -73,22 +61,22 @@ PAIR_FORMS = [
 @pytest.mark.parametrize("form", PAIR_FORMS)
 def test_a_word_and_its_meaning_however_they_are_divided(form):
     for top in ("", "Week 3 spellings\n\n"):
-        assert list(read(top + each(form)).words) == PAIRS
+        assert pairs(top + each(form)) == PAIRS
 
 
 @pytest.mark.parametrize("marker", MARKERS)
 def test_numbers_and_bullets_are_dropped(marker):
-    assert list(read(each(marker + "{W}")).words) == [(word, "") for word in WORDS]
+    assert pairs(each(marker + "{W}")) == [(word, "") for word in WORDS]
     for form in ("{w} - {m}", "{W}: {m}", "{w}\t{m}"):
-        assert list(read(each(marker + form)).words) == PAIRS
+        assert pairs(each(marker + form)) == PAIRS
 
 
 @pytest.mark.parametrize("top", TOPS)
 def test_a_title_is_no_word_and_is_reported(top):
     for form in ("{w}", "{n}. {W}", "{w} - {m}", '{w},"{m}"'):
         reading = read(top + each(form))
-        assert [word for word, _ in reading.words] == WORDS
-        assert bool(reading.skipped) == bool(top.strip())
+        assert [entry.word for entry in reading.words] == WORDS
+        assert bool(reading.table.skipped) == bool(top.strip())
 
 
 @pytest.mark.parametrize(
@@ -114,7 +102,7 @@ def test_a_title_is_no_word_and_is_reported(top):
     ],
 )
 def test_a_header_says_which_column_is_which(header, form):
-    assert list(read(f"{header}\n{each(form)}").words) == PAIRS
+    assert pairs(f"{header}\n{each(form)}") == PAIRS
 
 
 @pytest.mark.parametrize(
@@ -142,7 +130,6 @@ def test_a_header_says_which_column_is_which(header, form):
         *(
             "Week 3: cat, harbour, quill",
             "Seaside: cat, harbour, quill",
-            "cat, ice cream, harbour, quill",
         ),
         *(
             "Monday: cat, harbour\nBonus words:\nquill",
@@ -165,7 +152,7 @@ def test_a_header_says_which_column_is_which(header, form):
     ],
 )
 def test_words_alone(text):
-    assert list(read(text).words) == [(word, "") for word in WORDS]
+    assert pairs(text) == [(word, "") for word in WORDS]
 
 
 @pytest.mark.parametrize(
@@ -182,7 +169,7 @@ def test_words_alone(text):
     ],
 )
 def test_entries_that_share_a_line_or_take_two(text):
-    assert list(read(text).words) == [("cat", "a small pet"), ("dog", "a loyal friend")]
+    assert pairs(text) == [("cat", "a small pet"), ("dog", "a loyal friend")]
 
 
 @pytest.mark.parametrize(
@@ -196,38 +183,118 @@ def test_entries_that_share_a_line_or_take_two(text):
         ('cat,"a pet\ndog,a friend\nfish,it swims', ["cat", "dog", "fish"]),
         ("bat: a club; also: a mammal\ncat: a pet", ["bat", "cat"]),
         ("1. bank - 1. a slope 2. a vault\n2. cat - a pet", ["bank", "cat"]),
-        ("well-known fact\ncat\n100 years\ndog", ["cat", "dog"]),
-        ("ice cream\nhot dog\npolar bear", []),
-        ("cat a small pet\ndog a loyal friend", []),
+        ("well-known fact\ncat\n100 years\ndog", ["well-known fact", "cat", "dog"]),
+        ("ice cream\nhot dog\npolar bear", ["ice cream", "hot dog", "polar bear"]),
+        ("cat, ice cream, harbour, quill", ["cat", "ice cream", "harbour", "quill"]),
+        ("Carry out - to do\nGive up - to stop", ["carry out", "give up"]),
+        ("give up\tquit\nput off\tdelay", ["give up", "put off"]),
+        ("week - 7 days\nday - 24 hours\nunit - one", ["week", "day", "unit"]),
+        ("glad - happy\nlist - roll, table, index", ["glad", "list"]),
+        ("calm / -ly\tstill\nbold / boldly\tbrave", ["calm", "bold", "boldly"]),
+        (
+            "Oak Elm Ash Yew\n\nFir Pine Lime Box",
+            ["oak", "elm", "ash", "yew", "fir", "pine", "lime", "box"],
+        ),
+        ("кошка - cat\nсобака - dog", ["cat", "dog"]),
+        ("## Week 1\nShort words, and a few long\n1. of\n2. let’s\n3. a", ["of", "let's", "a"]),
+        ("cat a small pet\ndog a loyal friend", ["cat", "dog"]),
         ("Nouns\ncat\ndog\n\nVerbs\nrun\njump", ["cat", "dog", "run", "jump"]),
         ("Cat\nDog\nHen\n\nRun\nHop\nSit", ["cat", "dog", "hen", "run", "hop", "sit"]),
         ("entry\nfront\nback", ["entry", "front", "back"]),
         ("note - a short letter\nnote - a sound\ncat", ["note", "cat"]),
         ("forward(s)\nbusy/business", ["forward", "forwards", "busy", "business"]),
-        ("to run - correr\na lot - mucho\nthe end", ["run"]),
+        ("to run - correr\na lot - mucho\nthe end", ["run", "a lot", "the end"]),
         ("Café\nnaïve\nStraße\nœuvre", ["cafe", "naive", "strasse", "oeuvre"]),
     ],
 )
 def test_what_only_looks_like_something_else(text, expected):
-    assert [word for word, _ in read(text).words] == expected
+    assert words_in(text) == expected
+
+
+def test_an_entry_keeps_its_written_form_and_its_word_is_plain():
+    written = ["of", "They’re", "its", "it's", "co-operate", "May", "carry out", "café", "girls’"]
+    entries = read("\n".join(written)).words
+    assert [entry.written for entry in entries] == written
+    assert [entry.word for entry in entries][1::2] == ["they're", "it's", "may", "cafe"]
+    assert [entry.word for entry in entries if entry.fits_tiles] == ["its", "may", "cafe"]
 
 
 def test_each_line_left_out_has_its_reason():
-    text = "Sea words\ncat\n\nice cream - cold\nox\nextraordinarily\ndon't\nCat\n42\ndarn\n<b>x</b>"
-    reading = read(text + "\nrun, ran - to go fast")
-    assert (reading.title, reading.words) == ("Sea words", (("cat", ""),))
-    assert list(reading.skipped) == [
+    reading = read(f"Sea words\ncat\n\n{'long' * 11}\nCat\n42\nslur\n<b>x</b>\ncock\nbig shit")
+    assert reading.table.title == "Sea words"
+    assert [entry.word for entry in reading.words] == ["cat", "cock"]
+    assert reading.table.skipped == [
         (1, "“Sea words” is read as the title."),
-        (4, "“ice cream” is more than one word."),
-        (5, "“ox” is too short: words have 3 to 12 letters."),
-        (6, "“extraordinarily” is too long: words have 3 to 12 letters."),
-        (7, "“don't” has “'”, and tiles have only the letters A to Z."),
-        (8, "“Cat” is already on line 2."),
-        (9, "“42” has no letters."),
-        (10, "“darn” is a word that Inkhoard does not deal."),
-        (11, "“<b>x</b>” has “<”, and tiles have only the letters A to Z."),
-        (12, "“run, ran” is more than one word."),
+        (4, f"“{'long' * 11}” is too long: an entry has up to 40 characters."),
+        (5, "“Cat” is already on line 2."),
+        (6, "“42” has no letters."),
+        (7, "“slur” is a slur or an obscenity, which no list may hold."),
+        (8, "“<b>x</b>” has “<”, which no English word has."),
+        (10, "“big shit” is a slur or an obscenity, which no list may hold."),
     ]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "cat    [kæt]    猫\ndog    [dɒɡ]    狗",
+        "cat [kæt; (US) kæt] 猫\n\nD\n\ndog(dogs)[dɒɡ]狗",
+        "cat，猫\ndog，狗",
+        "17,cat,noun,A1,cat.mp3,猫\n18,dog,noun,A2,dog.mp3,狗",
+        "English,Chinese,cat,猫\nChinese,English,狗,dog",
+        "## cat\n/kæt/\n*noun*\n\n猫\n\n## dog\n/dɒɡ/\n*noun*\n\n狗",
+        "**1. cat** [kæt]\n- **Meaning:** 猫\n- **Origin:** Latin\n"
+        "**2. dog** [dɒɡ]\n- **Meaning:** 狗\n- **Origin:** unknown",
+    ],
+)
+def test_ids_labels_sounds_and_languages_are_neither_words_nor_meanings(text):
+    assert pairs(text) == [("cat", "猫"), ("dog", "狗")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| Word | Type | Frequency |\n|---|---|---|\n| cat | noun | high |\n| dog | noun | low |",
+        "cat (–s, –ty)\ndog (do + g)",
+    ],
+)
+def test_a_list_without_meanings_gets_none(text):
+    assert pairs(text) == [("cat", ""), ("dog", "")]
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0}\ta pet\tI feed my {0} at six.",
+        "{0} - a pet\nI feed my {0} at six.",
+        "Word: {0}\nMeaning: a pet\nExamples:\n  - I feed my {0} at six.",
+    ],
+)
+def test_an_example_is_kept_beside_the_meaning(form):
+    reading = read(f"{form.format('cat')}\n{form.format('dog')}")
+    assert reading.words == tuple((it, "a pet", f"I feed my {it} at six.") for it in ("cat", "dog"))
+
+
+@pytest.mark.parametrize(
+    ("text", "choices", "expected"),
+    [
+        (
+            "gato,cat\nperro,dog",
+            {"roles": ("meaning", "word")},
+            [("cat", "gato"), ("dog", "perro")],
+        ),
+        ("cat,gato\ndog,perro", {"roles": ("word", "ignored")}, [("cat", ""), ("dog", "")]),
+        ("cat\ngato\ndog\nperro", {"divider": "line"}, [("cat", "gato"), ("dog", "perro")]),
+        ("cat-gato\ndog-perro", {"divider": "hyphen"}, [("cat", "gato"), ("dog", "perro")]),
+        ("cat gato\ndog perro", {"divider": "space"}, [("cat", "gato"), ("dog", "perro")]),
+        ("look up at\nget rid of", {"divider": "none"}, [("look up at", ""), ("get rid of", "")]),
+        ("Pets\nCat\nDog", {"has_title": True}, [("cat", ""), ("dog", "")]),
+        ("New York\nRome", {"has_title": False}, [("new york", ""), ("rome", "")]),
+        ("word,meaning\nox,cow", {"has_title": False}, [("word", "meaning"), ("ox", "cow")]),
+    ],
+)
+def test_one_correction_puts_a_guess_right(text, choices, expected):
+    assert pairs(text, **choices) == expected
 
 
 @pytest.mark.parametrize(
@@ -240,88 +307,28 @@ def test_each_line_left_out_has_its_reason():
     ],
 )
 def test_a_guess_is_owned_up_to_and_can_be_overruled(text, guess, mode, count):
-    assert (len(read(text).words), len(read(text).doubts)) == (guess, 1)
-    assert (len(read(text, mode).words), read(text, mode).doubts) == (count, ())
+    assert (len(read(text).words), len(read(text).table.doubts)) == (guess, 1)
+    assert (len(read(text, mode=mode).words), read(text, mode=mode).table.doubts) == (count, [])
 
 
 def test_a_meaning_in_another_script_needs_no_divider_and_stays_whole():
     persian = "می\u200cرود"
-    assert read(f"apple 苹果\ngoes {persian}").words == (("apple", "苹果"), ("goes", persian))
+    assert pairs(f"apple 苹果\ngoes {persian}") == [("apple", "苹果"), ("goes", persian)]
 
 
 @pytest.mark.parametrize("form", ["1. {}\n{}\n2. cat - a pet", "{}\n   {}\ncat - a pet"])
 def test_a_meaning_that_runs_on_is_joined_with_a_warning(form):
     start = "benevolent - well meaning and kindly toward other"
     reading = read(form.format(start, "people"))
-    assert [f"{word} - {meaning}" for word, meaning in reading.words] == [
+    assert [f"{word} - {meaning}" for word, meaning, _ in reading.words] == [
         f"{start} people",
         "cat - a pet",
     ]
-    assert reading.doubts == ("“people” is read as part of the line above.",)
+    assert reading.table.doubts == ["“people” is read as part of the line above."]
     assert len(read(f"{start}\npeople").words) == 2
 
 
 def test_a_long_meaning_is_cut_with_a_warning():
     reading = read("cat - " + "purr " * 100)
     assert len(reading.words[0].meaning) == 300
-    assert reading.doubts == ("Meanings are cut to 300 characters: see line 1.",)
-
-
-def test_the_limits():
-    words = ["w" + "".join(chr(97 + int(digit)) for digit in f"{n:04}") for n in range(2001)]
-    assert len(read("\n".join(words[:2000])).words) == 2000
-    for text in ("\n".join(words), ", ".join(words), "cat\n" * 20_000, "cat," * 200_000):
-        with pytest.raises(SheetError, match="2,000 words"):
-            read(text)
-    assert read("cat,,\n" + ",,\n" * 65_000 + "ox").skipped[0].line == 65_002
-    with pytest.raises(SheetError, match="1 MB"):
-        read("x" * (2**20 + 1))
-
-
-SCRAPS = st.sampled_from([*'\n\n\t,;:-–|"()1. ', "cat", "Word", "meaning", "a pet", "é", "\ud800"])
-
-
-@given(st.lists(SCRAPS | st.text(max_size=3), max_size=40).map("".join), st.booleans())
-def test_any_text_gives_a_list_that_can_be_saved(text, words_only):
-    if words := read(text, "words" if words_only else "auto").words:
-        made = WordList("Any", words)
-        assert codec.loads(WordList, codec.dumps(made)) == made
-
-
-@given(
-    st.dictionaries(
-        st.sampled_from(["word", "meaning", "name", "cat", "dog", "week", "spelling"]),
-        st.sampled_from(["", "3", "glad, merry, jolly", 'say "hi", then go', "pet; dog - a pal"]),
-        min_size=1,
-    )
-)
-def test_a_list_opened_for_editing_reads_back_unchanged(meanings):
-    words = tuple(ListWord(*item) for item in meanings.items())
-    assert read(write_list(words)).words == words
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
-def test_the_command_prints_words_and_what_was_left_out(encoding, tmp_path, capsys):
-    file = tmp_path / "list.txt"
-    file.write_bytes("Café – a small “bar”\r\nQUILL\r\nox\r\n".encode(encoding))
-    assert cli.main(["lists", "parse", str(file), "--json"]) == 0
-    assert json.loads(capsys.readouterr().out) == {
-        "words": [
-            {"word": "cafe", "definition": "a small “bar”"},
-            {"word": "quill", "definition": None},
-        ],
-        "skipped": [{"line": 3, "reason": "“ox” is too short: words have 3 to 12 letters."}],
-    }
-
-
-@pytest.mark.parametrize(
-    ("content", "cause"),
-    [(None, "cannot be read"), (b"PK\x03\x04", "Save it as CSV"), (b"cat\n" * 300_000, "1 MB")],
-    ids=["missing", "workbook", "large"],
-)
-def test_the_command_names_what_is_wrong_with_a_file(content, cause, tmp_path, capsys):
-    if content:
-        (tmp_path / "list").write_bytes(content)
-    assert cli.main(["lists", "parse", str(tmp_path / "list"), "--json"]) == 1
-    printed = capsys.readouterr()
-    assert (printed.out, cause in printed.err) == ("", True)
+    assert reading.table.doubts == ["Meanings are cut to 300 characters: see line 1."]

@@ -1,20 +1,27 @@
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.learning.lexicon import Lexicon
+from game.core.lists.entries import ListWord, is_barred
 from game.core.lists.wordlists import (
     LIST_LINK,
-    ListWord,
     WordList,
     drop_list,
     find_list,
     keep_list,
     link_code,
 )
-from game.core.saves.links import LinkError
+from game.core.saves.keys import fingerprint
+from game.core.saves.links import LinkError, LinkFormat, versions_in
 from tests.storage import Memory, open_store
+from tools.words.lists import SLURS, listed
 
-WORDS = st.builds(ListWord, st.text("qxz", min_size=3, max_size=12), st.text(max_size=20))
+WORDS = st.builds(
+    ListWord, st.from_regex("[qQé][xz’ -]{0,39}", fullmatch=True), *[st.text(max_size=20)] * 2
+)
 LISTS = st.builds(
     WordList,
     st.text(min_size=1, max_size=60),
@@ -70,18 +77,18 @@ def test_101_words_are_neither_sent_nor_received(words):
 
 
 @pytest.mark.parametrize(
-    ("listed", "cause"),
+    ("rows", "cause"),
     [
         ([], "damaged"),
         ([["<b>"]], "damaged"),
-        ([["ox"]], "damaged"),
+        ([["ox" * 21]], "damaged"),
         ([["cat", "x" * 301]], "damaged"),
         ([["cat"], ["cat"]], "damaged"),
         ([["shit"]], "does not deal"),
     ],
 )
-def test_a_link_cannot_carry_what_the_editor_would_leave_out(words, listed, cause):
-    assert cause in opened(LIST_LINK.write(["Made up", listed], 0), words)
+def test_a_link_cannot_carry_what_the_editor_would_leave_out(words, rows, cause):
+    assert cause in opened(LIST_LINK.write(["Made up", rows], 0), words)
 
 
 def test_a_kept_list_is_found_until_it_is_dropped(words):
@@ -91,3 +98,41 @@ def test_a_kept_list_is_found_until_it_is_dropped(words):
     drop_list(store, "a1")
     with pytest.raises(LinkError, match="not on this device"):
         find_list({"id": "a1"}, store, words)
+
+
+def test_a_first_release_list_and_link_open_whole_and_new_ones_have_a_higher_version(words):
+    rows, kept = [["cafe", "a bar"]], WordList("Old", (ListWord("cafe", "a bar"),))
+    assert opened(LinkFormat("list", WordList, rules=1).write(["Old", rows], 0), words) == kept
+    memory = Memory({"inkhoard:lists": json.dumps({"v": 1, "data": {"a1": ["Old", rows]}})})
+    store = open_store(memory)
+    assert find_list({"id": "a1"}, store, words) == kept
+    keep_list(store, "a2", WordList("New", (ListWord("they’re"),)))
+    assert json.loads(memory["inkhoard:lists"])["v"] == versions_in(link_code(kept, words))[0] == 2
+
+
+def test_a_link_may_hold_a_denied_word_that_has_an_innocent_sense(words):
+    farm = WordList("Farm", tuple(map(ListWord, ["cock", "ass", "prick", "chink", "Tit"])))
+    assert opened(link_code(farm, words), words) == farm
+    for slur in listed(SLURS):
+        assert is_barred(slur, words), slur
+
+
+def test_a_lists_meaning_follows_an_edit_and_goes_with_the_list():
+    lexicon = Lexicon(store := open_store())
+    first, second = (WordList("Music", (ListWord("Coda", it),)) for it in ("tale", "tail"))
+    keep_list(store, "a1", first)
+    lexicon.learn("coda", "scramble", 0, meaning="tale")
+    assert lexicon.own_meaning("coda") == "tale"
+    keep_list(store, "a1", second, fingerprint(first))
+    assert lexicon.own_meaning("coda") == "tail"
+    drop_list(store, "a1")
+    assert lexicon.own_meaning("coda") == ""
+
+
+def test_a_meaning_that_the_lexicon_holds_stays_until_the_list_that_gave_it_changes():
+    lexicon = Lexicon(open_store())
+    lexicon.learn("coda", "scramble", 0, meaning="tail")
+    lexicon.drop_meanings_of(WordList("Other", (ListWord("coda", "an ending"),)))
+    assert lexicon.own_meaning("coda") == "tail"
+    lexicon.drop_meanings_of(WordList("Music", (ListWord("coda", "tail"),)))
+    assert lexicon.own_meaning("coda") == ""

@@ -1,0 +1,101 @@
+"""From a file to text that the player can edit. A table in it becomes rows divided by tabs."""
+
+import re
+import warnings
+from io import BytesIO
+from itertools import islice
+from typing import NamedTuple
+
+from game.core.lists.markup import html_to_text
+from game.core.lists.sheets import SheetError, decode, trimmed, write_rows
+
+LARGEST_FILE = 5 * 2**20
+LARGEST_UNPACKED = 50 * 2**20
+MOST_TAGS = 600_000  # Of a Word file, which is parsed whole. A table of 10,000 words has fewer.
+MOST_ROWS = 2**20  # Excel's own limit.
+
+_COPY = "Copy its words and paste them here."
+_UNREAD = {
+    rb"\A%PDF-": f"a PDF. {_COPY}",
+    rb"\A\{\\rtf": f"a rich text file. {_COPY}",
+    rb"\A\xd0\xcf\x11\xe0": "an old or locked Excel or Word file. Save it as .xlsx or .docx.",
+    rb"\ASQLite format": "a database, such as a Kindle’s. Export its words as CSV.",
+    rb"\APK.*collection\.anki2": "an Anki package. In Anki, export it as Notes in Plain Text.",
+    rb"\APK.*mimetypeapplication/vnd.oasis": "an OpenDocument file. Save it as .xlsx or .docx.",
+}
+
+
+class Opened(NamedTuple):
+    text: str
+    encoding: str = ""
+    sheet: str = ""
+    sheets: tuple[str, ...] = ()  # Those of a workbook that hold anything.
+    doubts: tuple[str, ...] = ()
+
+
+def check_size(size: int) -> None:
+    if size > LARGEST_FILE:
+        raise SheetError("This is over 5 MB, which is the most that a list can be.")
+
+
+def package_for(data: bytes) -> str:
+    """The package that opens this file. Raises `SheetError` if none does."""
+    check_size(len(data))
+    for signature, kind in _UNREAD.items():
+        if re.match(signature, data, re.DOTALL):
+            raise SheetError(f"This is {kind}")
+    if not data.startswith(b"PK\x03\x04"):
+        return "charset_normalizer"
+    if found := re.search(rb"word/document|xl/workbook", data):
+        return "mammoth" if found[0] == b"word/document" else "openpyxl"
+    raise SheetError("This is a zip file, but no Excel workbook or Word document. Save it as CSV.")
+
+
+def open_file(data: bytes, encoding: str = "", sheet: str = "") -> Opened:
+    package = package_for(data)
+    if package == "charset_normalizer":
+        text, used = decode(data, encoding)
+        doubt = "The letters are read as Western. If they look wrong, choose another encoding."
+        return Opened(text, used, doubts=(doubt,) * (used == "cp1252" and not encoding))
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    try:
+        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
+            # zipfile holds a stored or deflated member to the size that it declares.
+            if any(each.compress_type > ZIP_DEFLATED for each in archive.filelist):
+                raise ValueError
+            if sum(each.file_size for each in archive.filelist) > LARGEST_UNPACKED:
+                raise SheetError("This unpacks to over 50 MB, which is more than a list can be.")
+            if package == "openpyxl":
+                return _workbook(data, sheet)
+            if sum(archive.read(each).count(b"<w:") for each in archive.filelist) > MOST_TAGS:
+                raise SheetError(f"This document is too long to open. {_COPY}")
+            import mammoth
+
+            page = mammoth.convert_to_html(BytesIO(data), convert_image=lambda _: [])
+            return Opened(html_to_text(page.value))
+    except SheetError:
+        raise
+    except Exception as error:  # The libraries raise errors of every kind for a damaged file.
+        raise SheetError("This file is damaged or cut short. Save it again, or as CSV.") from error
+
+
+def _workbook(data: bytes, chosen: str) -> Opened:
+    """The chosen sheet, or else the one with the most lines of text."""
+    from openpyxl import load_workbook
+
+    sheets, size = {}, 0
+    for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
+        sheet.reset_dimensions()
+        rows = []
+        for values in islice(sheet.values, MOST_ROWS if sheet.sheet_state == "visible" else 0):
+            rows.append(trimmed("" if value is None else str(value) for value in values))
+            check_size(size := size + len(values) + sum(map(len, rows[-1])))
+        if any(rows):
+            sheets[sheet.title] = rows
+    if chosen and chosen not in sheets:
+        raise SheetError(f"This workbook has no words on a sheet named “{chosen}”.")
+    name = chosen or max(sheets, key=lambda name: sum(map(bool, sheets[name])), default="")
+    doubt = f"Of {len(sheets)} sheets, only “{name}” is read."
+    text = write_rows(sheets.get(name, ()), "\t").rstrip("\n")
+    return Opened(text, "", name, tuple(sheets), (doubt,) * (len(sheets) > 1 and not chosen))

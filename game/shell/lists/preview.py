@@ -1,0 +1,104 @@
+"""What the reader makes of the editor's text, with a control to correct each of its guesses."""
+
+from typing import cast
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.core.lists.reader.reading import Reading, read_list
+from game.core.lists.reader.table import Choices, Mode, Role, Table
+from game.shell.lists.glossary import Glossary
+from game.ui.screen import Screen
+from game.ui.widgets import Stat, counted
+
+TABLE_ROWS = 4
+MOST_REASONS = 200
+NOTHING = Reading((), (), Table())
+
+
+class Preview:
+    def __init__(self, screen: Screen) -> None:
+        self._root = screen.root
+        self._words = screen.app.words
+        self._glossary = Glossary(screen)
+        self.choices = Choices()
+        self._reading = NOTHING
+        self._was_read = ("", self.choices)
+
+    def read(self, text: str, choices: Choices) -> Reading:
+        """Raises `SheetError`. A long list is read only once."""
+        if (text, choices) != self._was_read:
+            self._reading = read_list(text, self._words, choices) if text else NOTHING
+            self._was_read = text, choices
+        return self._reading
+
+    def correct(self, field: Element) -> None:
+        """Takes the player's word for what one of the controls says."""
+        choices = self.choices._replace(roles=())  # Most corrections make other columns.
+        match field.attribute("name"):
+            case "mode":
+                self.choices = choices._replace(mode=cast(Mode, field.value))
+            case "divider":
+                self.choices = choices._replace(divider=field.value)
+            case "has-title":
+                self.choices = self.choices._replace(has_title=field.checked)
+            case "role":
+                column, role = int(field.attribute("data-column")), cast(Role, field.value)
+                self.choices = choices._replace(roles=_with_role(self._reading.roles, column, role))
+
+    def draw(self, reading: Reading, file_doubts: tuple[str, ...] = ()) -> None:
+        root, (entries, _, table) = self._root, reading
+        root.part("preview").show(reading is not NOTHING)
+        root.part("guide").show(reading is NOTHING)
+        left_out = f", {counted(len(table.skipped), 'line')} left out" if table.skipped else ""
+        Stat(root, "words").show(len(entries), counted(len(entries), "word") + left_out)
+        root.fill(doubts=" ".join([*file_doubts, *table.doubts]))
+        reasons = [f"Line {line}: {reason}" for line, reason in table.skipped[:MOST_REASONS]]
+        if more := len(table.skipped) - len(reasons):
+            reasons.append(f"And {more:,} more.")
+        root.part("skipped").set_children(*(dom.create("li", text=each) for each in reasons))
+        self._draw_controls(table)
+        self._draw_table(reading)
+        self._glossary.show(entries)
+
+    def _draw_controls(self, table: Table) -> None:
+        root = self._root
+        for control in root.find_all("[data-typed-only]"):
+            control.show(bool(table.divider))
+        root.find('[name="divider"]').value = table.divider
+        root.find('[name="has-title"]').checked = table.has_title
+        root.find(f'[name="mode"][value="{self.choices.mode}"]').checked = True
+
+    def _draw_table(self, reading: Reading) -> None:
+        roles, head = reading.roles, self._root.part("roles")
+        if len(head.find_all("select")) != len(roles):  # Otherwise the focus stays where it is.
+            head.set_children(*map(_role_picker, range(len(roles))))
+        for picker, role in zip(head.find_all("select"), roles, strict=True):
+            picker.value = role
+            picker.set_attribute("data-role", role)
+        rows = [_row(row.cells, roles) for row in reading.table.rows[:TABLE_ROWS]]
+        if reading.table.names:
+            rows.insert(0, _row(reading.table.names, roles, "names"))
+        self._root.part("cells").set_children(*rows)
+
+
+def _with_role(roles: tuple[Role, ...], column: int, role: Role) -> tuple[Role, ...]:
+    """The column that had the role takes this one's, so that one tap swaps word and meaning."""
+    changed = list(roles)
+    if role != "ignored" and roles.count(role) == 1:
+        changed[roles.index(role)] = roles[column]
+    changed[column] = role
+    return tuple(changed)
+
+
+def _role_picker(column: int) -> Element:
+    picker = dom.clone("list-role")
+    picker.find("select").set_attribute("data-column", column)
+    picker.find("select").set_attribute("aria-label", f"Column {column + 1}")
+    return picker
+
+
+def _row(cells: tuple[str, ...], roles: tuple[Role, ...], classes: str = "") -> Element:
+    row = dom.create("tr", classes)
+    for cell, role in zip([*cells, *[""] * len(roles)], roles, strict=False):
+        row.append(dom.create("td", role, cell[:80]))
+    return row

@@ -1,0 +1,65 @@
+"""The file that the player chose, held so that it can be read in another encoding or sheet."""
+
+from collections.abc import Mapping
+
+from game.browser import dom, host
+from game.browser.dom import Element
+from game.browser.files import File
+from game.core.lists.encodings import ENCODINGS
+from game.core.lists.files import Opened, check_size, open_file, package_for
+from game.core.lists.sheets import SheetError
+
+NOT_LOADED = "What reads this kind of file could not be loaded. Try again once you are online."
+
+
+class Upload:
+    def __init__(self, root: Element) -> None:
+        self._root = root
+        self._data = b""
+        self.name = ""
+        self.doubts: tuple[str, ...] = ()
+
+    async def take(self, file: File) -> str:
+        """The file's text. Raises `SheetError` or `OSError`."""
+        self.let_go()
+        self.name = file.name
+        check_size(file.size)
+        data = await file.read()
+        package = package_for(data)
+        try:
+            await host.load_package(package)
+        except OSError:
+            raise SheetError(NOT_LOADED) from None
+        self._data = data
+        if package == "charset_normalizer":  # If no guess reads it, a choice still may.
+            self._offer("encoding", ENCODINGS, "")
+        return self._text_of(open_file(data))
+
+    def reopen(self, field: Element) -> str:
+        """The text in the encoding or on the sheet that the field names. Raises `SheetError`."""
+        return self._text_of(open_file(self._data, **{field.attribute("name"): field.value}))
+
+    def let_go(self) -> None:
+        """Once the text has been edited, reading the file again would undo the edit."""
+        self._data, self.doubts = b"", ()
+        self._root.part("encoding").show(False)
+        self._root.part("sheet").show(False)
+
+    def _text_of(self, opened: Opened) -> str:
+        self.doubts = opened.doubts
+        if opened.encoding:
+            is_wide = opened.encoding.startswith("utf_16")
+            self._root.part("encoding").find("select").value = (
+                "utf_16" if is_wide else opened.encoding
+            )
+        if len(opened.sheets) > 1:
+            self._offer("sheet", {name: name for name in opened.sheets}, opened.sheet)
+        return opened.text
+
+    def _offer(self, name: str, labels: Mapping[str, str], chosen: str) -> None:
+        options = [dom.create("option", text=label) for label in labels.values()]
+        for option, value in zip(options, labels, strict=True):
+            option.value = value
+        self._root.part(name).show()
+        self._root.part(name).find("select").set_children(*options)
+        self._root.part(name).find("select").value = chosen

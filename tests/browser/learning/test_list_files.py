@@ -1,0 +1,98 @@
+"""Files in the list editor, and correcting what the reader made of them."""
+
+import re
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from inkhoard.server import Server
+from tests.browser.harness import BASE, NOW, Visitor, axe_violations, wait_for
+from tests.browser.player import control, overflow, part, saved, upload
+from tests.core.lists.reading import FILES, made_up_words
+from tools.site.build import site_files
+
+SPELLINGS = ["of", "they’re", "February", "café", "carry out"]
+PHONE = {"viewport": {"width": 360, "height": 640}}
+
+
+def written(page):
+    return page.locator(".glossary dt")
+
+
+def meanings(page):
+    return page.locator(".glossary dd > span")
+
+
+def test_excel_and_word_are_read_offline_and_each_library_loads_only_when_needed(browser):
+    server = Server(site_files(), base=BASE)
+    visit = Visitor(None, server.url, drawn=False)
+    with browser.new_context() as device:
+        with server.running():
+            visit.equip(device, datetime.fromisoformat(NOW), snapshot=False)
+            wait_for(visit(context=device), "offline-ready")
+        device.new_cdp_session(device.pages[0]).send("Network.clearBrowserCache")
+        fetched = []
+        device.on("request", lambda request: fetched.append(request.url))
+
+        def loaded():
+            return re.findall(r"assets/(openpyxl|mammoth|charset_normalizer)-", " ".join(fetched))
+
+        page = visit("/lists", context=device)
+        for name, libraries in {"xlsx": ["openpyxl"], "docx": ["openpyxl", "mammoth"]}.items():
+            page.locator("textarea").fill("cat")
+            expect(written(page)).to_have_text(["cat"])
+            assert loaded() == libraries[:-1]
+            upload(control(page, "import"), (FILES / f"spellings.{name}").read_bytes(), f"a.{name}")
+            expect(written(page)).to_have_text(SPELLINGS)
+            expect(page.locator(".glossary q").first).to_have_text("I ate a slice of cake.")
+            assert loaded() == libraries
+    assert visit.problems == []
+
+
+def test_a_file_is_read_in_the_encoding_chosen_and_one_refused_leaves_the_text_alone(visit):
+    page = visit("/lists", **PHONE)
+    field = control(page, "import")
+    for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "cp1252"):
+        sheet = f"Word;Meaning\r\n\r\nCAFÉ;“{encoding}”, a bar\r\n".encode(encoding)
+        upload(field, sheet, "Paris.csv")
+        expect(meanings(page)).to_have_text([f"“{encoding}”, a bar"])
+    expect(page.get_by_label("Name")).to_have_attribute("placeholder", "Paris")
+
+    for encoding, meaning in {"gb18030": "猫科亐", "cp1251": "кошка"}.items():
+        upload(field, f"{encoding[0]}at - {meaning}\ndog - {meaning}".encode(encoding), "a.txt")
+        expect(page.get_by_text("another encoding")).to_be_visible()
+        page.get_by_label("Encoding").select_option(encoding)
+        expect(meanings(page)).to_have_text([meaning] * 2)
+
+    refused = {
+        "over 5 MB": b"cat\n" * 2**21,
+        "over 10,000 words": "\n".join(made_up_words(70_000)).encode(),
+        "a PDF": b"%PDF-1.7",
+        "no text": b"",
+    }
+    for cause, content in refused.items():
+        upload(field, content)
+        expect(part(page, "complaint")).to_contain_text(cause)
+    expect(page.locator("textarea")).to_have_value(re.compile("кошка"))
+
+
+def test_a_wrong_column_divider_or_title_is_put_right_with_one_control_on_a_phone(visit):
+    page = visit("/lists", **PHONE)
+    page.locator("textarea").fill("big,large\nsmall,tiny")
+    expect(part(page, "doubts")).to_contain_text("read as a word and its meaning")
+    page.get_by_label("Words only").check()
+    expect(written(page)).to_have_text(["big", "large", "small", "tiny"])
+
+    page.locator("textarea").fill("")
+    page.locator("textarea").fill("mascotas-pets\ngato-cat\nperro-dog")
+    page.get_by_label("Divided by").select_option("Hyphen")
+    expect(written(page)).to_have_text(["mascotas", "gato", "perro"])
+    page.get_by_label("Column 2").select_option("Word")
+    expect(written(page)).to_have_text(["pets", "cat", "dog"])
+    page.get_by_label("First row is a title").check()
+    expect(meanings(page)).to_have_text(["gato", "perro"])
+    assert not axe_violations(page)
+    assert overflow(page)[0] <= 0
+    control(page, "save").click()
+    [kept] = saved(page, "lists").values()
+    assert kept == ["mascotas-pets", [["cat", "gato", ""], ["dog", "perro", ""]]]
