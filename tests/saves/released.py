@@ -26,5 +26,14 @@ def export_of(version=VERSIONS[-1], size=""):
     return (folder_of(version) / f"{size}export.json").read_bytes()
 
 
+def read_all(store):
+    """A finished game is the same whether or not it has been moved to the results yet."""
+    values = {name: store.read(key) for name, key in KEYS.items()}
+    for name in [name for name in values if name.endswith(":results")]:
+        under_way = name.replace(":results", ":seats")
+        values[under_way] = values.pop(name) | values[under_way]
+    return values
+
+
 # The lexicon's buckets are all alike, and would crowd the other keys out of a random choice.
 KINDS_OF_KEY = list({key.rstrip("0123456789"): key for key in storage_of() if key in KEYS}.values())

@@ -6,22 +6,13 @@ from hypothesis import strategies as st
 
 from game.core.saves import backup, codec
 from game.core.saves.backup import BackupError
-from tests.saves.released import KEYS, KINDS_OF_KEY, VERSIONS, export_of, storage_of
+from tests.saves.released import KEYS, KINDS_OF_KEY, VERSIONS, export_of, read_all, storage_of
 from tests.storage import Memory, damaged, open_store
 
 SAVES = [*((version, "") for version in VERSIONS), (1, "large-")]
 # The first release stored these with each run. A run's set-up now says the same.
 IMPLIED = {"rules": 1, "dictionary": 1868843006}
 EVERY_KEY = list(KEYS.values())
-
-
-def read_all(store):
-    """A finished game is the same whether or not it has been moved to the results yet."""
-    values = {name: store.read(key) for name, key in KEYS.items()}
-    for name in [name for name in values if name.endswith(":results")]:
-        under_way = name.replace(":results", ":seats")
-        values[under_way] = values.pop(name) | values[under_way]
-    return values
 
 
 def holds_all_of(now, then):

@@ -66,8 +66,9 @@ class Runner(Generic[State, Move, Event]):
 
     @property
     def can_quit(self) -> bool:
-        """Giving up today's daily would grant a second attempt."""
-        return self.state.day is None or self.state.day < self._clock.today()
+        """Giving up the daily that is open now would grant a second attempt."""
+        day, clock = self.state.day, self._clock
+        return day is None or day < self._log.current_day(clock.today(), clock.now())
 
     def resume(self) -> None:
         if self.is_paused:

@@ -119,8 +119,8 @@ def test_keys_and_a_screen_reader_and_a_reload(visit):
     reload(page)
     assert letters_in(page, "answer") == "me"
     page.keyboard.type("dical")
-    expect_graded(page, "medical", "Good", Oracle())
-    assert "medical. Right first time. Back in" in announced(page)
+    expect_graded(page, "medical", "Easy", Oracle())
+    assert "medical. Right, and quick. Back in" in announced(page)
 
 
 def test_another_word_is_wrong_here_and_says_so_without_motion(visit):

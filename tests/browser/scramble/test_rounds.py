@@ -66,6 +66,7 @@ def test_choices_are_described_remembered_and_shown_in_play(visit):
     assert answer(page) not in page.locator("#stage").inner_html().lower()
     control(page, "pause").click()
     control(page, "quit").click()
+    control(page, "confirm").click()
     expect(page.locator('[value="food"]')).to_be_checked()
     expect(page.locator(".first-run")).to_be_hidden()
 

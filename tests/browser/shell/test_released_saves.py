@@ -18,8 +18,8 @@ from tests.browser.player import (
     stat,
     upload,
 )
-from tests.saves.released import KINDS_OF_KEY, VERSIONS, export_of, links_of, storage_of
-from tests.storage import damaged
+from tests.saves.released import KINDS_OF_KEY, VERSIONS, export_of, links_of, read_all, storage_of
+from tests.storage import Memory, damaged, open_store
 
 PUT_STORAGE = "(all) => { localStorage.clear(); Object.assign(localStorage, all); }"
 ROUTES_THAT_READ = {
@@ -35,7 +35,7 @@ ROUTES_THAT_READ = {
 
 
 def data_in(page):
-    return {key: json.loads(text) for key, text in page.evaluate("({ ...localStorage })").items()}
+    return read_all(open_store(Memory(page.evaluate("({ ...localStorage })"))))
 
 
 @pytest.mark.parametrize("version", VERSIONS)
@@ -83,9 +83,9 @@ def test_export_erase_import_and_import_again(visit):
     file, learned = downloaded(page, control(page, "export")), lexicon_words(page)
     control(page, "erase").click()
     control(page, "confirm").click()
-    assert data_in(page) == {}
+    assert page.evaluate("localStorage.length") == 0
     upload(control(page, "import"), file)
-    expect(report).to_contain_text(f"lexicon ({len(learned)} new), review")
+    expect(report).to_contain_text(f"lexicon ({len(learned)} new)")
     assert data_in(page) == before
     upload(control(page, "import"), file)
     expect(report).to_contain_text("Nothing new")

@@ -52,7 +52,8 @@ class Services:
 
     def quit(self):
         control(self.page, "pause").dispatch_event("click")
-        control(self.page, "quit").dispatch_event("click")
+        for action in ("quit", "confirm"):
+            control(self.page, action).dispatch_event("click")
 
     def _answer(self, route):
         url = route.request.url
