@@ -37,7 +37,11 @@ FINISH_ANIMATIONS = """for (const animation of document.getAnimations()) {
   if (animation.effect.getComputedTiming().endTime < 5000) animation.finish();
 }"""
 
-CENTRE = """((selector) => {
+CENTRE = """(async (selector) => {
+  // The page ignores a second tap on one spot for a moment, which ends by real time.
+  while (document.querySelector(".tap-shield")) {
+    await document.head.animate(null, 30).finished;
+  }
   %s
   const target = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
   target.scrollIntoView({ block: "nearest" });

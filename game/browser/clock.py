@@ -56,6 +56,15 @@ def after(ms: int, callback: Callable[[], None]) -> int:
     return number
 
 
+def after_at_most(ms: int, callback: Callable[[], None]) -> int:
+    """Like `after`, but it rings in real time even if a script has stopped the page's timers."""
+    number = after(ms, callback)
+    stopwatch = js.Animation.new(js.KeyframeEffect.new(None, None, ms))  # It animates nothing.
+    stopwatch.id, stopwatch.onfinish = number, _stopwatch_alarm()
+    stopwatch.play()
+    return number
+
+
 def cancel(number: int) -> None:
     if number in _waiting:
         js.clearTimeout(_waiting.pop(number)[0])
@@ -65,3 +74,13 @@ def cancel(number: int) -> None:
 def _alarm() -> Any:
     """One proxy serves every timer."""
     return lasting_proxy(lambda number: _waiting.pop(number)[1]())
+
+
+@cache
+def _stopwatch_alarm() -> Any:
+    def ring(event: Any) -> None:
+        if timer := _waiting.get(number := int(event.target.id)):
+            cancel(number)
+            timer[1]()
+
+    return lasting_proxy(ring)

@@ -104,6 +104,13 @@ class Element:
     def remove(self) -> None:
         self.raw.remove()
 
+    @property
+    def is_on_page(self) -> bool:
+        return bool(self.raw.isConnected)
+
+    def click(self) -> None:
+        self.raw.click()
+
     def box(self) -> Box:
         box = self.raw.getBoundingClientRect()
         return Box(box.left, box.top, box.width, box.height)
@@ -155,6 +162,11 @@ def create(tag: str, classes: str = "", text: str | int = "") -> Element:
     if text != "":
         raw.textContent = str(text)
     return Element(raw)
+
+
+def at_point(x: float, y: float) -> Element:
+    """What a tap there would land on."""
+    return wrap(js.document.elementFromPoint(x, y)) or page()
 
 
 def focused() -> Element | None:

@@ -8,6 +8,7 @@ import js
 
 from game.browser.bridge import lasting_proxy, options
 from game.browser.dom import Element, page
+from game.core.tiles.keyboard import latin_key
 
 PointerPhase = Literal["down", "move", "up", "cancel"]
 
@@ -19,6 +20,16 @@ class Key(NamedTuple):
     shift: bool
     repeat: bool
     target: Element
+    at: int  # by `clock.ticks`, when it was pressed, however long it then waited to be heard
+
+
+class Click(NamedTuple):
+    x: float
+    y: float
+    target: Element
+    at: int
+    by_pointer: bool  # and not by a key or a script
+    is_double: bool  # the second of a mouse's double click
 
 
 class Pointer(NamedTuple):
@@ -26,6 +37,7 @@ class Pointer(NamedTuple):
     x: float
     y: float
     target: Element  # for a touch, always the element on which it began
+    at: int
 
 
 def listen(kind: str, handler: Callable[[], None]) -> None:
@@ -36,9 +48,27 @@ def on_target(kind: str, handler: Callable[[Element], None]) -> None:
     _listen(kind, lambda event: handler(_target(event)))
 
 
-def on_click(handler: Callable[[Element, bool], None]) -> None:
-    """The handler is told whether a pointer made the click, rather than a key."""
-    _listen("click", lambda event: handler(_target(event), event.detail > 0))
+def on_click(handler: Callable[[Click], bool]) -> None:
+    """The handler says whether to stop the click, so that no link or field acts on it."""
+
+    def clicked(event: Any) -> None:
+        count = event.detail or 0
+        is_double = count == 2 and getattr(event, "pointerType", "") == "mouse"
+        x, y = (event.clientX, event.clientY) if count else (0, 0)
+        if handler(Click(x, y, _target(event), round(event.timeStamp), count > 0, is_double)):
+            event.preventDefault()
+
+    _listen("click", clicked)
+
+
+def keep_focus_under(selector: str) -> None:
+    """A press on such an element leaves the focus, and a phone's keyboard, where they are."""
+
+    def pressed(event: Any) -> None:
+        if _target(event).matches(selector):
+            event.preventDefault()
+
+    _listen("mousedown", pressed)
 
 
 def on_submit(handler: Callable[[Element], None]) -> None:
@@ -60,10 +90,16 @@ def on_key(handler: Callable[[Key], bool]) -> None:
         # Some layouts type accented letters with AltGr, which Windows reports as Ctrl+Alt.
         if is_shortcut and (name.isascii() or not event.getModifierState("AltGraph")):
             return
-        if handler(Key(name, event.shiftKey, event.repeat, _target(event))):
+        name = latin_key(name, getattr(event, "code", ""))
+        if handler(Key(name, event.shiftKey, event.repeat, _target(event), round(event.timeStamp))):
             event.preventDefault()
 
     _listen("keydown", pressed)
+
+
+def on_key_release(handler: Callable[[int], None]) -> None:
+    """The handler is told when, by `clock.ticks`."""
+    _listen("keyup", lambda event: handler(round(event.timeStamp)))
 
 
 def on_pointer(handler: Callable[[Pointer], None]) -> None:
@@ -73,7 +109,8 @@ def on_pointer(handler: Callable[[Pointer], None]) -> None:
         def changed(event: Any) -> None:
             is_relevant = phase in ("up", "cancel") or event.buttons == 1
             if is_relevant and event.isPrimary:
-                handler(Pointer(phase, event.clientX, event.clientY, _target(event)))
+                at = round(event.timeStamp)
+                handler(Pointer(phase, event.clientX, event.clientY, _target(event), at))
 
         _listen(f"pointer{phase}", changed)
 

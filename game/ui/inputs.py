@@ -2,15 +2,18 @@
 
 from game.browser import clock, dom, events, window
 from game.browser.dom import Element
-from game.browser.events import Key, Pointer
-from game.ui import dialog
+from game.browser.events import Click, Key, Pointer
+from game.core.tiles.keyboard import is_foreign
+from game.ui import dialog, effects
 from game.ui.app import App
+from game.ui.guards import EnterGuard, TapGuard
 from game.ui.view import View
 
 CONTROLS = "button, a[href], summary, input, select, textarea"
 TYPING = "textarea, select, input:not([type=radio], [type=checkbox])"
 # The date is also looked at between midnights, for a device that slept or changed time zone.
 DATE_CHECK_MS = 30_000
+WRONG_ALPHABET = "Switch your keyboard to English, or tap the letters."
 
 
 class Inputs:
@@ -18,6 +21,8 @@ class Inputs:
         self._app = app
         self._clicked: Element | None = None
         self._today = clock.today()
+        self._taps = TapGuard()
+        self._enter = EnterGuard(lambda: self._screen)
 
     @property
     def _screen(self) -> View:
@@ -26,8 +31,10 @@ class Inputs:
     def connect(self) -> None:
         events.on_click(self._on_click)
         events.on_key(self._on_key)
+        events.on_key_release(self._enter.on_release)
+        events.keep_focus_under(".tap-shield")
         events.on_pointer(self._on_pointer)
-        events.on_submit(lambda form: self._perform(form.attribute("data-submits"), form))
+        events.on_submit(self._on_submit)
         events.on_target("input", lambda field: self._screen.on_input(field))
         events.on_target("close", dialog.discard)
         events.listen("hashchange", self._app.router.refresh)
@@ -37,8 +44,18 @@ class Inputs:
         window.on_motion_preference(self._app.apply_settings)
         self._watch_date()
 
-    def _on_click(self, target: Element, by_pointer: bool) -> None:
-        self._clicked = target.closest(CONTROLS) if by_pointer else None
+    def _on_click(self, click: Click) -> bool:
+        if self._taps.stops(click):
+            return True
+        self._clicked = click.target.closest(CONTROLS) if click.by_pointer else None
+        screen = self._screen
+        self._press(click.target)
+        self._taps.follow(click)
+        if not click.by_pointer:
+            self._enter.follow(screen)
+        return False
+
+    def _press(self, target: Element) -> None:
         control = target.closest("[data-action]:not(input), [data-tile]")
         if control is None or control.attribute("aria-disabled"):
             return
@@ -48,6 +65,11 @@ class Inputs:
         if around := control.closest("dialog"):
             dialog.discard(around)
         self._perform(control.attribute("data-action"), control)
+
+    def _on_submit(self, form: Element) -> None:
+        screen = self._screen
+        self._perform(form.attribute("data-submits"), form)
+        self._enter.follow(screen)
 
     def _perform(self, action: str, control: Element) -> None:
         name = "do_" + action.replace("-", "_")
@@ -60,13 +82,18 @@ class Inputs:
     def _on_key(self, key: Key) -> bool:
         if key.name == "Tab":
             self._clicked = None
+        if self._enter.stops(key) and not key.target.matches("textarea"):
+            return True
         if key.target.matches(TYPING) or dom.page().query("dialog[open]"):
             return False
         if self._activates_target(key):
             return False
         screen = self._screen
         if not screen.on_key(key):
+            if is_foreign(key.name) and screen.root.query("[data-tile]"):
+                effects.toast(WRONG_ALPHABET)
             return False
+        self._enter.follow(screen)
         # Once keys are playing the game, the next Enter or Space is the game's too.
         if screen is self._screen and key.target == dom.focused() and _is_plain_control(key.target):
             screen.root.focus()
@@ -82,7 +109,8 @@ class Inputs:
         )
 
     def _on_pointer(self, pointer: Pointer) -> None:
-        self._screen.on_pointer(pointer)
+        if self._taps.admits(pointer):
+            self._screen.on_pointer(pointer)
 
     def _on_visibility(self) -> None:
         if window.is_hidden():

@@ -4,6 +4,7 @@ from game.browser.dom import Element
 from game.scramble.rules.moves import Event, Press
 from game.scramble.rules.round import Round
 from game.scramble.screens.board import Board
+from game.scramble.screens.buzzer import drop_curtain
 from game.scramble.screens.feedback import give_feedback
 from game.scramble.screens.results import Results
 from game.ui.rounds.play import RoundPlay
@@ -32,6 +33,11 @@ class Play(RoundPlay[Round, Press, Event]):
 
     def do_skip(self, _: Element) -> None:
         self.runner.play(Press.SKIP)
+
+    def present(self, events: list[Event]) -> None:
+        super().present(events)
+        if self.state.is_over and self.state.deal.is_speed:
+            drop_curtain(self, self.app.router.screen, self.state)
 
     def draw(self, events: list[Event]) -> None:
         if not self.state.is_over:
