@@ -13,6 +13,7 @@ LATER = (
     "art/",
     *(f"assets/{package}-" for package in ON_DEMAND),
     "credits.html",
+    "data/decks/",
     "data/definitions/",
     "icons/",
     "images/",

@@ -1,9 +1,10 @@
-"""`python dev.py words`: check, list, lint, edition and freeze."""
+"""`python dev.py words`: check, list, decks, lint, edition and freeze."""
 
 import argparse
 import json
 import re
 import sys
+import textwrap
 from collections.abc import Iterator
 from datetime import date, timedelta
 from typing import TypedDict
@@ -14,7 +15,7 @@ from game.core.words import Words
 from game.core.words.schedule import POOLS
 from tools.errors import CommandError
 from tools.words.arguments import add_folder, add_json, calendar_date
-from tools.words.data import dictionary_meaning, load_words
+from tools.words.data import dictionary_ipa, dictionary_senses, load_words
 from tools.words.dictionary import fold_accents
 from tools.words.dictionary_editions import (
     dictionary_paths,
@@ -22,15 +23,28 @@ from tools.words.dictionary_editions import (
     working_dictionary,
     write_dictionary,
 )
-from tools.words.editions import NOTICE_DAYS, cut_edition, needed, read_schedule, write_edition
+from tools.words.editions import (
+    NOTICE_DAYS,
+    cut_edition,
+    daily_entries,
+    needed,
+    read_schedule,
+    write_edition,
+)
 from tools.words.lint import lint
+from tools.words.meaning_files import read_decks
+from tools.words.meaning_rules import hard_meanings
 from tools.words.pack_files import read_pack
+
+HARDEST_SHOWN = 10
 
 
 class Verdict(TypedDict):
     valid: bool
     everyday: bool
     definition: str | None
+    senses: list[dict[str, str | None]]
+    ipa: str | None
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -38,18 +52,31 @@ def configure(parser: argparse.ArgumentParser) -> None:
     check = verbs.add_parser("check", help="say whether words are valid, and what they mean")
     check.add_argument("words", nargs="+", metavar="WORD", help="- reads them from standard input")
     listing = verbs.add_parser("list", help="print the pack")
-    linting = verbs.add_parser("lint", help="check the pack, its topics and the editions")
+    decks = verbs.add_parser("decks", help="print the decks, the most useful words first")
+    linting = verbs.add_parser(
+        "lint", help="check the pack, the meanings, the decks and the editions"
+    )
+    linting.add_argument(
+        "--hard", action="store_true", help="list every meaning that uses a rarer word"
+    )
     edition = verbs.add_parser("edition", help="bring the pack's new words into the dailies")
     edition.add_argument("start", type=calendar_date, metavar="YYYY-MM-DD", help="its first day")
     freeze = verbs.add_parser("freeze", help="cut the next edition of the dictionary")
-    for verb in (check, listing, linting):
+    for verb in (check, listing, decks, linting):
         add_json(verb)
-    for verb in (listing, linting, edition, freeze):
+    for verb in (listing, decks, linting, edition, freeze):
         add_folder(verb)
 
 
 def run(args: argparse.Namespace) -> int:
-    verbs = {"check": _check, "list": _list, "lint": _lint, "edition": _edition, "freeze": _freeze}
+    verbs = {
+        "check": _check,
+        "list": _list,
+        "decks": _decks,
+        "lint": _lint,
+        "edition": _edition,
+        "freeze": _freeze,
+    }
     return verbs[args.verb](args)
 
 
@@ -78,12 +105,17 @@ def _with_input(arguments: list[str]) -> Iterator[str]:
 
 
 def _verdict(words: Words, given: str) -> Verdict:
-    word = fold_accents(given.strip().lower())
-    entry, meaning = words.pack.get(word), dictionary_meaning(word)
+    word = fold_accents(given.strip().lower()).replace("’", "'")
+    entry, senses = words.pack.get(word), dictionary_senses(word)
     return Verdict(
         valid=word in words.dictionary,
         everyday=words.dictionary.is_everyday(word),
-        definition=entry.definition if entry else meaning.text if meaning else None,
+        definition=entry.definition if entry else senses[0].definition if senses else None,
+        senses=[
+            {"pos": each.pos, "definition": each.definition, "example": each.example or None}
+            for each in senses
+        ],
+        ipa=dictionary_ipa(word) or None,
     )
 
 
@@ -97,13 +129,29 @@ def _list(args: argparse.Namespace) -> int:
     return 0
 
 
+def _decks(args: argparse.Namespace) -> int:
+    decks = read_decks(args.folder)
+    if args.json:
+        print(json.dumps(decks))
+        return 0
+    for deck_id, words in decks.items():
+        print(f"{deck_id} ({len(words)} words)", textwrap.fill(" ".join(words), 100), "", sep="\n")
+    return 0
+
+
 def _lint(args: argparse.Namespace) -> int:
     faults = lint(args.folder)
     if args.json:
-        print(json.dumps([{**place._asdict(), "cause": cause} for place, cause in faults]))
+        listed = faults or (hard_meanings(args.folder) if args.hard else [])
+        print(json.dumps([{**place._asdict(), "cause": cause} for place, cause in listed]))
     elif faults:
         print(*faults, f"{len(faults)} fault{'s' * (len(faults) > 1)}.", sep="\n")
     else:
+        if hard := hard_meanings(args.folder):
+            print(*hard[: None if args.hard else HARDEST_SHOWN], sep="\n")
+            print(
+                f"{len(hard)} meanings use a rarer word, which is no fault. --hard lists them all."
+            )
         print(f"{len(read_pack(args.folder).entries)} entries, no faults.")
     return 1 if faults else 0
 
@@ -118,8 +166,9 @@ def _edition(args: argparse.Namespace) -> int:
                 f"The earliest start is {earliest}. An edition follows the last one, and gives "
                 f"{NOTICE_DAYS} days' notice so that players on an older offline copy still agree."
             )
+    entries = daily_entries(args.folder, read_pack(args.folder))
     dictionary = len(dictionary_paths(args.folder)) or 1
-    edition = cut_edition(read_pack(args.folder), day_number(args.start), earlier, dictionary)
+    edition = cut_edition(entries, day_number(args.start), earlier, dictionary)
     for pool in POOLS:
         if len(edition.pools[pool.name]) < needed(pool):
             raise CommandError(f"The pack has too few words to give {pool.name} {needed(pool)}.")

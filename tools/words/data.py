@@ -2,9 +2,11 @@
 
 import json
 from functools import cache
+from pathlib import Path
 
 from game.core.words import Words
-from game.core.words.definitions import Meaning, Shard, shard_of
+from game.core.words.decks import Deck, deck_file, deck_from_json
+from game.core.words.definitions import Meaning, Sense, Shard, shard_of
 from game.core.words.pack import Pack
 from game.core.words.schedule import Schedule
 from tools.cache import Files, cached
@@ -19,21 +21,28 @@ from tools.words.dictionary_editions import (
     working_dictionary,
 )
 from tools.words.editions import read_schedule
-from tools.words.glossary import OWN_DEFINITIONS, OWN_FORMS, definition_shards
+from tools.words.glossary import OWN_FORMS, Glossary
 from tools.words.lists import LISTS
+from tools.words.meaning_files import meaning_paths, read_decks
 from tools.words.pack_files import read_pack
+from tools.words.pronunciation import OWN_PRONUNCIATIONS
+from tools.words.shard_packer import definition_shards
 from tools.words.trie_packer import pack_trie
 
+
+def _modules(package: str, names: str) -> list[Path]:
+    return [ROOT / package / f"{name}.py" for name in names.split()]
+
+
+# The code that each slow step depends on.
 _DICTIONARY_CODE = [
-    *(ROOT / "tools" / "words").glob("dictionary*.py"),
-    ROOT / "tools" / "words" / "lists.py",
-    ROOT / "tools" / "words" / "trie_packer.py",
-    ROOT / "game" / "core" / "words" / "trie.py",
+    *_modules("tools/words", "dictionary dictionary_editions lists trie_packer"),
+    *_modules("game/core/words", "trie"),
 ]
-_CODE = [
-    *(ROOT / "tools" / "words").glob("*.py"),
-    *(ROOT / "game" / "core" / "words").glob("*.py"),
-    ROOT / "game" / "core" / "lists" / "sheets.py",
+_DEFINITIONS_CODE = [
+    *_modules("tools/words", "dictionary glossary inflections ipa lists meaning_files"),
+    *_modules("tools/words", "pack_files pronunciation shard_packer tables wordnet"),
+    *_modules("game/core/words", "definitions stems"),
 ]
 
 
@@ -81,14 +90,37 @@ def load_words() -> Words:
 
 
 def dictionary_meaning(word: str) -> Meaning | None:
-    return _shard(shard_of(word)).meaning(word)
+    return _shard(word).meaning(word)
 
 
-@cache
-def _shard(name: str) -> Shard:
-    return Shard(data_files()[name])
+def dictionary_senses(word: str) -> tuple[Sense, ...]:
+    return _shard(word).senses(word)
+
+
+def dictionary_ipa(word: str) -> str:
+    return _shard(word).ipa(word)
+
+
+def load_deck(deck_id: str) -> Deck:
+    return deck_from_json(data_files()[deck_file(deck_id)])
+
+
+def _shard(word: str) -> Shard:
+    return Shard(data_files()[shard_of(word)])
 
 
 def _definition_files(pack: Pack) -> Files:
-    inputs = [*LISTS, OWN_DEFINITIONS, OWN_FORMS, *WORDS.glob("pack/*.csv"), *_CODE]
-    return cached("definitions", inputs, lambda: definition_shards(word_levels(), pack.entries))
+    written = [OWN_FORMS, OWN_PRONUNCIATIONS, *meaning_paths(WORDS), *WORDS.glob("pack/*.csv")]
+    shards = cached(
+        "definitions",
+        [*LISTS, *written, *_DEFINITIONS_CODE],
+        lambda: definition_shards(Glossary(word_levels(), pack.entries)),
+    )
+    decks = read_decks(WORDS).items()
+    return shards | {deck_file(name): _packed_deck(words, shards) for name, words in decks}
+
+
+def _packed_deck(words: list[str], shards: Files) -> bytes:
+    senses = {word: Shard(shards[shard_of(word)]).senses(word) for word in words}
+    deck = {word: each[0] for word, each in senses.items() if each}
+    return json.dumps(deck, separators=(",", ":"), ensure_ascii=False).encode()

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from game.core.dailies.days import date_of, day_number
 from game.core.rng import Rng
-from game.core.words.pack import Entry, Pack
+from game.core.words.pack import COUNTRIES, RARITIES, Entry, Pack
 from game.core.words.schedule import POOLS, Edition, Pool, Schedule
+from tools.words.lists import listed
 from tools.words.tables import FileError, Record, place_in, read_table, write_table
 
 COLUMNS = ("pool", "word")
 DICTIONARY = "dictionary"  # a column for the first row alone; without it, edition 1
 NOTICE_DAYS = 30
+DAYS_BETWEEN_COUNTRIES = 7
 SPARE_DAYS = 5  # with no words to spare, a pool would come round in the same order
 
 
@@ -60,11 +62,24 @@ def write_edition(folder: Path, edition: Edition) -> Path:
     return path
 
 
-def cut_edition(pack: Pack, start: int, earlier: Schedule, dictionary: int) -> Edition:
-    """The whole pack in pools, each listing last the words that must still rest."""
+def daily_entries(folder: Path, pack: Pack) -> list[Entry]:
+    """The pack, without the words that `not-daily.txt` keeps out of the dailies."""
+    path = folder / "not-daily.txt"
+    left_out = listed(path) if path.exists() else set()
+    return [entry for entry in pack.entries if entry.word not in left_out]
+
+
+def cut_edition(
+    entries: Sequence[Entry], start: int, earlier: Schedule, dictionary: int
+) -> Edition:
+    """The entries in pools, each listing last the words that must still rest."""
     rng = Rng.of("cut", start)
     previous = earlier.editions[-1].pools if earlier.editions else {}
-    pools = _divide(sorted(pack.entries), previous, rng)
+    countries = {entry.word: entry for entry in entries if COUNTRIES in entry.topics}
+    pools = {
+        name: _with_few_countries(words, countries, rng)
+        for name, words in _divide(sorted(entries), previous, rng).items()
+    }
     last_dealt = _recently_dealt(earlier, start) if earlier.editions else {}
     for name, words in pools.items():
         resting = sorted((word for word in words if word in last_dealt), key=last_dealt.__getitem__)
@@ -91,6 +106,15 @@ def _divide(
             taken.add(word)
             pools[pool.name].append(word)
     return pools
+
+
+def _with_few_countries(words: list[str], countries: Mapping[str, Entry], rng: Rng) -> list[str]:
+    """As many as make one a week over all the pools, the best known first."""
+    words_a_country = DAYS_BETWEEN_COUNTRIES * sum(pool.per_day for pool in POOLS)
+    offered = rng.shuffled(word for word in words if word in countries)
+    offered.sort(key=lambda word: RARITIES.index(countries[word].rarity))
+    spare = offered[round(len(words) / words_a_country) :]
+    return [word for word in words if word not in spare]
 
 
 def _recently_dealt(schedule: Schedule, start: int) -> dict[str, int]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from functools import cache
 
 from game.core.words import Words
 from game.core.words.pack import COUNTRIES, Entry
@@ -19,7 +20,7 @@ SENTENCE_START = re.compile(r"[\w'\"‘“(]")
 
 class EntryRules:
     def __init__(self, topics: Collection[str], taken: Iterable[Placed] = ()) -> None:
-        words = Words(dictionary_files().__getitem__)
+        words = _working_words()
         self._dictionary, self._denied = words.dictionary, words.denied
         self._topics = topics
         self._taken = {entry.word: place for place, entry in taken}
@@ -51,7 +52,7 @@ class EntryRules:
 
     def _of_text(self, entry: Entry) -> Iterator[str]:
         for name, longest in LONGEST.items():
-            yield from (f"its {name} {f}" for f in self._of_sentence(getattr(entry, name), longest))
+            yield from (f"its {name} {f}" for f in sentence_faults(getattr(entry, name), longest))
         for name in ("definition", "clue"):
             if found := giveaways(entry.word, getattr(entry, name)):
                 yield f"its {name} leaks the word through {found[0]!r}"
@@ -60,15 +61,21 @@ class EntryRules:
         if _tokens(entry.clue) == _tokens(entry.definition):
             yield "its clue repeats the definition"
 
-    def _of_sentence(self, text: str, longest: int) -> Iterator[str]:
-        if len(text) > longest:
-            yield f"is too long: {len(text)} characters, over {longest}"
-        if not text.isprintable() or "\ufffd" in text:
-            yield "holds a damaged or invisible character"
-        if not SENTENCE_START.match(text):
-            yield f"starts with {text[0]!r}, not a word"
-        if any(token in self._denied for token in _tokens(text)):
-            yield "holds a denied word"
+
+def sentence_faults(text: str, longest: int) -> Iterator[str]:
+    if len(text) > longest:
+        yield f"is too long: {len(text)} characters, over {longest}"
+    if not text.isprintable() or "\ufffd" in text:
+        yield "holds a damaged or invisible character"
+    if not SENTENCE_START.match(text):
+        yield f"starts with {text[0]!r}, not a word"
+    if any(token in _working_words().denied for token in _tokens(text)):
+        yield "holds a denied word"
+
+
+@cache
+def _working_words() -> Words:
+    return Words(dictionary_files().__getitem__)
 
 
 def _tokens(text: str) -> list[str]:

@@ -1,20 +1,19 @@
-"""Chooses one meaning for each word of the dictionary, and packs them into shards."""
+"""Chooses the senses of each word: our own, else WordNet's, else those of its base word."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 
-from game.core.words.definitions import FORMS, PARTS_OF_SPEECH, SHARDS, shard_of
+from game.core.words.definitions import FORMS, MOST_SENSES, PARTS_OF_SPEECH
 from game.core.words.pack import COUNTRIES, Entry
+from game.core.words.stems import leaks
 from game.core.words.trie import Level
-from tools.cache import Files
 from tools.paths import WORDS
-from tools.words.inflections import Inflection, possible_inflections
+from tools.words.inflections import Inflection, is_irregular, possible_inflections
 from tools.words.lists import COARSE, SLURS, listed
-from tools.words.tables import FileError, Record, read_table
-from tools.words.wordnet import Sense, read_senses
+from tools.words.meaning_files import FROM_THE_PACK, OwnSense, read_meanings
+from tools.words.tables import FileError, Place, read_table
+from tools.words.wordnet import Gloss, common_phrases, read_senses
 
-OWN_DEFINITIONS = WORDS / "definitions.csv"
 OWN_FORMS = WORDS / "forms.csv"
 POS_CODES = {name: code for code, name in PARTS_OF_SPEECH.items()}
 WELL_USED = 5
@@ -23,117 +22,143 @@ HARMLESS_IN_A_GLOSS = {"horny", "sex", "sexes"}  # "horny plates", "of either se
 
 class Glossary:
     def __init__(self, levels: Mapping[str, Level], entries: Iterable[Entry]) -> None:
+        self._levels = levels
         self._coarse = listed(COARSE)
-        self._own = _own_senses()
-        for entry in entries:  # so that OTTERS reads as well as OTTER
-            if entry.word in levels and entry.pos in POS_CODES and COUNTRIES not in entry.topics:
-                self._own.setdefault(entry.word, []).insert(0, _pack_sense(entry, levels))
         self._own_forms = _own_forms()
-        bases = {inflection.base for inflection in self._own_forms.values()}
-        self._wordnet = _decent(read_senses({*levels, *bases} - self._coarse))
+        pack = {entry.word: entry for entry in entries if entry.pos in POS_CODES}
+        meanings = read_meanings(WORDS)
+        self._own = {
+            word: self._own_senses(meanings.get(word, []), pack.get(word))
+            for word in meanings.keys() | pack.keys()
+        }
+        denied = self._coarse | listed(SLURS)
+        phrases = {each for each in common_phrases() if denied.isdisjoint(_tokens(each))}
+        self.words = sorted({*levels, *self._own, *self._own_forms, *phrases})
+        self._wordnet = _decent(read_senses({*self.words} - self._coarse))
+        # All that an inflection may lean on. CHADS is not the plural of a country.
+        self._bases = self._wordnet | {
+            word: [*senses, *self._wordnet.get(word, ())]
+            for word, senses in self._own.items()
+            if not (word in pack and COUNTRIES in pack[word].topics)
+        }
 
-    def explain(self, word: str) -> Sense | Inflection | None:
-        """The exact word comes before what it may be an inflection of."""
+    def explain(self, word: str) -> list[Gloss | Inflection]:
+        return self._in_order(word)[:MOST_SENSES]
+
+    def _in_order(self, word: str) -> list[Gloss | Inflection]:
+        own, exact = self._own.get(word, []), _varied(self._wordnet.get(word, []))
+        forms = self._inflections(word)
         if word in self._own_forms:
-            return self._own_forms[word]
-        if word in self._own:
-            return self._own[word][0]
-        exact, inflection = self.sense(word), self._inflection(word)
-        if exact and inflection and self._is_overshadowed(word, exact, inflection):
-            return inflection
-        return exact or inflection
+            return [self._own_forms[word], *own]
+        if own:  # SAW is also the past of SEE, but NUMBER is hardly the comparative of NUMB.
+            plain = [each for each in forms[:1] if each.form == "s" or is_irregular(word)]
+            return [*own, *filter(self._has_own_base, plain)]
+        if not forms:
+            return [*exact]
+        if exact and not self._is_overshadowed(word, exact[0], forms[0]):
+            return [*exact[:2], forms[0]] if self._has_own_base(forms[0]) else [*exact]
+        telling = [each for each in exact if not (each.is_nickname or leaks(word, each.text))]
+        return [*forms, *telling]
 
-    def sense(self, word: str, pos: str | None = None) -> Sense | None:
-        senses = [*self._own.get(word, ()), *self._wordnet.get(word, ())]
-        return next((sense for sense in senses if pos in (None, sense.pos)), None)
+    def base_sense(self, inflection: Inflection) -> Gloss | None:
+        pos = FORMS[inflection.form].pos
+        for sense in self._bases.get(inflection.base, ()):
+            if sense.pos == pos:
+                return sense
+        return None
 
-    def _inflection(self, word: str) -> Inflection | None:
-        found = [each for each in possible_inflections(word) if self._base_sense(each)]
+    def is_also_verb(self, word: str) -> bool:
+        """Whether the word is a verb and something else too, and so may be said in two ways."""
+        parts = {sense.pos for sense in self._bases.get(word, ())}
+        return "v" in parts and len(parts) > 1
+
+    def _has_own_base(self, inflection: Inflection) -> bool:
+        return self.base_sense(inflection) in self._own.get(inflection.base, ())
+
+    def _inflections(self, word: str) -> list[Inflection]:
+        """The likeliest, and a second where both bases are ours: LEAVES, of LEAF and of LEAVE."""
+        found = [each for each in possible_inflections(word) if self.base_sense(each)]
         if not found or (word in self._coarse and found[0].base not in self._coarse):
-            return None
+            return []
         # CATS is a plural and EATS is not: it goes by what the base mostly is.
-        usual = self.sense(found[0].base)
+        usual = self._bases[found[0].base][0].pos
         alike = [each for each in found if each.base == found[0].base]
-        return next((e for e in alike if usual and FORMS[e.form].pos == usual.pos), found[0])
+        first = next((each for each in alike if FORMS[each.form].pos == usual), found[0])
+        others = [each for each in found if {each.form, first.form} == {"s", "z"}]
+        return [first, *filter(self._has_own_base, others)][:2]
 
-    def _base_sense(self, inflection: Inflection) -> Sense | None:
-        return self.sense(inflection.base, FORMS[inflection.form].pos)
-
-    def _is_overshadowed(self, word: str, exact: Sense, inflection: Inflection) -> bool:
+    def _is_overshadowed(self, word: str, exact: Gloss, inflection: Inflection) -> bool:
         """WordNet has BATS as "mentally irregular". Nobody who spells it means that."""
-        if inflection.form in "rt" or any(sense.uses for sense in self._wordnet[word]):
-            return False
+        is_counted = any(sense.uses for sense in self._wordnet[word])
+        if inflection.form in "rt":
+            return exact.pos in "ar" and self._has_own_base(inflection)
+        if self._has_own_base(inflection):
+            return not (is_counted and exact.pos == "n" and inflection.form == "g")
         pos = FORMS[inflection.form].pos
         senses = self._wordnet.get(inflection.base, ())
         uses = sum(sense.uses for sense in senses if sense.pos == pos)
-        return uses >= (1 if exact.is_nickname else WELL_USED)
+        return not is_counted and uses >= (1 if exact.is_nickname else WELL_USED)
+
+    def _own_senses(self, senses: list[OwnSense], entry: Entry | None) -> list[Gloss]:
+        """The pack's sense stands where the meanings place it, or else last."""
+        glosses = []
+        for place, pos, definition, example in senses:
+            _code(place, pos, POS_CODES)
+            if entry and definition == FROM_THE_PACK:
+                glosses.append(self._gloss(pos, entry.definition, example or entry.example))
+            else:
+                glosses.append(self._gloss(pos, definition, example))
+        if entry and all(sense.definition != FROM_THE_PACK for sense in senses):
+            glosses.append(self._gloss(entry.pos, entry.definition, entry.example))
+        return glosses
+
+    def _gloss(self, pos: str, definition: str, example: str) -> Gloss:
+        """Fit to follow "Plural of cat:", so with no capital unless it starts with a name."""
+        text = definition.removesuffix(".") or "?"
+        first = re.split(r"\W", text)[0]
+        is_plain = (
+            first.istitle() and self._levels.get(first.lower(), Level.OBSCURE) < Level.OBSCURE
+        )
+        is_short = first.istitle() and len(first) < 3 and first != "I"
+        text = text[0].lower() + text[1:] if is_plain or is_short else text
+        return Gloss(POS_CODES[pos], text, example)
 
 
-def definition_shards(levels: Mapping[str, Level], entries: Iterable[Entry]) -> Files:
-    """In the format that `game.core.words.definitions` describes."""
-    glossary = Glossary(levels, entries)
-    meanings = {word: glossary.explain(word) for word in sorted(levels)}
-    shards: dict[str, tuple[dict[str, str], dict[str, str]]] = {name: ({}, {}) for name in SHARDS}
-    for word, meaning in meanings.items():
-        senses, forms = shards[shard_of(word)]
-        if isinstance(meaning, Sense):
-            senses[word] = meaning.pos + meaning.gloss
-        elif meaning:
-            base, pos = meaning.base, FORMS[meaning.form].pos
-            sense = glossary.sense(base, pos)
-            assert sense, f"{OWN_FORMS.name} makes {word} a form of {base}, which has no such sense"
-            forms[word] = _form_code(word, meaning)
-            if meanings.get(base) != sense or shard_of(base) != shard_of(word):
-                senses[f"{base} {pos}"] = sense.pos + sense.gloss
-    return {
-        name: json.dumps(shard, separators=(",", ":"), sort_keys=True).encode()
-        for name, shard in shards.items()
-    }
+def _varied(senses: list[Gloss]) -> list[Gloss]:
+    """The first sense, and the most used of the rest, of another part of speech if they tie."""
+    rest = [each for each in senses[1:] if not each.is_nickname and each.text != senses[0].text]
+    rest.sort(key=lambda sense: (-sense.uses, sense.pos == senses[0].pos))
+    return [*senses[:1], *rest][:MOST_SENSES]
 
 
-def _decent(senses: dict[str, list[Sense]]) -> dict[str, list[Sense]]:
-    """None with a slur in its gloss, and one about sex only where the word has no other."""
-    slurs, blunt = listed(SLURS), listed(COARSE) - HARMLESS_IN_A_GLOSS
-    fit = {word: [s for s in each if not _mentions(s, slurs)] for word, each in senses.items()}
-    return {
-        word: [s for s in each if not _mentions(s, blunt)] or each for word, each in fit.items()
-    }
+def _decent(senses: dict[str, list[Gloss]]) -> dict[str, list[Gloss]]:
+    """None with a slur in its gloss, one about sex only if there is no other, no rude example."""
+    slurs, denied = listed(SLURS), listed(SLURS, COARSE)
+    blunt = denied - HARMLESS_IN_A_GLOSS
+    decent = {}
+    for word, each in senses.items():
+        fit = [sense for sense in each if slurs.isdisjoint(_tokens(sense.text))]
+        fit = [sense for sense in fit if blunt.isdisjoint(_tokens(sense.text))] or fit
+        decent[word] = [
+            sense if denied.isdisjoint(_tokens(sense.example)) else sense._replace(example="")
+            for sense in fit
+        ]
+    return decent
 
 
-def _mentions(sense: Sense, words: set[str]) -> bool:
-    return not words.isdisjoint(re.findall(r"[a-z]+", sense.gloss.lower()))
-
-
-def _form_code(word: str, inflection: Inflection) -> str:
-    shared = max(size for size in range(len(word) + 1) if inflection.base.startswith(word[:size]))
-    return f"{inflection.form}{len(word) - shared:x}{inflection.base[shared:]}"
-
-
-def _pack_sense(entry: Entry, levels: Mapping[str, Level]) -> Sense:
-    """As a gloss: no full stop, and no capital unless it starts with a name."""
-    text = entry.definition.rstrip(".") or entry.word
-    first = re.split(r"\W", text.lower())[0]
-    is_name = len(first) > 2 and first not in levels
-    return Sense(POS_CODES[entry.pos], text if is_name else text[0].lower() + text[1:])
-
-
-def _own_senses() -> dict[str, list[Sense]]:
-    senses: dict[str, list[Sense]] = {}
-    for record in read_table(OWN_DEFINITIONS, ("word", "pos", "definition")):
-        sense = Sense(_code(record, "pos", POS_CODES), record.cells["definition"].rstrip("."))
-        senses.setdefault(record.cells["word"], []).append(sense)
-    return senses
+def _tokens(text: str) -> list[str]:
+    return re.findall(r"[a-z]+", text.lower())
 
 
 def _own_forms() -> dict[str, Inflection]:
     codes = {form.name: code for code, form in FORMS.items()}
     return {
-        record.cells["word"]: Inflection(_code(record, "form", codes), record.cells["base"])
-        for record in read_table(OWN_FORMS, ("word", "form", "base"))
+        cells["word"]: Inflection(_code(place, cells["form"], codes), cells["base"])
+        for place, cells in read_table(OWN_FORMS, ("word", "form", "base"))
     }
 
 
-def _code(record: Record, column: str, codes: dict[str, str]) -> str:
-    if record.cells[column] not in codes:
-        raise FileError(record.place, f"the {column} must be one of: {', '.join(codes)}")
-    return codes[record.cells[column]]
+def _code(place: Place, name: str, codes: dict[str, str]) -> str:
+    if name not in codes:
+        raise FileError(place, f"{name!r} is not one of: {', '.join(codes)}")
+    return codes[name]

@@ -46,6 +46,11 @@ def possible_inflections(word: str) -> Iterator[Inflection]:
                 yield from (Inflection(form, base) for form in forms)
 
 
+def is_irregular(word: str) -> bool:
+    """Whether it is a form that no ending explains, such as SAW or MICE."""
+    return not word.endswith(("ed", "ing", "s")) and any(word in _irregular(pos) for pos in "nv")
+
+
 def _bases(stem: str, ending: str, replaced: str) -> Iterator[str]:
     if ending == "es" and not stem.endswith(("s", "x", "z", "ch", "sh", "o", "i")):
         return

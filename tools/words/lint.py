@@ -13,6 +13,7 @@ from tools.words.dictionary_editions import dictionary_paths
 from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
 from tools.words.entry_rules import EntryRules
 from tools.words.lists import ALLOW, EXTRA, JUNK, LISTS, SLURS, listed, numbered_words
+from tools.words.meaning_rules import meaning_faults
 from tools.words.pack_files import read_entries, read_pack, read_topics, tier_file
 from tools.words.tables import Fault, FileError, place_in
 
@@ -28,6 +29,7 @@ def lint(folder: Path) -> list[Fault]:
         return [
             *_list_faults(),
             *_entry_faults(folder, pack),
+            *meaning_faults(folder, pack),
             *_size_faults(folder, pack),
             *_topic_faults(folder, pack),
             *_category_faults(folder, pack),

@@ -1,11 +1,15 @@
-"""Meanings for the whole dictionary, in shards that are loaded when they are first asked for.
+"""Meanings and pronunciations, in shards that are loaded when they are first asked for.
 
-A shard is a JSON array of two objects:
+A shard is a JSON object with one word on each line, so that a look-up parses only that line:
 
-    senses   {"walk": "vuse one's feet…", "walk n": "nthe act of…"}
-             The first letter is the part of speech. A second sense is there for inflections.
-    forms    {"walked": "d2", "mice": "s3ouse"}
-             Which form it is, how many letters to take off, and what to add to get its base.
+    "walk":["wɔk",["v","to go on foot","We walk to school."],["n","a trip on foot"]],
+    "walked":["wɔkt","d2"],
+
+The word's usual pronunciation comes first, and then its senses. A sense is a part of speech, a
+gloss, perhaps an example, and its own pronunciation if that differs. A string in its place is a
+form of another word: which form, how many letters to take off, and what to add to get its base.
+Its own pronunciation may follow a slash. It is explained by a line such as `walk:v`, or else by
+the first sense of its base with that part of speech.
 """
 
 import json
@@ -23,6 +27,7 @@ PARTS_OF_SPEECH = {
     "d": "determiner",
     "i": "interjection",
 }
+MOST_SENSES = 3
 
 
 class Form(NamedTuple):
@@ -42,15 +47,28 @@ FORMS = {
 
 # Where each shard starts, chosen to make them alike in size.
 _STARTS = (
-    "a am ar b bi br c ce cl com cor d dem dis e ep f fl g gr h ho in int l m me mo n o p pe po "
-    "pri r rem s se sk sq su t to u uns w"
+    "a adn alp anu asl bad beg bli bre byr cas chi cli com cons coo cov cut deg dew dit dre eit "
+    "enu exf fax fli fri geo gre hao hid hus in inh inw kas lav liv mah mec mio mou nei num orf "
+    "pah peb phr po pri pru que red ren rho saf scu sev sin sod spo sto sud syp tep tip tre unb "
+    "unm van vy wik "
 )
 SHARD_STARTS = _STARTS.split()
 
+Line = list[str | list[str]]
+
 
 class Meaning(NamedTuple):
+    """A word's first sense, where there is room for only one line."""
+
     pos: str
     text: str
+
+
+class Sense(NamedTuple):
+    pos: str
+    definition: str
+    example: str = ""
+    ipa: str = ""  # American, and as the word is said in this sense
 
 
 def shard_of(word: str) -> str:
@@ -64,22 +82,47 @@ SHARDS = tuple(map(shard_of, SHARD_STARTS))
 
 class Shard:
     def __init__(self, data: bytes) -> None:
-        self._senses: dict[str, str]
-        self._forms: dict[str, str]
-        self._senses, self._forms = json.loads(data)
+        self._data = data
+
+    def senses(self, word: str) -> tuple[Sense, ...]:
+        """The sense that people mean most often comes first."""
+        usual, *items = self._line(word) if ":" not in word else [""]
+        return tuple(
+            self._form(word, item, str(usual))
+            if isinstance(item, str)
+            else _sense(item, str(usual))
+            for item in items
+        )
 
     def meaning(self, word: str) -> Meaning | None:
-        if word in self._forms:
-            form, base, sense = self._inflection(word)
-            text = f"{form.name.capitalize()} of {base}: {sense[1:]}."
-        elif word.isalpha() and word in self._senses:
-            sense = self._senses[word]
-            text = f"{sense[1].upper()}{sense[2:]}."
-        else:
-            return None
-        return Meaning(PARTS_OF_SPEECH[sense[0]], text)
+        return next((Meaning(sense.pos, sense.definition) for sense in self.senses(word)), None)
 
-    def _inflection(self, word: str) -> tuple[Form, str, str]:
-        code = self._forms[word]
+    def ipa(self, word: str) -> str:
+        """How the word is said in its first sense, or with no known sense. It may be empty."""
+        return str(self._line(word)[0])
+
+    def _form(self, word: str, code: str, usual: str) -> Sense:
+        code, differs, ipa = code.partition("/")
         form, base = FORMS[code[0]], word[: len(word) - int(code[1], 16)] + code[2:]
-        return form, base, self._senses.get(f"{base} {form.pos}") or self._senses[base]
+        items = self._line(f"{base}:{form.pos}") + self._line(base)
+        gloss = next(item[1] for item in items if isinstance(item, list) and item[0] == form.pos)
+        explained = [form.pos, f"{form.name} of {base}: {gloss}"]
+        return _sense(explained, ipa if differs else usual)
+
+    def _line(self, key: str) -> Line:
+        label = f"\n{json.dumps(key)}:".encode()
+        start = self._data.find(label)
+        if start < 0:
+            return [""]
+        value = self._data[start + len(label) : self._data.index(b"\n", start + 1)]
+        line: Line = json.loads(value.rstrip(b","))
+        return line
+
+
+def sentence(gloss: str) -> str:
+    return gloss[0].upper() + gloss[1:] + ("" if gloss.endswith((".", "?", "!")) else ".")
+
+
+def _sense(item: list[str], usual: str) -> Sense:
+    pos, gloss, example, ipa = item + ["", "", "", usual][len(item) :]
+    return Sense(PARTS_OF_SPEECH[pos], sentence(gloss), example, ipa)

@@ -64,6 +64,17 @@ def _masked(parts: list[str], token: str) -> str:
     return BLANK if any(_gives_away(part, token) for part in parts) else token
 
 
+def forms_in(word: str, text: str) -> list[str]:
+    """Each use that the text makes of the word itself or an inflection, as it is written there."""
+    if not word.isalpha():
+        return re.findall(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.IGNORECASE)
+    stems = (word, word + word[-1], word + "k", word.removesuffix("e"), word[:-1] + "i")
+    forms = {stem + ending for stem in stems for ending in ("es", "ed", "ing", "er", "est")}
+    forms |= {word, word + "s", re.sub("fe?$", "ves", word), re.sub("ie$", "ying", word)}
+    tokens = ((token, _plain(token)) for token in _TOKEN.findall(text))
+    return [token for token, plain in tokens if plain in forms or _irregular().get(plain) == word]
+
+
 def _gives_away(word: str, token: str) -> bool:
     word, token = _plain(word), _plain(token)
     if token == word or (len(word) > 3 and word in token):
@@ -94,7 +105,7 @@ def _is_part(part: str, whole: str) -> bool:
     rest = len(whole) - len(part)
     if rest >= (4 if len(part) == 3 else 3):
         return whole.startswith(part) or whole.endswith(part)
-    return len(part) > 3 and whole.removesuffix(part) in _BEGINNINGS
+    return len(part) > 3 and whole.endswith(part) and whole[:rest] in _BEGINNINGS
 
 
 def _start_alike(word: str, token: str) -> bool:

@@ -1,7 +1,8 @@
 import pytest
 
 from game.core.words.trie import Level
-from tools.words.dictionary import scowl_levels, word_levels
+from tools.words.dictionary import SOURCES, source_levels, word_levels
+from tools.words.frequency import lower_case_words
 from tools.words.lists import ALLOW, JUNK, ODDITIES, SLURS, denied_words, listed
 
 
@@ -18,15 +19,44 @@ def test_modern_words_and_both_spellings_are_valid(words):
     assert not refused(words, "internet email colour color grey gray cafe naive")
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "hewn shorn mown leant snuck pled foci octopi zeroes queueing smelt dreamt cacti strewn",
+        "raccoons hobbits calzones meatloaves backdoors rescanned screenshotted upcycling",
+        "aunty nosey wooly largesse annexe duffle teepee loveable yoghurt",
+        "pinky caddy cabbie morph rebar oolong workaround smidge crosshairs",
+        "roadmap callout collab burrata horchata shakshuka doomscroll walkthrough janky",
+    ],
+    ids=["irregular", "inflected", "variant", "plain", "recent"],
+)
+def test_each_kind_of_real_word_is_valid(words, text):
+    assert not refused(words, text)
+
+
+def test_only_a_few_slurs_are_refused_among_the_most_used_words_of_word_games(words):
+    allowed = source_levels(["word-list"])
+    most_used = [word for word in lower_case_words() if word in allowed][:20_000]
+    missing = refused(words, " ".join(most_used))
+    assert len(missing) <= 20
+    assert set(missing) <= listed(SLURS)
+
+
+def test_a_word_that_only_the_word_game_list_has_is_obscure(words):
+    assert {words.dictionary.level(word) for word in ("qajaq", "zyzzyva", "howf")} == {
+        Level.OBSCURE
+    }
+
+
 def test_names_and_abbreviations_are_not_valid(words):
-    text = "london nasa paris monday mary colorado csc kcal hhd dkl psia"
+    text = "london nasa paris monday mary michael texas colorado csc kcal hhd dkl psia"
     assert refused(words, text) == text.split()
 
 
 def test_the_trie_holds_the_final_list_and_nothing_else(words, levels):
     assert list(words.dictionary) == sorted(levels)
     assert all(words.dictionary.level(word) is level for word, level in levels.items())
-    assert 110_000 < len(levels) < 120_000
+    assert 270_000 < len(levels) < 280_000
 
 
 def test_ordinary_modern_words_are_everyday_with_their_inflections(words):
@@ -39,8 +69,8 @@ def test_oddities_and_extras_are_valid_but_not_everyday(words, word):
     assert words.dictionary.level(word) in (Level.FAMILIAR, Level.OBSCURE)
 
 
-def test_junk_and_oddities_list_only_what_scowl_has():
-    assert listed(JUNK, ODDITIES) <= scowl_levels().keys()
+def test_junk_and_oddities_list_only_what_a_packaged_list_has():
+    assert listed(JUNK, ODDITIES) <= source_levels(SOURCES).keys()
 
 
 def test_slurs_are_never_valid_and_no_denied_word_is_everyday(words):

@@ -5,15 +5,18 @@ import pytest
 from game.core.words import Words
 from game.core.words.trie import Level
 from tests.saves import test_recorded_play as recorded
+from tests.saves.fingerprints import scrambles
 from tools.paths import WORDS
 from tools.words import command
 from tools.words.data import data_files, packed_dictionaries
 from tools.words.dictionary_editions import dictionary_paths, read_dictionary, working_dictionary
 from tools.words.tables import FileError
 
-RELEASED_VERSIONS = [1868843006]
-RELEASED_CHECKSUMS = [298842849]
-ADDED, DENIED = "etnio", "tea"
+RELEASED_VERSIONS = [1868843006, 2208522889]
+RELEASED_CHECKSUMS = [298842849, 2208522889]
+FIRST_DAY = next(iter(recorded.DAILIES.values()))
+ADDED = next(iter(FIRST_DAY["scramble"].values()))  # a scramble, which must not be a word
+DENIED = "tea"
 
 
 class WithoutEditions(Words):
@@ -62,6 +65,17 @@ def test_adding_one_word_and_denying_another_changes_no_recorded_play(changed_fi
     assert DENIED in words.denied
     for name in recorded.RUNS:
         recorded.test_a_released_link_plays_move_for_move_to_its_score(name, words)
+    recorded.test_a_released_month_of_dailies_keeps_its_words_scrambles_and_boards(words)
+
+
+def test_the_same_two_changes_would_alter_recorded_play_without_editions(changed_files):
+    leaky = WithoutEditions(changed_files.__getitem__)
+    scrambled = {day: scrambles(int(day), leaky)["scramble"] for day in recorded.DAILIES}
+    assert ADDED in FIRST_DAY["scramble"].values()
+    assert ADDED not in scrambled[next(iter(recorded.DAILIES))].values()
+    dealt = [day["scramble"].values() for day in recorded.DAILIES.values()]
+    assert any(DENIED in letters for day in dealt for letters in day)
+    assert not any(DENIED in letters for day in scrambled.values() for letters in day.values())
 
 
 def test_an_edited_edition_stops_the_build(copied):

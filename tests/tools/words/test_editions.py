@@ -4,10 +4,12 @@ from datetime import date, timedelta
 import pytest
 
 from game.core.dailies.days import day_number
+from game.core.words.pack import COUNTRIES
 from game.core.words.schedule import Schedule
 from tools.paths import WORDS
 from tools.words.editions import read_schedule
 from tools.words.lint import lint
+from tools.words.lists import listed
 
 TEN_YEARS = range(1, 3654)
 PINNED = {
@@ -91,6 +93,19 @@ def test_new_words_reach_the_dailies_only_from_a_new_edition(dev, words, grown):
     later = dailies(schedule, after)
     assert {"zebu", "zloty"} <= {word for day in later for deal in day for word in deal}
     assert_limits_hold(dailies(schedule, before) + later)
+
+
+def test_the_newest_edition_deals_a_country_about_once_a_week_and_no_left_out_word(words):
+    start = words.schedule.editions[-1].start
+    days = dailies(words.schedule, range(start, start + 728))
+    dealt = [word for day in days for deal in day for word in deal]
+    assert 80 <= sum(COUNTRIES in words.pack.get(word).topics for word in dealt) <= 130
+    assert listed(WORDS / "not-daily.txt").isdisjoint(dealt)
+
+
+def test_a_day_is_played_under_the_dictionary_that_its_edition_names(words):
+    second = day_number(date(2027, 2, 1))
+    assert [words.edition_on(day) for day in (-5, 1, second - 1, second)] == [1, 1, 1, 2]
 
 
 def test_an_edition_needs_thirty_days_notice(dev, grown):
