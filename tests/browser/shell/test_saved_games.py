@@ -115,7 +115,7 @@ def test_an_abandoned_run_gets_its_summary_and_announces_its_unlocks(visit):
     control(page, "start").click()
     forge.cast_a_word(page)
     for action in ("satchel", "abandon", "give-up"):
-        control(page, action).click()
+        control(page, action).first.click()
     expect(part(page, "unlocked")).to_contain_text("Gilded Nib")
     reload(page)
     expect(part(page, "outcome")).to_have_text("Abandoned")
