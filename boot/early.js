@@ -3,7 +3,14 @@
 (() => {
   const STALL_SECONDS = 15;
   const PAINT_WAIT_MS = 500;
-  const TOO_OLD = "This browser cannot run Inkhoard. Try a newer one.";
+  const MESSAGES = {
+    NoConnection: "Inkhoard could not be downloaded. Check your connection.",
+    DamagedFile: "Inkhoard could not be downloaded: a file is missing or damaged. Check your connection, or try later.",
+    NoWebAssembly: "Inkhoard needs WebAssembly, which this browser lacks or has turned off.",
+    SyntaxError: "This browser cannot run Inkhoard. Try a newer one.",
+    CompileError: "This browser cannot run Inkhoard. Try a newer one.",
+    other: "Inkhoard could not start. Your saved games are untouched.",
+  };
   const root = document.documentElement;
   const stage = document.getElementById("stage");
   const loader = document.getElementById("loader");
@@ -52,21 +59,29 @@
     quietSeconds = 0;
   }
 
-  function fail(message, cause = message) {
+  function fail(error) {
     if (failed) return;
-    say(message);
-    loader.dataset.failed = cause;
+    say(MESSAGES[error.name] ?? MESSAGES.other);
+    loader.dataset.failed = error.message ?? error.name;
     failed = true;
+  }
+
+  // The browser's cache may hold a script as a broken host sent it.
+  async function tryAgain() {
+    const scripts = failed ? document.querySelectorAll("script[src], link[rel=modulepreload]") : [];
+    const renew = ({ src, href }) => fetch(src ?? href, { cache: "reload" }).then((reply) => reply.blob());
+    await Promise.allSettled(Array.from(scripts, renew));
+    location.reload();
   }
 
   function watchForStall() {
     if (++quietSeconds === STALL_SECONDS && !failed) say("Loading has stalled. Check your connection.");
   }
 
-  function noteBrokenScript({ target, filename, message }) {
-    if (target instanceof HTMLScriptElement) fail("Inkhoard could not be downloaded. Check your connection.");
-    // One of our own scripts is too new for the browser. An extension's errors are not ours.
-    else if (filename?.startsWith(new URL("assets/", location).href)) fail(TOO_OLD, message);
+  function noteBrokenScript({ target, filename, error }) {
+    if (target instanceof HTMLScriptElement) fail({ name: navigator.onLine ? "DamagedFile" : "NoConnection" });
+    // An extension's errors are not ours.
+    else if (filename?.startsWith(new URL("assets/", location).href)) fail(error);
   }
 
   function beginLoading() {
@@ -104,7 +119,7 @@
   untilReady("click", notePress);
   untilReady("submit", (event) => event.preventDefault());
   untilReady("error", noteBrokenScript);
-  trouble.lastElementChild.addEventListener("click", () => location.reload());
+  trouble.lastElementChild.addEventListener("click", tryAgain);
   const watchdog = setInterval(watchForStall, 1000);
   new MutationObserver((_, observer) => {
     observer.disconnect();
@@ -113,7 +128,7 @@
 
   showFirstScreen();
   loader.hidden = false;
-  globalThis.inkhoard = { progress, fail, isStored, TOO_OLD };
+  globalThis.inkhoard = { progress, fail, isStored };
   if (globalThis.WebAssembly) loadAfterFirstPaint();
-  else fail("Inkhoard needs WebAssembly, which this browser lacks or has turned off.");
+  else fail({ name: "NoWebAssembly" });
 })();

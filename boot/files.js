@@ -1,51 +1,72 @@
-// Fetches the files of a build.
+// Fetches the files of a build, and checks each before it is used.
 
-export class DownloadError extends Error {}
+/** With `isDamaged`, the host answered, but not with the file. Otherwise the connection failed. */
+export class DownloadError extends Error {
+  constructor(url, isDamaged) {
+    super(`${url}: ${isDamaged ? "missing or damaged" : "no connection"}`);
+    this.name = isDamaged ? "DamagedFile" : "NoConnection";
+  }
+}
 
 export const urlOf = (build, path) => new URL(build.urls[path] ?? path, build.base).href;
 
 /** Sites may share an origin, so the name holds the path. The service worker uses the same one. */
 export const cacheName = (build) => `inkhoard:${new URL(build.base).pathname}`;
 
-export async function request(build, path) {
-  const response = await fetch(urlOf(build, path)).catch(() => null);
-  if (!response?.ok) throw new DownloadError(`${path}: ${response?.status ?? "no connection"}`);
+export async function request(build, path, cache = "default") {
+  const url = urlOf(build, path);
+  const response = await fetch(url, { cache }).catch(() => null);
+  if (!response?.ok) throw new DownloadError(url, Boolean(response));
   return response;
 }
 
+/** A file's checked bytes, inflated if it is a bundle. `onChunk` hears the size of each piece. */
+export async function download(build, path, onChunk) {
+  const attempt = async (cache) => read(build, path, await request(build, path, cache), onChunk);
+  // The browser's cache may hold what a broken host once sent, so a second try goes past it.
+  const bytes = await attempt().catch((error) => (error.name === "DamagedFile" ? attempt("reload") : Promise.reject(error)));
+  if (!path.endsWith(".gz")) return bytes;
+  return bytesOf(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
+}
+
+export async function read(build, path, response, onChunk) {
+  const counted = () =>
+    new TransformStream({
+      transform(chunk, output) {
+        onChunk(chunk.length);
+        output.enqueue(chunk);
+      },
+    });
+  const bytes = await bytesOf(onChunk ? response.body.pipeThrough(counted()) : response.body).catch(() => null);
+  if (!bytes || !(await isSound(build, path, bytes))) throw new DownloadError(urlOf(build, path), Boolean(bytes));
+  return bytes;
+}
+
+/** Over plain HTTP a page cannot take a hash, so there the size must do. */
+async function isSound(build, path, bytes) {
+  const hash = build.hashes[path] ?? /-([0-9a-f]{10})\.[^/]+$/.exec(build.urls[path])?.[1];
+  if (!hash || !crypto.subtle) return bytes.length === (build.sizes[path] ?? bytes.length);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
+  return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(hash);
+}
+
+/** The browser checks a script by its `integrity`, and does not say what was wrong. */
+const scriptFailure = (build, path) => new DownloadError(urlOf(build, path), navigator.onLine);
+
 export const importModule = (build, path) =>
   import(urlOf(build, path)).catch((error) => {
-    throw error instanceof SyntaxError ? error : new DownloadError(`${path}: ${error.message}`);
+    throw error instanceof SyntaxError ? error : scriptFailure(build, path);
   });
 
 /** Runs a classic script. A worker has no document, and imports it. */
-export function runScript(build, path) {
+export function runScript(build, path, integrity) {
   if (!globalThis.document) return importModule(build, path);
   return new Promise((onload, reject) => {
-    const onerror = () => reject(new DownloadError(path));
-    document.head.append(Object.assign(document.createElement("script"), { src: urlOf(build, path), onload, onerror }));
+    const onerror = () => reject(scriptFailure(build, path));
+    const script = Object.assign(document.createElement("script"), { integrity, onload, onerror });
+    script.src = urlOf(build, path);
+    document.head.append(script);
   });
-}
-
-/** The body as bytes. `onChunk` is told the size of each piece as it arrives. */
-export async function read(response, onChunk) {
-  const counter = new TransformStream({
-    transform(chunk, output) {
-      onChunk(chunk.length);
-      output.enqueue(chunk);
-    },
-  });
-  try {
-    return await bytesOf(onChunk ? response.body.pipeThrough(counter) : response.body);
-  } catch {
-    throw new DownloadError(`${response.url}: cut short`);
-  }
-}
-
-/** Some servers undo the gzip of a `.gz` file themselves, so the bytes decide. */
-export async function inflate(bytes) {
-  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
-  return bytesOf(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip")));
 }
 
 const bytesOf = async (stream) => new Uint8Array(await new Response(stream).arrayBuffer());

@@ -1,5 +1,5 @@
 // Downloads what Python needs, starts it, and offers it the services behind game/browser/host.py.
-import { DownloadError, inflate, read, request, urlOf } from "./files.js";
+import { download, urlOf } from "./files.js";
 import { activateUpdate, storeSite } from "./offline.js";
 import { runPageScript } from "./pyscript.js";
 import { fetchPython, startPython } from "./python.js";
@@ -23,7 +23,7 @@ function progressMeter() {
 
 async function fetchData(onChunk) {
   const paths = Object.keys(build.sizes).filter((path) => path.startsWith("data/"));
-  const entry = async (path) => [path, await read(await request(build, path), onChunk)];
+  const entry = async (path) => [path, await download(build, path, onChunk)];
   return new Map(await Promise.all(paths.map(entry)));
 }
 
@@ -39,7 +39,7 @@ function offerServices(pyodide, data) {
     pyodide,
     urlOf: (path) => urlOf(build, path),
     read: (path) => data.get(path),
-    fetch: async (path) => inflate(await read(await request(build, path))),
+    fetch: (path) => download(build, path),
     whenUpdated: (callback) => void updated.then(() => callback()),
     applyUpdate: () => void activateUpdate().finally(() => location.reload()),
   });
@@ -59,7 +59,8 @@ async function start() {
 
 /** The games play without any of this, so a failure here is not the player's concern. */
 async function prepareNextVisit() {
-  await storeSite(build, noteUpdate);
+  const onState = (state) => (page.offline = state);
+  await storeSite(build, { onState, onUpdate: noteUpdate }).finally(() => delete page.offline);
   page.offlineReady = "";
   if (page.start === "snapshot") return;
   await keepSnapshot(build);
@@ -68,16 +69,10 @@ async function prepareNextVisit() {
 
 function giveUp(error) {
   console.error(error);
-  host.fail(explain(error), error);
+  host.fail(error);
   // Give "Try again" its best chance.
   if (page.start === "snapshot") dropSnapshot(build);
   activateUpdate().catch(console.info);
-}
-
-function explain(error) {
-  if (error instanceof DownloadError) return "Inkhoard could not be downloaded. Check your connection.";
-  if (error instanceof WebAssembly.CompileError || error instanceof SyntaxError) return host.TOO_OLD;
-  return "Inkhoard could not start. Your saved games are untouched.";
 }
 
 start().then(() => prepareNextVisit().catch(console.info), giveUp);

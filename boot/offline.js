@@ -1,28 +1,67 @@
 // The page's side of the service worker: offline play, and updates.
 
-/** Resolves once every file is stored. Calls `onUpdate` when a newer version is stored and waiting. */
-export async function storeSite(build, onUpdate) {
-  const workers = navigator.serviceWorker;
-  const registration = await workers?.register("sw.js", { updateViaCache: "none" });
-  if (!registration) throw new Error("service workers are not available");
-  watchForUpdates(registration, onUpdate);
-  const { active } = await workers.ready;
-  const { version, error } = await ask(active, { type: "check", version: build.version });
-  if (error) throw new Error(error);
-  // A deploy came between this page and its worker.
-  if (version !== build.version && workers.controller) onUpdate();
-}
+const RETRY_SECONDS = [5, 15, 60];
 
-function watchForUpdates(registration, onUpdate) {
-  const check = () => registration.waiting && registration.active && onUpdate();
-  const watch = () => registration.installing?.addEventListener("statechange", check);
-  registration.addEventListener("updatefound", watch);
-  watch();
-  check();
+/**
+ * Resolves once every file is stored, however often the connection drops. `onState` hears "storing"
+ * and "interrupted". `onUpdate` is called when a newer version is stored and waiting.
+ */
+export async function storeSite(build, { onState, onUpdate }) {
+  let registration;
+  for (let tries = 0; ; tries++) {
+    onState("storing");
+    registration = await register();
+    if (registration) {
+      noticeUpdates(registration, onUpdate);
+      const worker = await activeWorker(registration);
+      const { version } = worker ? await ask(worker, { type: "check", version: build.version }) : {};
+      // A deploy came between this page and its worker.
+      if (version && version !== build.version && navigator.serviceWorker.controller) onUpdate();
+      if (version) break;
+    }
+    onState("interrupted");
+    await nextChance(RETRY_SECONDS[tries] ?? RETRY_SECONDS.at(-1));
+  }
   // A game on a home screen can stay open for weeks.
   const lookAgain = () => document.hidden || registration.update().catch(() => {});
   document.addEventListener("visibilitychange", lookAgain);
   addEventListener("online", lookAgain);
+}
+
+/** Null if the worker's script did not arrive. Throws where the browser allows no such worker. */
+async function register() {
+  const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }).catch((error) => {
+    if (error instanceof TypeError || /MIME/i.test(error.message)) return null;
+    throw error;
+  });
+  if (registration === undefined) throw new Error("service workers are not available");
+  return registration;
+}
+
+/** Null if the first worker gave up, as it does when it cannot store every file. */
+async function activeWorker(registration) {
+  const worker = registration.active ?? registration.waiting ?? registration.installing;
+  while (/^install/.test(worker?.state)) {
+    await new Promise((changed) => worker.addEventListener("statechange", changed, { once: true }));
+  }
+  return worker?.state === "redundant" ? null : worker;
+}
+
+/** Waits for the connection or the player to come back, or else for some time. */
+function nextChance(seconds) {
+  const waiting = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, 1000 * seconds);
+    addEventListener("online", resolve, { signal: waiting.signal });
+    document.addEventListener("visibilitychange", resolve, { signal: waiting.signal });
+  }).finally(() => waiting.abort());
+}
+
+function noticeUpdates(registration, onUpdate) {
+  const check = () => registration.waiting && registration.active && onUpdate();
+  registration.onupdatefound = () => registration.installing?.addEventListener("statechange", check);
+  registration.onupdatefound();
+  check();
 }
 
 /** Lets a waiting version take over, so that the next load is that version. */

@@ -1,5 +1,5 @@
 // Has PyScript run the page's <script type="py"> on a Pyodide that is already starting.
-import { DownloadError, importModule } from "./files.js";
+import { download, DownloadError, importModule, urlOf } from "./files.js";
 
 /** Settles when the script has run. */
 export async function runPageScript(build, python) {
@@ -10,9 +10,11 @@ export async function runPageScript(build, python) {
   };
   // PyScript has an unguarded call of this, which a page served over plain HTTP does not have.
   crypto.randomUUID ??= () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+  // PyScript would wait for ever if either of these were wrong.
+  await Promise.all([download(build, "pyscript.toml"), importModule(build, "interpreter.js")]);
   const { config, hooks } = await importModule(build, "pyscript/core.js");
   // PyScript would show a message of its own, and never run the script.
-  if (!config.py) throw new DownloadError("pyscript.toml");
+  if (!config.py) throw new DownloadError(urlOf(build, "pyscript.toml"), false);
   hooks.worker.onBeforeRunAsync.clear(); // It needs `eval`, which the page's policy forbids.
   return new Promise((resolve, reject) => {
     hooks.main.onReady.add((wrap) => {

@@ -1,29 +1,32 @@
 // Starts Pyodide from the files of a build, in the page or in a worker.
-import { importModule, inflate, read, request, runScript, urlOf } from "./files.js";
+import { download, importModule, read, request, runScript, urlOf } from "./files.js";
 
+const WASM = "pyodide/pyodide.asm.wasm";
 const GAME = "/lib/game.zip";
 
 /** Begins every download that Python needs. `onChunk` hears of their progress. */
 export function fetchPython(build, onChunk) {
-  const bundle = async (path) => inflate(await read(await request(build, path), onChunk));
+  const bundle = (path) => download(build, path, onChunk);
   return {
     wasm: compile(build, onChunk),
-    glue: runScript(build, "pyodide/pyodide.asm.js").then(() => globalThis.createPyodideModule),
+    glue: runScript(build, "pyodide/pyodide.asm.js", build.glueIntegrity).then(() => globalThis.createPyodideModule),
     api: importModule(build, "pyodide/pyodide.js"),
     stdlib: bundle("python/stdlib.zip.gz"),
     game: bundle("python/game.zip.gz"),
   };
 }
 
+/** Given the response itself, the browser compiles as it downloads, and keeps the result. */
 async function compile(build, onChunk) {
-  const response = await request(build, "pyodide/pyodide.asm.wasm");
-  if (response.headers.get("Content-Type") !== "application/wasm") {
-    return WebAssembly.compile(await read(response, onChunk));
+  try {
+    const response = await request(build, WASM);
+    // A file from the device, where there is no progress to tell, was checked as it was stored.
+    const checked = onChunk && read(build, WASM, response.clone(), onChunk);
+    return (await Promise.all([WebAssembly.compileStreaming(response), checked]))[0];
+  } catch {
+    // The host may know no type for WebAssembly. If it is anything worse, this finds out what.
+    return WebAssembly.compile(await download(build, WASM, onChunk));
   }
-  // Given the response itself, the browser compiles as it downloads, and keeps the result.
-  const counted = onChunk && read(response.clone(), onChunk);
-  const [, module] = await Promise.all([counted, WebAssembly.compileStreaming(response)]);
-  return module;
 }
 
 /** `options` go to `loadPyodide`. */

@@ -54,7 +54,8 @@ class Handler(BaseHTTPRequestHandler):
         elif f"{path}/index.html".removeprefix(self.server.base) in self.server.files:
             self.respond(HTTPStatus.MOVED_PERMANENTLY, {"Location": f"{path}/"})
         else:
-            self.respond(HTTPStatus.NOT_FOUND, {"Content-Type": "text/plain"}, b"Not found")
+            page = self.server.files.get("404.html", b"Not found")
+            self.respond(HTTPStatus.NOT_FOUND, {"Content-Type": CONTENT_TYPES["html"]}, page)
 
     def do_HEAD(self) -> None:
         self.do_GET()

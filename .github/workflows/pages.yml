@@ -18,6 +18,9 @@ jobs:
   test:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v5
         with:
@@ -32,7 +35,13 @@ jobs:
           node-version: 22
           cache: npm
       - run: bash .ci/run
-      - run: python dev.py build
+      - id: pages
+        if: github.event_name != 'pull_request' && github.ref == 'refs/heads/main'
+        uses: actions/configure-pages@v6
+        continue-on-error: true # Where Pages is off, the tests still stand.
+      - run: python dev.py build --url "$SITE_URL"
+        env:
+          SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

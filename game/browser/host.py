@@ -67,8 +67,10 @@ def apply_update() -> None:
 
 
 async def fetch(path: str) -> bytes:
-    """Any built file. Raises OSError if it cannot be had."""
+    """Any built file, checked. Raises OSError if it cannot be had: `ConnectionError`, if the host
+    did not answer."""
     try:
         return bytes((await js.inkhoard.fetch(path)).to_bytes())
     except JsException as error:
-        raise OSError(f"Could not fetch {path}") from error
+        kind = ConnectionError if "NoConnection" in str(error) else OSError
+        raise kind(f"Could not fetch {path}") from error

@@ -3,7 +3,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import axe_violations, wait_ready
+from inkhoard.server import Server
+from tests.browser.harness import BASE, axe_violations, wait_ready
+from tools.site.build import assemble, gather
 
 WASM = "**/pyodide.asm.wasm"
 FAILURES = ["Failed to load resource", "Error: "]
@@ -75,31 +77,19 @@ def test_a_stall_is_reported_and_the_page_still_starts_if_it_ends(visit):
     expect(trouble(page)).to_have_count(0)
 
 
-@pytest.mark.parametrize("lost", [WASM, "**/loader.js", "**/pyscript.toml", "**/data/pack-*"])
-def test_a_failed_download_is_reported_and_a_retry_works(visit, lost):
-    context = visit.new_context()
-    context.route(lost, lambda request: request.abort())
-    page = visit(context=context, ready=False, allow=FAILURES)
-    expect(trouble(page)).to_contain_text("could not be downloaded")
-    context.unroute(lost)
-    with page.expect_navigation():
-        page.get_by_role("button", name="Try again").click()
-    wait_ready(page)
-
-
 def test_a_browser_without_webassembly_is_told_so(visit):
     page = visit(ready=False, init_script="delete window.WebAssembly")
     expect(trouble(page)).to_contain_text("needs WebAssembly")
     expect(screen(page)).to_be_visible()
 
 
-@pytest.mark.parametrize("script", ["**/loader.js", "**/pyodide.asm.js"])
+@pytest.mark.parametrize("script", ["boot/loader.js", "pyodide/pyodide.asm.js"])
 def test_a_browser_too_old_for_our_scripts_is_told_so(visit, script):
-    context = visit.new_context()
-    too_new = {"body": "syntax from the future", "content_type": "text/javascript"}
-    context.route(script, lambda request: request.fulfill(**too_new))
-    page = visit(context=context, ready=False, allow=[*FAILURES, "Unexpected identifier"])
-    expect(trouble(page)).to_contain_text("Try a newer one")
+    too_new = assemble(gather() | {script: b"syntax from the future"})
+    with Server(too_new, base=BASE).running() as server:
+        visit.url = server.url
+        page = visit(ready=False, allow=[*FAILURES, "Unexpected identifier"], snapshot=False)
+        expect(trouble(page)).to_contain_text("Try a newer one")
 
 
 def test_a_browser_without_javascript_is_told_so(visit):

@@ -9,6 +9,7 @@ from inkhoard.server import Handler, Server
 from tests.browser.harness import BASE, build_facts, reload, wait_for, wait_ready
 from tools.player import PlaywrightPlayer
 from tools.site.build import assemble, gather, site_files
+from tools.site.offline import NOT_STORED
 
 # Asks for an update as the page does when it is shown again, and gives how that ended.
 UPDATE = """async () => {
@@ -112,5 +113,7 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site
         url.removeprefix(site.url).split("?")[0]
         for url in page.evaluate(STORED, f"inkhoard:{BASE}")
     }
-    assert stored - {build_facts(new)["snapshot"]} == new.keys() - {"sw.js"}
+    assert stored - {build_facts(new)["snapshot"]} == {
+        path for path in new if not path.startswith(("sw.js", *NOT_STORED))
+    }
     assert page.evaluate("caches.has('another-site')")

@@ -15,7 +15,7 @@ from tools import chromium
 from tools.site.build import site_files
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
-NOT_COMPRESSED = (".zip", ".gz", ".png", ".webp", ".woff2")
+NOT_COMPRESSED = (".zip", ".gz", ".zip.bin", ".jpg", ".png", ".webp", ".woff2")
 TIMEOUT = 180_000
 
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'

@@ -3,6 +3,8 @@
 A page then gets the very files it was built with, whatever a cache on the way still holds.
 """
 
+import hashlib
+import re
 from collections import defaultdict
 from collections.abc import Mapping
 
@@ -19,6 +21,11 @@ def is_boot_data(path: str) -> bool:
     return path.startswith("data/") and path.count("/") == 1
 
 
+def file_hash(body: bytes) -> str:
+    """What the loader checks a download against."""
+    return hashlib.sha256(body).hexdigest()[:10]
+
+
 def fingerprint(files: Files) -> dict[str, str]:
     """The served path of each file that is renamed."""
     folders: dict[str, Files] = defaultdict(dict)
@@ -30,7 +37,8 @@ def fingerprint(files: Files) -> dict[str, str]:
         elif folder in ("python", "data"):
             stem, _, suffix = name.partition(".")
             home = "assets" if folder == "python" else folder
-            urls[path] = f"{home}/{stem}-{digest({name: body})}.{suffix}"
+            # Some servers would undo the gzip of a `.gz`, and the file would fail its check.
+            urls[path] = f"{home}/{stem}-{file_hash(body)}.{re.sub('gz$', 'bin', suffix)}"
     for folder, members in folders.items():
         home = f"assets/{folder}-{digest(members)}"
         urls |= {f"{folder}/{name}": f"{home}/{name}" for name in members}

@@ -10,6 +10,7 @@ from tools.site.imports import ON_DEMAND
 BUDGET = 5_750_000
 
 LATER = (
+    "404.html",
     "art/",
     *(f"assets/{package}-" for package in ON_DEMAND),
     "credits.html",

@@ -16,7 +16,7 @@ from tools.site.compatibility import check_compatibility
 from tools.site.credits import credits_page
 from tools.site.forge.step import forge_files
 from tools.site.games import game_styles
-from tools.site.page import VERSION_SLOT, index_page, redirect_pages
+from tools.site.page import VERSION_SLOT, index_page, not_found_page, redirect_pages
 from tools.site.paper import paper_tokens
 from tools.site.styles import fonts_named_in, stylesheet
 from tools.words.data import data_files
@@ -55,18 +55,18 @@ STEPS: list[Callable[[], Files]] = [
 
 
 @cache
-def site_files() -> Files:
-    """The whole site, by path."""
+def site_files(address: str = "") -> Files:
+    """The whole site, by path. `address` is where it will be served, if that is known."""
     parts = gather()
     check_compatibility(parts)
-    return assemble(parts)
+    return assemble(parts, address)
 
 
 def gather() -> Files:
     return {path: body for step in STEPS for path, body in step().items()}
 
 
-def assemble(parts: Files) -> Files:
+def assemble(parts: Files, address: str = "") -> Files:
     css = stylesheet(_within(parts, "styles/"))
     served = {
         path: body for path, body in parts.items() if not path.startswith(("styles/", "templates/"))
@@ -74,7 +74,8 @@ def assemble(parts: Files) -> Files:
     served |= fonts_named_in(css)
     urls = fingerprint(served)
     site = {urls.get(path, path): body for path, body in served.items()}
-    site["index.html"] = index_page(css, _within(parts, "templates/"), served, urls)
+    site["index.html"] = index_page(css, _within(parts, "templates/"), served, urls, address)
+    site["404.html"] = not_found_page(address)
     version = digest(site)
     site["index.html"] = site["index.html"].replace(VERSION_SLOT.encode(), version.encode())
     site["sw.js"] = offline.service_worker(site, version, snapshot_name(urls))
@@ -93,11 +94,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--out", type=Path, default=ROOT / "dist", metavar="DIR", help="default: dist/"
     )
+    parser.add_argument(
+        "--url",
+        type=_address,
+        default="",
+        help="where the site will be, for the picture in a shared link and the 404 page's link",
+    )
+
+
+def _address(url: str) -> str:
+    if url and not url.startswith(("https://", "http://")):
+        raise argparse.ArgumentTypeError(f"{url!r} does not begin with https:// or http://")
+    return url and url.rstrip("/") + "/"
 
 
 def run(args: argparse.Namespace) -> int:
     print("Building the site...", file=sys.stderr)
-    files = site_files()
+    files = site_files(args.url)
     before_ready = check_budget(files) / 1e6
     write_site(files, args.out)
     megabytes = sum(map(len, files.values())) / 1e6

@@ -29,13 +29,20 @@ MANIFEST = {
     ],
 }
 
+# No player needs these on the device.
+NOT_STORED = ("404.html", "icons/preview.jpg")
+
 
 def manifest() -> Files:
     return {"manifest.webmanifest": json.dumps(MANIFEST).encode()}
 
 
 def service_worker(site: Files, version: str, snapshot: str) -> bytes:
-    hashes = {path: hashlib.sha256(body).hexdigest()[:16] for path, body in sorted(site.items())}
+    hashes = {
+        path: hashlib.sha256(body).hexdigest()[:16]
+        for path, body in sorted(site.items())
+        if not path.startswith(NOT_STORED)
+    }
     facts = json.dumps({"version": version, "snapshot": snapshot, "files": hashes})
     header = f"const BUILD = {{ ...{facts}, fingerprinted: /{FINGERPRINTED}/ }};\n"
     return header.encode() + (ROOT / "boot" / "service-worker.js").read_bytes()

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import html
 import json
 import re
 from collections.abc import Mapping
@@ -10,7 +11,7 @@ from tools.cache import Files
 from tools.errors import CommandError
 from tools.paths import ROOT
 from tools.site.actions import check_actions
-from tools.site.assets import is_boot_data, snapshot_name
+from tools.site.assets import file_hash, is_boot_data, snapshot_name
 from tools.site.games import for_each_game
 from tools.site.runtime import empty_lock_file
 
@@ -21,7 +22,7 @@ PYTHON_FILES = ("pyodide/pyodide.asm.wasm", "python/stdlib.zip.gz", "python/game
 
 
 def index_page(
-    css: str, templates: Mapping[str, str], files: Files, urls: Mapping[str, str]
+    css: str, templates: Mapping[str, str], files: Files, urls: Mapping[str, str], address: str
 ) -> bytes:
     early = _without_comments((ROOT / "boot" / "early.js").read_text("utf-8"))
     markup = {
@@ -35,13 +36,15 @@ def index_page(
         _tidy((ROOT / "index.html").read_text("utf-8")),
         policy=_policy(css, early),
         styles=f"<style>{css}</style>",
-        preloads=_preloads(urls),
+        preloads=_preloads(files, urls),
         chrome=chrome,
         templates=screens,
         home=_home(screens),
         early=f"<script>{early}</script>",
         build=json.dumps(_build_facts(files, urls), separators=(",", ":")),
         loader=urls["boot/loader.js"],
+        loader_integrity=integrity(files["boot/loader.js"]),
+        address=html.escape(address),
     )
 
 
@@ -50,9 +53,21 @@ def fill(page: str, **slots: str) -> bytes:
     return re.sub(r"\{\{ (\w+) \}\}", lambda slot: slots[slot[1]], page).encode()
 
 
+def integrity(body: bytes) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}"
+
+
 def hash_source(inline: str) -> str:
     """How a content security policy allows one inline script or style."""
-    return f"'sha256-{base64.b64encode(hashlib.sha256(inline.encode()).digest()).decode()}'"
+    return f"'{integrity(inline.encode())}'"
+
+
+def not_found_page(address: str) -> bytes:
+    """It is served at any depth, so it holds all that it needs. Without one, some hosts answer a
+    missing file with index.html."""
+    page = (ROOT / "tools" / "site" / "404.html").read_text("utf-8")
+    style = page.partition("<style>")[2].partition("</style>")[0]
+    return fill(page, style_hash=hash_source(style), home=html.escape(address or "/"))
 
 
 def redirect_pages() -> Files:
@@ -83,15 +98,12 @@ def _policy(css: str, early: str) -> str:
     return "; ".join(f"{name} {sources}" for name, sources in directives.items())
 
 
-def _preloads(urls: Mapping[str, str]) -> str:
-    """Every module of the start, so that none waits for the one that imports it."""
-    scripts = [
-        url
-        for path, url in urls.items()
-        if path.endswith(".js") and not path.endswith(("-worker.js", ".asm.js"))
-    ]
+def _preloads(files: Files, urls: Mapping[str, str]) -> str:
+    """Every module of the start, so that each is checked and none waits for its importer."""
     return "".join(
-        f'<link rel="modulepreload" href="{url}">' for url in [*scripts, "interpreter.js"]
+        f'<link rel="modulepreload" href="{urls.get(path, path)}" integrity="{integrity(body)}">'
+        for path, body in sorted(files.items())
+        if path.endswith(".js") and not path.endswith(("-worker.js", ".asm.js", "/loader.js"))
     )
 
 
@@ -101,6 +113,9 @@ def _build_facts(files: Files, urls: Mapping[str, str]) -> dict[str, object]:
     return {
         "urls": urls,
         "sizes": {path: len(files[path]) for path in needed},
+        # Other files have their hash in their name.
+        "hashes": {path: file_hash(files[path]) for path in (PYTHON_FILES[0], "pyscript.toml")},
+        "glueIntegrity": integrity(files["pyodide/pyodide.asm.js"]),
         "snapshot": snapshot_name(urls),
         "version": VERSION_SLOT,
         "lock": empty_lock_file(),
@@ -123,9 +138,9 @@ def _with_parts(name: str, templates: Mapping[str, str]) -> str:
     )
 
 
-def _tidy(html: str) -> str:
+def _tidy(markup: str) -> str:
     """Drops comments and indentation."""
-    return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", html, flags=re.DOTALL))
+    return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL))
 
 
 def _without_comments(script: str) -> str:

@@ -105,6 +105,17 @@ def test_every_file_that_a_page_names_is_relative_and_is_there(page):
     assert local <= site_files().keys()
 
 
+@pytest.mark.parametrize("address", ["", "https://example.org/games/"])
+def test_a_shared_link_has_a_title_and_a_picture_and_a_missing_page_leads_home(address):
+    site = assemble(gather(), address)
+    tags = dict(re.findall(r'"og:([\w:]+)" content="([^"]*)"', site["index.html"].decode()))
+    assert "Inkhoard" in tags["title"]
+    assert tags["image"].startswith(address)
+    picture = Image.open(io.BytesIO(site[tags["image"].removeprefix(address)]))
+    assert picture.size == (int(tags["image:width"]), int(tags["image:height"]))
+    assert re.findall(r'<a href="([^"]*)"', site["404.html"].decode()) == [address or "/"]
+
+
 def test_the_manifests_icons_are_the_sizes_that_it_claims():
     icons = json.loads(site_files()["manifest.webmanifest"])["icons"]
     sizes = {
@@ -128,6 +139,8 @@ def test_the_credits_carry_a_licence_for_each_kind_of_work():
         "Open Spaced Repetition",
         "The Emscripten Authors",
         "sticky-module (ISC)",
+        *("HACL* Contributors", "Daan Leijen", "Pierre Curto", "Eric Wendelin", "sqlite.org"),
+        *("XZ Utils", "Datamuse API", "Attribution-ShareAlike"),
     ]:
         assert phrase in page
     assert "<pre></pre>" not in page
