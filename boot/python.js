@@ -1,18 +1,18 @@
 // Starts Pyodide from the files of a build, in the page or in a worker.
+import { GAME } from "./bundles.js";
 import { download, importModule, read, request, runScript, urlOf } from "./files.js";
 
 const WASM = "pyodide/pyodide.asm.wasm";
-const GAME = "/lib/game.zip";
+const STDLIB = "python/stdlib.zip.gz";
+export const PYTHON_FILES = [WASM, STDLIB];
 
 /** Begins every download that Python needs. `onChunk` hears of their progress. */
 export function fetchPython(build, onChunk) {
-  const bundle = (path) => download(build, path, onChunk);
   return {
     wasm: compile(build, onChunk),
     glue: runScript(build, "pyodide/pyodide.asm.js", build.glueIntegrity).then(() => globalThis.createPyodideModule),
     api: importModule(build, "pyodide/pyodide.js"),
-    stdlib: bundle("python/stdlib.zip.gz"),
-    game: bundle("python/game.zip.gz"),
+    stdlib: download(build, STDLIB, onChunk),
   };
 }
 
@@ -31,12 +31,11 @@ async function compile(build, onChunk) {
 
 /** `options` go to `loadPyodide`. */
 export async function startPython(build, files, options = {}) {
-  const [{ loadPyodide }, createPyodideModule, wasm, stdlib, game] = await Promise.all([
+  const [{ loadPyodide }, createPyodideModule, wasm, stdlib] = await Promise.all([
     files.api,
     files.glue,
     files.wasm,
     files.stdlib,
-    files.game,
   ]);
   const indexURL = new URL(".", urlOf(build, "pyodide/pyodide.js")).href;
   return withFilesInHand(indexURL, wasm, stdlib, () =>
@@ -45,10 +44,6 @@ export async function startPython(build, files, options = {}) {
       createPyodideModule,
       lockFileContents: build.lock,
       env: { PYTHONPATH: GAME, PYTHONDONTWRITEBYTECODE: "1" },
-      fsInit: async (FS) => {
-        FS.mkdirTree("/lib");
-        FS.writeFile(GAME, game, { canOwn: true });
-      },
       ...options,
     }),
   );

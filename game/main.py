@@ -4,11 +4,15 @@ from typing import Any
 
 from game.core.play.manifest import manifest_of
 from game.core.saves.keys import SaveKey
+from game.shell.routes import ROUTES as SHELL_ROUTES
 
 # Each is a folder beside this file, with a `manifest.py`.
 GAME_NAMES = ("scramble", "vocabula", "forge")
 
 GAMES = tuple(map(manifest_of, GAME_NAMES))
+
+# The build reads this, to know which area each route is in.
+ROUTES = SHELL_ROUTES | {path: screen for game in GAMES for path, screen in game.routes.items()}
 
 
 def save_keys() -> list[SaveKey[Any]]:
@@ -23,12 +27,10 @@ def start() -> None:
     from game.browser import bridge, dom, host
     from game.browser.storage import LocalStorage
     from game.core.words import Words
-    from game.shell.routes import ROUTES
     from game.ui.app import App
     from game.ui.inputs import Inputs
 
-    routes = ROUTES | {path: screen for game in GAMES for path, screen in game.routes.items()}
-    app = App(LocalStorage(), Words(host.read_data), GAMES, routes, save_keys)
+    app = App(LocalStorage(), Words(host.read_data), GAMES, ROUTES, save_keys)
     bridge.on_failure(app.notices.report_failure)
     Inputs(app).connect()
     bridge.guarded(app.router.refresh)

@@ -50,7 +50,11 @@ CENTRE = """(async (selector) => {
 })(%r)"""
 
 GO = """new Promise((done) => {
-  addEventListener("hashchange", () => done(), { once: true });
+  const isWaiting = () => document.querySelector("[data-screen=waiting]:has([hidden])");
+  const watch = new MutationObserver(() => isWaiting() || done(watch.disconnect()));
+  const changes = { subtree: true, childList: true };
+  const opened = () => (isWaiting() ? watch.observe(document.body, changes) : done());
+  addEventListener("hashchange", opened, { once: true });
   location.hash === %(to)r ? dispatchEvent(new Event("hashchange")) : (location.hash = %(to)r);
 })"""
 

@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import Callable
 from importlib.machinery import ModuleSpec, PathFinder
+from typing import Any
 
 import js
 from pyodide.ffi import JsException, create_once_callable
@@ -28,7 +29,7 @@ sys.meta_path.append(_packages)
 
 
 def read_data(name: str) -> bytes:
-    """A file directly under `data/`. The loader fetches all of these before Python starts."""
+    """A file directly under `data/`. The loader fetches it with any code that names it."""
     body = js.inkhoard.read(f"data/{name}")
     if body is None:
         raise FileNotFoundError(f"data/{name}")
@@ -51,6 +52,16 @@ async def load_package(name: str) -> None:
             _packages.archives.append(archive)
 
 
+def prepare_route(path: str) -> bool:
+    """Puts a route's styles and templates in the page. False if it must wait for `load_rest`."""
+    return bool(js.inkhoard.prepareRoute(path))
+
+
+async def load_rest() -> None:
+    """A first visit starts with one area, and this brings the others. It fails as `fetch` does."""
+    await _download(js.inkhoard.loadRest())
+
+
 def url_of(path: str) -> str:
     """Where a built file is served, under whatever name the build gave it."""
     return str(js.inkhoard.urlOf(path))
@@ -69,8 +80,12 @@ def apply_update() -> None:
 async def fetch(path: str) -> bytes:
     """Any built file, checked. Raises OSError if it cannot be had: `ConnectionError`, if the host
     did not answer."""
+    return bytes((await _download(js.inkhoard.fetch(path))).to_bytes())
+
+
+async def _download(promise: Any) -> Any:
     try:
-        return bytes((await js.inkhoard.fetch(path)).to_bytes())
+        return await promise
     except JsException as error:
         kind = ConnectionError if "NoConnection" in str(error) else OSError
-        raise kind(f"Could not fetch {path}") from error
+        raise kind(str(error)) from error

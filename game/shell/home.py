@@ -1,30 +1,49 @@
 """The shelf of covers, today's dailies, and the way back to each unfinished game."""
 
-from collections.abc import Iterator
+import asyncio
 
-from game.browser import clock
+from game.browser import clock, remembered
+from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
-from game.core.learning.lexicon import Bucket
-from game.core.learning.repetition import due_words
-from game.core.play.manifest import Manifest
+from game.core.learning.due_index import SLICE
 from game.shell import unfinished
 from game.ui import daily
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 
-SLICE = 100  # words
+DAYS_FORESEEN = 7
+DUE_COUNTS_FORESEEN = 60
 
 
 class Home(Screen):
     template = "home"
 
     def enter(self) -> None:
-        self.root.fill(today=daily.day_title(clock.today()))
-        for game in self.app.games:
-            if game.has_daily:
-                self._show_daily(game)
+        today = clock.today()
+        self.root.fill(today=daily.day_title(today))
+        for link, log in self._dailies():
+            status = daily.status(log.get(today))
+            link.set_attribute("data-status", status.lower())
+            link.fill(status=status, streak=_streak_text(log, today))
         unfinished.show(self.app, self.root.part("unfinished"))
-        self._count(self.app.lexicon.buckets())
+        if not self._count():
+            self.spawn(self._count_in_slices())
+
+    def foresee(self) -> None:
+        today = clock.today()
+        days = [(clock.end_of_day(ahead), today + ahead + 1) for ahead in range(DAYS_FORESEEN)]
+        titles = [(midnight, daily.day_title(day)) for midnight, day in days]
+        titles.append((clock.end_of_day(DAYS_FORESEEN), ""))
+        remembered.foresee(self.root.part("today"), ((*title, {}) for title in titles))
+        tonight, unplayed = clock.end_of_day(0), daily.status(None)
+        for link, log in self._dailies():
+            remembered.foresee(link, [(tonight, None, {"status": unplayed.lower()})])
+            remembered.foresee(link.part("status"), [(tonight, unplayed, {})])
+            streaks = [(midnight, _streak_text(log, day)) for midnight, day in days[:2]]
+            remembered.foresee(link.part("streak"), ((*streak, {}) for streak in streaks))
+        # Play changes more of a large lexicon than one slice holds. One never counted must wait.
+        if self._count(max(SLICE, self.app.due.size // 2)):
+            self._foresee_due()
 
     def on_shown(self) -> None:
         self.enter()
@@ -35,25 +54,39 @@ class Home(Screen):
     def on_storage(self) -> None:
         self.enter()
 
-    def _count(self, buckets: Iterator[Bucket], size: int = 0, due: int = 0) -> None:
-        """A large lexicon is counted in slices, so that home is ready at once and stays lively."""
-        pause_at, now = size + SLICE, clock.now()
-        for bucket in buckets:
-            size += len(bucket)
-            due += len(due_words(bucket, self.app.words, now))
-            if size >= pause_at:
-                self.spawn(self._count_on(buckets, size, due))
-                return
-        Stat(self.root, "lexicon").show(size, counted(size, "word"))
-        Stat(self.root, "due").show(due, f"{due:,} due" if due else "Nothing due")
+    def _dailies(self) -> list[tuple[Element, DailyLog]]:
+        return [
+            (self.root.find(f'[data-daily="{game.name}"]'), DailyLog(self.app.store, game.name))
+            for game in self.app.games
+            if game.has_daily
+        ]
 
-    async def _count_on(self, buckets: Iterator[Bucket], size: int, due: int) -> None:
-        self._count(buckets, size, due)
+    def _count(self, most_words: int = SLICE) -> bool:
+        index, now = self.app.due, clock.now()
+        if is_counted := index.catch_up(now, most_words):
+            due = index.count(now)
+            Stat(self.root, "lexicon").show(index.size, counted(index.size, "word"))
+            Stat(self.root, "due").show(due, _due_text(due))
+        return is_counted
 
-    def _show_daily(self, game: Manifest) -> None:
-        log, today = DailyLog(self.app.store, game.name), clock.today()
-        attempt, streak = log.get(today), log.streaks(today).current
-        status = daily.status(attempt)
-        link = self.root.find(f'[data-daily="{game.name}"]')
-        link.set_attribute("data-status", status.lower())
-        link.fill(status=status, streak=f"{streak}-day streak" if streak else "")
+    async def _count_in_slices(self) -> None:
+        """So that home is ready at once, and stays lively."""
+        while not self._count():
+            await asyncio.sleep(0)
+
+    def _foresee_due(self) -> None:
+        index, now = self.app.due, clock.now()
+        moments = sorted(set(index.upcoming(now)), reverse=True)
+        sample = reversed(moments[:: 1 + len(moments) // DUE_COUNTS_FORESEEN])
+        counts = ((moment, index.count(moment)) for moment in sample)
+        changes = ((moment, _due_text(due), {"value": due}) for moment, due in counts)
+        remembered.foresee(self.root.find('[data-stat="due"]'), changes)
+
+
+def _streak_text(log: DailyLog, day: int) -> str:
+    streak = log.streaks(day).current
+    return f"{streak}-day streak" if streak else ""
+
+
+def _due_text(due: int) -> str:
+    return f"{due:,} due" if due else "Nothing due"

@@ -1,6 +1,6 @@
 """Settings, and the player's data: export, import and erase."""
 
-from game.browser import clock, files, storage
+from game.browser import clock, files, remembered, storage
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.saves import backup
@@ -21,11 +21,6 @@ class SettingsScreen(Screen):
     title = "Settings"
 
     def enter(self) -> None:
-        # Whatever the player changed while Python loaded is saved, not overwritten.
-        for field in self.root.find_all("[data-touched] :checked, input[data-touched][name]"):
-            self._save(field)
-        for touched in self.root.find_all("[data-touched]"):
-            touched.set_attribute("data-touched", None)
         self._draw()
         self.on_input(self.root.control("import"))
 
@@ -47,6 +42,7 @@ class SettingsScreen(Screen):
 
     def do_confirm(self, _: Element) -> None:
         self.app.store.erase()
+        remembered.forget()
         self._draw()
         self._report("Everything has been erased.")
 

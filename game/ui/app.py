@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.browser import bridge, clock, dom, host, storage, window
+from game.browser import bridge, clock, dom, host, remembered, storage, window
 from game.browser.dom import Element
+from game.core.learning.due_index import DueIndex
 from game.core.play.manifest import Manifest, resolve
 from game.core.play.profile import Profile
 from game.core.saves.keys import SaveKey
@@ -19,6 +20,7 @@ from game.ui.notices import Notices
 from game.ui.router import Route, Router
 from game.ui.sound import Sound
 from game.ui.view import View
+from game.ui.waiting import Waiting
 
 SAVE_RETRY_MS = 2000
 SCHEDULER_RETRY_MS = 30_000
@@ -43,6 +45,7 @@ class App:
         self.profile.on_learned = storage.ask_to_persist
         self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())
         self.lexicon = self.profile.lexicon
+        self.due = DueIndex(self.store, words, remembered.note())
         self.meanings = Meanings(words)
         self.sound = Sound(self.store)
         self.router = Router(self._open, self._dress, self.notices.tell)
@@ -80,7 +83,20 @@ class App:
             self.profile.schedule_answers()
             self.router.screen.on_storage()  # it may have counted what is due without them
 
+    def remember_screens(self) -> None:
+        """For the next visit. Home is drawn afresh, as most visits end somewhere else."""
+        self.router.remember_choices()
+        home = self._open(Route("/", {})) if host.prepare_route("/") else None
+        if home:
+            home.root = dom.clone(home.template)
+            home.enter()
+            home.foresee()
+            home.leave()
+        remembered.store(self.router.screen.root, home.root if home else None, self.due.to_text())
+
     def _open(self, route: Route) -> View:
+        if not host.prepare_route(route.path):
+            return Waiting(self.router.refresh)
         if route.path not in self._routes:
             raise LinkError("There is no page at that address, so here is the home screen.")
         screen: View = resolve(self._routes[route.path]).open(self, route)
@@ -160,6 +176,9 @@ class App:
         self.router.screen.root.focus()
 
     def do_export(self, _: Element) -> None:
+        if not host.prepare_route("/settings"):  # a first visit, with only one area so far
+            self.router.go("#/settings")
+            return
         from game.ui import exports  # kept off the way to the first screen
 
         exports.download_everything(self.store, self.save_keys())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from game.browser import dom, window
+from game.browser import dom, remembered, window
 from game.browser.dom import Element
 from game.core.saves.links import LinkError
 from game.ui.view import View
@@ -39,6 +39,7 @@ class Router:
         tell: Callable[[str], None],
     ) -> None:
         self._open_route, self._dress, self._tell = open_route, dress, tell
+        self._opened_at: str | None = None  # while the screen is the one that its address opened
 
     @property
     def route(self) -> Route:
@@ -59,7 +60,9 @@ class Router:
         """Shows what the address names."""
         self._leave()  # first, so that the next screen sees what this one saves on its way out
         try:
-            self._enter(self._open_route(self.route))
+            screen = self._open_route(self.route)
+            self._opened_at = None if screen.is_in_play else window.fragment()
+            self._enter(screen)
         except LinkError as error:
             self.refuse(str(error))
 
@@ -74,7 +77,14 @@ class Router:
         self._leave()
         self._enter(screen)
 
+    def remember_choices(self) -> None:
+        """So that a return visit can show them before Python is ready."""
+        if self._opened_at is not None:
+            remembered.keep_first_screen(self._opened_at, self.screen.root)
+
     def _leave(self) -> None:
+        self.remember_choices()
+        self._opened_at = None
         if hasattr(self, "screen"):
             self.screen.leave()
 
@@ -87,7 +97,7 @@ class Router:
 
 
 def _adopt(template: str) -> Element | None:
-    """The loader's copy of a first screen, which holds any choices made while Python loaded."""
+    """The loader's copy of a first screen, in which the player may be typing."""
     early = dom.by_id("stage").query(f'[data-early="{template}"]')
     if early:
         early.set_attribute("data-early", None)

@@ -28,6 +28,9 @@ class View:
     def enter(self) -> None:
         """Fill in `root`."""
 
+    def foresee(self) -> None:
+        """Marks what will change with time, on a copy that is kept for the next visit."""
+
     def leave(self) -> None:
         for timer in self._timers:
             clock.cancel(timer)

@@ -43,9 +43,9 @@ def chosen(root: Element, name: str) -> str:
 
 
 def choose(root: Element, name: str, value: str) -> None:
-    """Restores a remembered choice, unless the player made another while Python loaded."""
+    """Restores a remembered choice."""
     option = root.query(f'input[name="{name}"][value="{value}"]')
-    if option and not option.closest("[data-touched]"):
+    if option:
         option.checked = True
 
 

@@ -20,6 +20,7 @@ from inkhoard.server import Server
 from tools import chromium
 from tools.paths import NODE_MODULES
 from tools.site.build import site_files
+from tools.site.facts import facts_in
 
 BASE = "/games/inkhoard/"
 NOW = "2026-12-25T12:00:00"
@@ -185,16 +186,11 @@ class Visitor:
         page.on("request", note_outside)
 
 
-def build_facts(files):
-    """What index.html tells the loader."""
-    return json.loads(re.search(rb'id="build">(.*?)</script>', files["index.html"])[1])
-
-
 @contextmanager
 def serving(browser):
     """Serves the built site under a sub-path, with a snapshot made by the site's own worker."""
     with Server(dict(site_files()), base=BASE).running() as server:
-        build = {**build_facts(server.files), "base": server.url}
+        build = {**facts_in(server.files), "base": server.url}
         with browser.new_page() as page:
             page.goto(f"{server.url}manifest.webmanifest")
             server.files[build["snapshot"]] = base64.b64decode(page.evaluate(MAKE_SNAPSHOT, build))

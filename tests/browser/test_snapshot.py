@@ -2,8 +2,9 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import build_facts, reload, wait_for
+from tests.browser.harness import reload, wait_for
 from tools.player import PlaywrightPlayer
+from tools.site.facts import facts_in
 
 # Flips a bit in word `at` of the stored memory. boot/snapshot.js gives the layout.
 DAMAGE = """async ([name, at, mendChecksum]) => {
@@ -45,7 +46,7 @@ def test_two_snapshot_starts_deal_different_words_and_follow_date_and_time_zone(
 
 
 def test_a_device_makes_its_own_snapshot_and_falls_back_when_it_is_bad(visit, site):
-    name = build_facts(site.files)["snapshot"]
+    name = facts_in(site.files)["snapshot"]
     page = visit(service_worker=True, storage={"inkhoard:private": "a-players-secret"})
     assert start_of(page) == "normal"
     wait_for(page, "snapshot-ready")

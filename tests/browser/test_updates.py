@@ -6,9 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from inkhoard.server import Handler, Server
-from tests.browser.harness import BASE, build_facts, reload, wait_for, wait_ready
+from tests.browser.harness import BASE, reload, wait_for, wait_ready
 from tools.player import PlaywrightPlayer
 from tools.site.build import assemble, gather, site_files
+from tools.site.facts import facts_in
 from tools.site.offline import NOT_STORED
 
 # Asks for an update as the page does when it is shown again, and gives how that ended.
@@ -75,7 +76,7 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site
     site.files = new | {game: next(old[path] for path in old if path.startswith("assets/game-"))}
     assert page.evaluate(UPDATE) == "redundant"
     reload(page)
-    assert version_of(page) == build_facts(old)["version"]
+    assert version_of(page) == facts_in(old)["version"]
     page.locator('[data-action="resume"]').click()
     expect(page.locator('[data-zone="answer"] [data-tile]')).to_have_count(2)
 
@@ -91,14 +92,14 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site
     expect(page.locator('[data-stat="score"]')).to_have_attribute("data-value", "18")
     expect(page.locator(offer)).to_have_count(0)
     other_tab = visit(context=page.context)
-    assert version_of(other_tab) == build_facts(old)["version"]
+    assert version_of(other_tab) == facts_in(old)["version"]
 
     page.evaluate("location.hash = '/'")
     with page.expect_navigation():
         page.locator(offer).click()
     wait_ready(page)
     wait_for(page, "offline-ready")
-    assert version_of(page) == build_facts(new)["version"]
+    assert version_of(page) == facts_in(new)["version"]
     expect(page.locator("html")).to_have_attribute("data-start", "normal")  # The snapshot is stale.
     assert size_of(page, "data/definitions/a.json") == old_size + 1
     assert size_of(other_tab, "data/definitions/a.json") == old_size
@@ -113,7 +114,7 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site
         url.removeprefix(site.url).split("?")[0]
         for url in page.evaluate(STORED, f"inkhoard:{BASE}")
     }
-    assert stored - {build_facts(new)["snapshot"]} == {
+    assert stored - {facts_in(new)["snapshot"]} == {
         path for path in new if not path.startswith(("sw.js", *NOT_STORED))
     }
     assert page.evaluate("caches.has('another-site')")

@@ -1,8 +1,10 @@
-"""Lexicons as `localStorage` holds them, for the benchmark and the tests."""
+"""Lexicons and daily logs as `localStorage` holds them, for the benchmark and the tests."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from game.core.dailies.days import date_of
+from game.core.dailies.log import Attempt, log_key
 from game.core.learning.lexicon import Bucket, Memory, Record, Source, bucket_for
 from game.core.rng import Rng
 from game.core.saves.keys import SaveKey
@@ -28,6 +30,15 @@ def hoard(size: int, words: Words, now: int) -> dict[str, Record]:
     others = rng.shuffled(filter(is_word, words.dictionary))
     chosen = list(dict.fromkeys(dealt + others[:size]))[:size]
     return {word: _record(rng, now) for word in chosen}
+
+
+def daily_history(games: Iterable[str], today: int, now: int) -> dict[str, str]:
+    """Five years of dailies, every one finished on its day."""
+    log = {
+        str(date_of(today - ago)): Attempt(today - ago, now - ago * DAY, False, 100 + ago % 80)
+        for ago in range(5 * 365, 0, -1)
+    }
+    return {PREFIX + log_key(game).name: wrapped(log_key(game), log) for game in games}
 
 
 def _record(rng: Rng, now: int) -> Record:

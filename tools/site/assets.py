@@ -3,6 +3,7 @@
 A page then gets the very files it was built with, whatever a cache on the way still holds.
 """
 
+import base64
 import hashlib
 import re
 from collections import defaultdict
@@ -24,6 +25,11 @@ def is_boot_data(path: str) -> bool:
 def file_hash(body: bytes) -> str:
     """What the loader checks a download against."""
     return hashlib.sha256(body).hexdigest()[:10]
+
+
+def integrity(body: bytes) -> str:
+    """What the browser itself checks a script or a look against."""
+    return f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}"
 
 
 def fingerprint(files: Files) -> dict[str, str]:

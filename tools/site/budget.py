@@ -1,35 +1,39 @@
-"""How much a first visit downloads before the games are ready, and how much it may."""
+"""How much a first visit downloads before a game is ready, and how much it may."""
 
 import gzip
 
 from tools.cache import Files
 from tools.errors import CommandError
-from tools.site.imports import ON_DEMAND
+from tools.site.facts import WHOLE, facts_in
 
-# Just under nine tenths of what a stock PyScript page downloads (`python dev.py bench`).
-BUDGET = 5_750_000
+BUDGET = 5_400_000
 
-LATER = (
-    "404.html",
-    "art/",
-    *(f"assets/{package}-" for package in ON_DEMAND),
-    "credits.html",
-    "data/decks/",
-    "data/definitions/",
-    "icons/",
-    "images/",
-    "sounds/",
-    "sw.js",
+# What every start fetches. Every font counts, though no first screen uses them all.
+ALWAYS = (
+    "index.html",
+    "assets/boot-",
+    "assets/pyodide-",
+    "assets/pyscript-",
+    "assets/stdlib-",
+    "fonts/",
 )
 
 
 def bytes_before_ready(site: Files) -> dict[str, int]:
-    """Gzipped sizes. Every font counts, though no first screen uses them all."""
-    return {
-        path: min(len(body), len(gzip.compress(body, 6)))
-        for path, body in site.items()
-        if not path.startswith(LATER)
-    }
+    """Gzipped sizes, for the area that needs the most."""
+    facts = facts_in(site)
+
+    def sizes(paths: list[str]) -> dict[str, int]:
+        return {path: min(len(site[path]), len(gzip.compress(site[path], 6))) for path in paths}
+
+    def of_starter(name: str) -> dict[str, int]:
+        starter = facts["bundles"][name]
+        look, _ = facts["looks"][facts["areas"][starter["routes"][0]]]
+        return sizes([look, *(facts["urls"][path] for path in (name, *starter["data"]))])
+
+    areas = map(of_starter, facts["bundles"].keys() - {WHOLE})
+    heaviest = max(areas, key=lambda area: sum(area.values()))
+    return sizes([path for path in site if path.startswith(ALWAYS)]) | heaviest
 
 
 def check_budget(site: Files) -> int:

@@ -1,6 +1,7 @@
 """`python dev.py build`: puts the site together. The same input gives the same bytes."""
 
 import argparse
+import json
 import sys
 from collections.abc import Callable
 from functools import cache
@@ -14,11 +15,13 @@ from tools.site.assets import fingerprint, snapshot_name
 from tools.site.budget import check_budget
 from tools.site.compatibility import check_compatibility
 from tools.site.credits import credits_page
+from tools.site.facts import VERSION_SLOT, build_facts
 from tools.site.forge.step import forge_files
 from tools.site.games import game_styles
-from tools.site.page import VERSION_SLOT, index_page, not_found_page, redirect_pages
+from tools.site.looks import divide, look_path
+from tools.site.page import index_page, not_found_page, redirect_pages
 from tools.site.paper import paper_tokens
-from tools.site.styles import fonts_named_in, stylesheet
+from tools.site.styles import fonts_named_in
 from tools.words.data import data_files
 
 
@@ -39,7 +42,7 @@ def word_data() -> Files:
 
 
 # A step gives {path: bytes}, and a later step wins. What it puts under styles/ or templates/
-# becomes part of index.html; the rest is served as it is.
+# becomes part of index.html or of a look; the rest is served as it is.
 STEPS: list[Callable[[], Files]] = [
     sources,
     game_styles,
@@ -67,14 +70,16 @@ def gather() -> Files:
 
 
 def assemble(parts: Files, address: str = "") -> Files:
-    css = stylesheet(_within(parts, "styles/"))
-    served = {
-        path: body for path, body in parts.items() if not path.startswith(("styles/", "templates/"))
-    }
-    served |= fonts_named_in(css)
+    looks = divide(_within(parts, "styles/"), _within(parts, "templates/"))
+    not_served = ("styles/", "templates/", bytecode.STARTERS)
+    served = {path: body for path, body in parts.items() if not path.startswith(not_served)}
+    served |= {look_path(area): look.to_json() for area, look in looks.areas.items()}
+    for look in (looks.page, *looks.areas.values()):
+        served |= fonts_named_in(look.styles)
     urls = fingerprint(served)
     site = {urls.get(path, path): body for path, body in served.items()}
-    site["index.html"] = index_page(css, _within(parts, "templates/"), served, urls, address)
+    facts = build_facts(served, urls, json.loads(parts[bytecode.STARTERS]))
+    site["index.html"] = index_page(looks, served, facts, address)
     site["404.html"] = not_found_page(address)
     version = digest(site)
     site["index.html"] = site["index.html"].replace(VERSION_SLOT.encode(), version.encode())

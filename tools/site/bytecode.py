@@ -19,9 +19,11 @@ from tools.site.imports import ON_DEMAND, module_name, outside_imports
 from tools.site.node import run_node
 from tools.site.runtime import PYODIDE
 from tools.site.stand_ins import STAND_INS
+from tools.site.starters import starters
 
 HERE = Path(__file__).parent
 RECIPE = [Path(__file__), HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "stand_ins.py"]
+STARTERS = "starters.json"  # It goes into the page, and is not served.
 
 # What the library imports only when first used, where no `import` in the game shows it.
 IMPORTED_LATE = {
@@ -51,7 +53,7 @@ def bundles() -> Files:
     )
     game = cached(
         f"game-{_key(list(sources))}",
-        [*RECIPE, *paths],
+        [*RECIPE, HERE / "starters.py", *paths],
         lambda: _game(sources, library["python/stdlib.zip.gz"]),
     )
     return library | game
@@ -66,13 +68,25 @@ def _library(imports: list[str]) -> Files:
         for distribution in package.distributions:
             sources |= _installed_sources(distribution)
     wanted = {"stdlib": imports} | {name: [name, *it.modules] for name, it in ON_DEMAND.items()}
-    return _in_pyodide({"job": "trace", "bundles": wanted}, sources)
+    traced = _in_pyodide({"job": "trace", "bundles": wanted}, sources)
+    return {f"python/{bundle}.zip.gz": _compress(members) for bundle, members in traced.items()}
 
 
 def _game(sources: Files, library: bytes) -> Files:
-    listing = "\n".join(map(module_name, sources)).encode()
+    """The whole game, each area's starter, and what the loader needs to know of those."""
     job = {"job": "compile", "bundles": {"game": list(sources)}}
-    return _in_pyodide(job, sources, gzip.decompress(library), {"modules.txt": listing})
+    compiled = _in_pyodide(job, sources, gzip.decompress(library))["game"]
+    listing = "\n".join(map(module_name, sources)).encode()
+    by_path = {f"python/starters/{area}.zip.gz": it for area, it in starters(sources).items()}
+    facts = {path: {"routes": it.routes, "unread": it.unread} for path, it in by_path.items()}
+    return {
+        "python/game.zip.gz": _compress(compiled | {"modules.txt": listing}),
+        STARTERS: json.dumps(facts).encode(),
+        **{
+            path: _compress({f"{module}c": compiled[f"{module}c"] for module in starter.modules})
+            for path, starter in by_path.items()
+        },
+    }
 
 
 def _installed_sources(distribution: str) -> Files:
@@ -81,8 +95,8 @@ def _installed_sources(distribution: str) -> Files:
 
 
 def _in_pyodide(
-    job: Mapping[str, object], sources: Files, library: bytes = b"", extra: Files | None = None
-) -> Files:
+    job: Mapping[str, object], sources: Files, library: bytes = b""
+) -> dict[str, Files]:
     """Runs in_pyodide.py. Its own standard library is `library`, or else is in `sources`."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
@@ -93,9 +107,7 @@ def _in_pyodide(
         run_node(HERE / "in_pyodide.mjs", PYODIDE, folder, failure=failure)
         compiled: dict[str, dict[str, str]] = json.loads((folder / "result.json").read_bytes())
     return {
-        f"python/{bundle}.zip.gz": _compress(
-            {path: bytes.fromhex(code) for path, code in members.items()} | (extra or {})
-        )
+        bundle: {path: bytes.fromhex(code) for path, code in members.items()}
         for bundle, members in compiled.items()
     }
 

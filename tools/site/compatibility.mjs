@@ -42,6 +42,8 @@ function byName(tree, depth, found = new Map()) {
 
 const cssFunctions = byName(css.properties, 2, byName(css.types, 3));
 const members = byName(javascript.builtins, 2, byName(api, 2));
+const ownScripts = Object.keys(sources).filter((path) => path.endsWith(".js"));
+const ownMethods = new Set(ownScripts.flatMap((path) => sources[path].match(/(?<=^ +)\w+(?=\(.*\) \{$)/gm) ?? []));
 
 function* inValue(declaration) {
   const property = css.properties[declaration.property];
@@ -99,7 +101,8 @@ function checkScript(text, note) {
     if (node.type !== "CallExpression") return;
     const { name, object, property } = node.callee;
     if (name) report(`${name}()`, lacking(api.Window[name]));
-    if (property && !globalNamed(object.name)) report(`${property.name}()`, lackingAll(members.get(property.name)));
+    if (!property || globalNamed(object.name) || ownMethods.has(property.name)) return;
+    report(`${property.name}()`, lackingAll(members.get(property.name)));
   });
 }
 

@@ -59,6 +59,10 @@ def outside_imports(sources: Mapping[str, bytes]) -> set[str]:
     return names & library_modules() | {name for name in names if "." not in name}
 
 
+def imported_names(path: str, source: bytes) -> set[str]:
+    return {name for _, name in _imports(_parse(path, source))}
+
+
 def _why_left_out(name: str) -> str | None:
     top = name.partition(".")[0]
     if top not in sys.stdlib_module_names and top != "pyodide":

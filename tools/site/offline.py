@@ -30,7 +30,7 @@ MANIFEST = {
 }
 
 # No player needs these on the device.
-NOT_STORED = ("404.html", "icons/preview.jpg")
+NOT_STORED = ("404.html", "assets/starters/", "icons/preview.jpg")
 
 
 def manifest() -> Files:

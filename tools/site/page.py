@@ -1,48 +1,37 @@
-"""Fills in index.html: one request brings the first screen, with its styles."""
+"""Fills in index.html: one request brings home, with its styles, and what loads the rest."""
 
-import base64
-import hashlib
 import html
 import json
 import re
 from collections.abc import Mapping
 
+from inkhoard.folder import read_folder
 from tools.cache import Files
 from tools.errors import CommandError
 from tools.paths import ROOT
-from tools.site.actions import check_actions
-from tools.site.assets import file_hash, is_boot_data, snapshot_name
-from tools.site.games import for_each_game
-from tools.site.runtime import empty_lock_file
+from tools.site.assets import integrity
+from tools.site.facts import Facts
+from tools.site.looks import Looks, tidy
 
 TOPIC_SERVICES = ("https://api.datamuse.com", "https://api.dictionaryapi.dev")
 REDIRECTS = {"daily": "#/vocabula/daily", "lexicon": "#/lexicon"}
-VERSION_SLOT = "(version)"  # Filled last, as the version is a digest of everything else.
-PYTHON_FILES = ("pyodide/pyodide.asm.wasm", "python/stdlib.zip.gz", "python/game.zip.gz")
 
 
-def index_page(
-    css: str, templates: Mapping[str, str], files: Files, urls: Mapping[str, str], address: str
-) -> bytes:
-    early = _without_comments((ROOT / "boot" / "early.js").read_text("utf-8"))
-    markup = {
-        name: _tidy(for_each_game(_with_parts(name, templates), templates))
-        for name in sorted(templates)
-    }
-    check_actions(markup)
-    chrome = markup.pop("chrome.html", "")
-    screens = "\n".join(text for name, text in markup.items() if name.endswith(".html"))
+def index_page(looks: Looks, files: Files, facts: Facts, address: str) -> bytes:
+    early = _early_script()
+    sheets = [look.styles for look in (looks.page, *looks.areas.values())]
+    places = "".join(f'<template id="styles-of-{area}"></template>' for area in looks.areas)
     return fill(
-        _tidy((ROOT / "index.html").read_text("utf-8")),
-        policy=_policy(css, early),
-        styles=f"<style>{css}</style>",
-        preloads=_preloads(files, urls),
-        chrome=chrome,
-        templates=screens,
-        home=_home(screens),
+        tidy((ROOT / "index.html").read_text("utf-8")),
+        policy=_policy(sheets, early),
+        styles=f"<style>{looks.page.styles}</style>{places}",
+        preloads=_preloads(files, facts["urls"]),
+        chrome=looks.chrome,
+        templates=looks.page.templates,
+        home=_home(looks.page.templates),
         early=f"<script>{early}</script>",
-        build=json.dumps(_build_facts(files, urls), separators=(",", ":")),
-        loader=urls["boot/loader.js"],
+        build=json.dumps(facts, separators=(",", ":")),
+        loader=facts["urls"]["boot/loader.js"],
         loader_integrity=integrity(files["boot/loader.js"]),
         address=html.escape(address),
     )
@@ -51,10 +40,6 @@ def index_page(
 def fill(page: str, **slots: str) -> bytes:
     """Puts each value in place of its `{{ name }}`."""
     return re.sub(r"\{\{ (\w+) \}\}", lambda slot: slots[slot[1]], page).encode()
-
-
-def integrity(body: bytes) -> str:
-    return f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}"
 
 
 def hash_source(inline: str) -> str:
@@ -81,11 +66,11 @@ def redirect_pages() -> Files:
     }
 
 
-def _policy(css: str, early: str) -> str:
+def _policy(sheets: list[str], early: str) -> str:
     directives = {
         "default-src": "'none'",
         "script-src": f"'self' 'wasm-unsafe-eval' {hash_source(early)}",
-        "style-src": hash_source(css),
+        "style-src": " ".join(map(hash_source, sheets)),
         "connect-src": " ".join(["'self'", *TOPIC_SERVICES]),
         "img-src": "'self' data:",
         "font-src": "'self'",
@@ -107,21 +92,6 @@ def _preloads(files: Files, urls: Mapping[str, str]) -> str:
     )
 
 
-def _build_facts(files: Files, urls: Mapping[str, str]) -> dict[str, object]:
-    """What the loader needs to know about this build."""
-    needed = [*PYTHON_FILES, *sorted(filter(is_boot_data, files))]
-    return {
-        "urls": urls,
-        "sizes": {path: len(files[path]) for path in needed},
-        # Other files have their hash in their name.
-        "hashes": {path: file_hash(files[path]) for path in (PYTHON_FILES[0], "pyscript.toml")},
-        "glueIntegrity": integrity(files["pyodide/pyodide.asm.js"]),
-        "snapshot": snapshot_name(urls),
-        "version": VERSION_SLOT,
-        "lock": empty_lock_file(),
-    }
-
-
 def _home(screens: str) -> str:
     found = re.search(r'<template id="home"[^>]*>(.*?)</template>', screens, re.DOTALL)
     if found and "<template" in found[1]:
@@ -129,20 +99,12 @@ def _home(screens: str) -> str:
     return found[1] if found else ""
 
 
-def _with_parts(name: str, templates: Mapping[str, str]) -> str:
-    """Puts `templates/parts/mute.part` in place of `{{> parts/mute }}`."""
-    if name not in templates:
-        raise CommandError(f"A template includes templates/{name}, which does not exist.")
-    return re.sub(
-        r"\{\{> (\S+) \}\}", lambda part: _with_parts(f"{part[1]}.part", templates), templates[name]
-    )
-
-
-def _tidy(markup: str) -> str:
-    """Drops comments and indentation."""
-    return re.sub(r"\n\s+", "\n", re.sub(r"<!--.*?-->", "", markup, flags=re.DOTALL))
-
-
-def _without_comments(script: str) -> str:
-    lines = map(str.strip, script.splitlines())
-    return "\n".join(line for line in lines if line and not line.startswith("//"))
+def _early_script() -> str:
+    """The modules of boot/early/ in one scope, with no comments. Each needs only those whose
+    names sort before it as it loads, but for main.js, which comes last."""
+    modules = read_folder(ROOT / "boot" / "early")
+    names = sorted(modules, key=lambda name: name == "main.js")
+    code = "".join(modules[name].decode() for name in names)
+    code = re.sub(r"^\s*(import .*|//.*|/\*\*(?s:.*?)\*/|export )", "", code, flags=re.MULTILINE)
+    lines = "\n".join(filter(None, map(str.strip, code.splitlines())))
+    return f'(() => {{"use strict";\n{lines}\n}})();'

@@ -20,7 +20,7 @@ TRIMMER = Path(__file__).with_name("trim_runtime.mjs")
 PYSCRIPT_CHUNKS = re.compile(r"\./((?:toml|error)-[\w-]+\.js)")
 
 # Each of these has a place of its own in the site.
-NOT_MODULES = ("early.js", "interpreter.js", "service-worker.js")
+NOT_MODULES = ("early/", "interpreter.js", "service-worker.js")
 
 
 def runtime_files() -> Files:
@@ -28,7 +28,7 @@ def runtime_files() -> Files:
     return {
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
         "interpreter.js": boot["interpreter.js"],
-        **{f"boot/{name}": body for name, body in boot.items() if name not in NOT_MODULES},
+        **{f"boot/{name}": body for name, body in boot.items() if not name.startswith(NOT_MODULES)},
         **{f"pyodide/{name}": body for name, body in _pyodide().items()},
         **{f"pyscript/{name}": body for name, body in _pyscript().items()},
     }

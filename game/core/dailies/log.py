@@ -1,6 +1,6 @@
 """Which daily puzzles a player has begun and finished. Every game keeps the same kind of log."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -50,7 +50,7 @@ class DailyLog:
         self._key = log_key(game)
 
     def get(self, day: int) -> Attempt | None:
-        return self._store.read(self._key).get(str(date_of(day)))
+        return self._store.read_entry(self._key, str(date_of(day)))
 
     def is_finished(self, day: int) -> bool:
         attempt = self.get(day)
@@ -72,9 +72,13 @@ class DailyLog:
             self._put(attempt._replace(late=True))
 
     def streaks(self, today: int) -> Streaks:
-        attempts = self._store.read(self._key).values()
-        on_time = {each.day for each in attempts if each.finished and not each.late}
-        return streaks(on_time, today)
+        return streaks(set(self._days_on_time()), today)
+
+    def _days_on_time(self) -> Iterator[int]:
+        for row in (self._store.skim(self._key) or self._store.read(self._key)).values():
+            match row:
+                case [int(day), _, False, int(), *_]:  # an `Attempt` with a score, and not late
+                    yield day
 
     def current_day(self, today: int, now: int) -> int:
         """Today, unless last night's attempt is still under way."""

@@ -1,5 +1,6 @@
 """The player's own words. They are spread over many buckets, so that saving one stays quick."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
 
@@ -19,6 +20,8 @@ AFTER_A_MISS = 10 * 60
 AFTER_A_SOLVE = 20 * 60 * 60
 # Two devices may disagree by this much about the time, and neither be taken for wrong.
 CLOCK_SLACK = 26 * 60 * 60
+
+_ROW_NAME = re.compile(r'"([^"\\]+)": ?\[')
 
 
 class Memory(NamedTuple):
@@ -124,6 +127,10 @@ class Lexicon:
     def buckets(self) -> Iterator[Bucket]:
         """Each is read only when it is reached."""
         return map(self._store.read, BUCKETS)
+
+    def spellings(self) -> set[str]:
+        """Every word, read straight from the stored text, which is many times quicker."""
+        return set(_ROW_NAME.findall("".join(map(self._store.text_of, BUCKETS))))
 
     def items(self) -> Iterator[tuple[str, Record]]:
         for bucket in self.buckets():

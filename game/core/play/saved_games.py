@@ -54,7 +54,7 @@ class SavedGames(Generic[State]):
         self.results = key(f"{game}:results", f"{title} results")
 
     def load(self, store: Store, name: str) -> State | None:
-        return store.read(self.under_way).get(name) or store.read(self.results).get(name)
+        return store.read(self.under_way).get(name) or store.read_entry(self.results, name)
 
     def all(self, store: Store) -> dict[str, State]:
         return {**store.read(self.results), **store.read(self.under_way)}

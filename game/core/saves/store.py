@@ -17,6 +17,7 @@ T = TypeVar("T")
 
 PREFIX = "inkhoard:"  # other sites may share the origin
 DAMAGED = "damaged:"
+LONG = 5000  # characters: years of dailies or results, too slow to decode on the way to a game
 
 
 class StorageError(Exception):
@@ -55,6 +56,7 @@ class Store:
         self._backend = backend
         self._report = report
         self._known: dict[str, _Stored] = {}
+        self._skimmed: dict[str, tuple[str, dict[str, Any] | None]] = {}
         self._waiting: dict[SaveKey[Any], _Waiting] = {}
         self._failure: Literal["blocked", "full"] | None = None
 
@@ -66,6 +68,31 @@ class Store:
                 waiting = self._waiting[key] = _Waiting(value, _rebased(key, waiting, value))
             value = waiting.value
         return value
+
+    def read_entry(self, key: SaveKey[Mapping[str, T]], name: str) -> T | None:
+        """One entry of a mapping. Of a long one, it decodes no other."""
+        if (rows := self.skim(key)) is not None:
+            with suppress(DecodeError):
+                row = {name: rows[name]} if name in rows else {}
+                entry: T | None = codec.decode(key.kind, row).get(name)
+                return entry
+        return self.read(key).get(name)
+
+    def skim(self, key: SaveKey[Any]) -> dict[str, Any] | None:
+        """A long mapping as unchecked JSON. None where `read` is as quick, or must judge it."""
+        text, known = self.text(key.name) or "", self._known.get(key.name)
+        if len(text) < LONG or key in self._waiting or (known and known.text == text):
+            return None
+        if self._skimmed.get(key.name, ("",))[0] != text:
+            rows = None
+            with suppress(DecodeError, NewerVersionError):
+                rows = key.migrated(*_unwrapped(text))
+            self._skimmed[key.name] = text, rows if isinstance(rows, dict) else None
+        return self._skimmed[key.name][1]
+
+    def text_of(self, key: SaveKey[Any]) -> str:
+        """A value's text, unchecked, with any change that waits. It is "" if there is none."""
+        return wrapped(key, self.read(key)) if key in self._waiting else self.text(key.name) or ""
 
     def write(self, key: SaveKey[T], value: T) -> None:
         self.update(key, lambda before: before if before == value else value)

@@ -7,7 +7,6 @@ from typing import cast
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core.learning.repetition import due_words
 from game.core.play.runner import Runner
 from game.core.saves.links import LinkError
 from game.forge.rules import wording
@@ -76,7 +75,8 @@ class FreeStart(Start):
     def new_round(self) -> SavedRun:
         app, choices = self.app, self._choices()
         app.store.write(CHOICES, choices)
-        due = due_words(app.lexicon, app.words, clock.now())
+        app.due.catch_up(clock.now())  # of a large lexicon, whatever it has reached will do
+        due = app.due.longest_overdue(clock.now())
         bounties = tuple(islice(filter(Dealer(app.words).can_plant, due), MOST_BOUNTIES))
         pool, relic = relic_pool(app.store.read(RECORDS)), choices.relic or None
         seed, edition = clock.fresh_seed(), app.words.newest_edition

@@ -67,13 +67,11 @@ class FreeStart(Start):
         return self.root.find(f'[name="{name}"]')
 
     def _restore(self, choices: Choices) -> None:
-        """Whatever the player touched while Python loaded stays as they left it."""
         choose(self.root, "length", choices.length)
         choose(self.root, "rarity", choices.rarity)
         listed = choices.listed if choices.listed in self.app.words.pack.aliases else ""
         for name, value in ("listed", listed), ("typed", choices.typed), ("count", choices.count):
-            if not self._field(name).closest("[data-touched]"):
-                self._field(name).value = str(value)
+            self._field(name).value = str(value)
         self._field("warm-up").checked = choices.warm_up
 
     def _choices(self) -> Choices:

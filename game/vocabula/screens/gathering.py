@@ -5,7 +5,6 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from game.browser import clock, network
-from game.core.learning import repetition
 from game.core.lists.entries import LONGEST_MEANING, fits_tiles
 from game.core.words.stems import as_clue
 from game.ui import reviews
@@ -19,13 +18,13 @@ SPARES = 4  # asked after as well, in case some words turn out to have no meanin
 
 
 def known_words(app: App) -> set[str]:
-    return {word for word, _ in app.lexicon.items()}
+    return app.lexicon.spellings()
 
 
 async def due_words(app: App) -> list[str]:
-    for _ in filter(None, app.lexicon.buckets()):
+    while not app.due.catch_up(clock.now()):
         await asyncio.sleep(0)  # a large lexicon is read in slices, so the screen stays lively
-    due = repetition.due_words(app.lexicon, app.words, clock.now())
+    due = app.due.longest_overdue(clock.now())
     return [word for word in due if fits_tiles(word) and word not in app.words.denied]
 
 
@@ -54,11 +53,17 @@ async def for_topic(
     if candidates is None:
         return [], "unreachable"
     picked = [word for word in candidates if word not in local][: wanted + SPARES]
-    urls = {word: services.meaning_url(word) for word in picked if pack.get(word) is None}
-    replies = dict(zip(urls, await network.fetch_all(urls.values(), services.STEP_MS), strict=True))
-    answered = [services.read_meaning(replies.get(word), word, app.words) for word in picked]
-    fetched = _explained(app, await with_meanings(app, answered))
+    fetched = _explained(app, await with_meanings(app, map(Dealt, picked)))
+    if len(fetched) < wanted:  # only then is it worth waiting for words that we cannot explain
+        explained = {each.word for each in fetched}
+        fetched += await _from_wiktionary(app, [word for word in picked if word not in explained])
     return fetched, "too few" if len(fetched) < wanted else None
+
+
+async def _from_wiktionary(app: App, words: list[str]) -> list[Dealt]:
+    replies = await network.fetch_all(map(services.meaning_url, words), services.STEP_MS)
+    answers = zip(replies, words, strict=True)
+    return _explained(app, (services.read_meaning(*answer, app.words) for answer in answers))
 
 
 async def with_meanings(app: App, dealt: Iterable[Dealt]) -> tuple[Dealt, ...]:

@@ -2,18 +2,29 @@
 
 import re
 import time
+from itertools import islice
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import control, expect_screen, go, part
 from tests.browser.vocabula.helpers import saved_round, win
 from tests.vocabula.replies import article, candidates
+from tools.words.data import dictionary_meaning
 
 HOSTS = r"api\.datamuse\.com|api\.dictionaryapi\.dev"
 FOUND = ["sorcery", "warlock", "conjurer", "owlet", "sorceress"]  # none is in the pack
 NEVER, OFFLINE = object(), object()
 UNREACHABLE = "The word service did not answer, so our own words fill this round."
 TOO_FEW = "Too few words were found, so our own words fill this round."
+
+
+@pytest.fixture(scope="module")
+def unexplained(words):
+    """Words that only a service has a meaning for."""
+    fit = (word for word in words.dictionary if len(word) == 7 and not word.endswith("s"))
+    bare = (word for word in fit if not (words.pack.get(word) or dictionary_meaning(word)))
+    return list(islice((word for word in bare if word not in words.denied), 5))
 
 
 class Services:
@@ -68,7 +79,7 @@ class Services:
             route.fulfill(body=reply, content_type="application/json", headers=headers)
 
 
-def test_a_topic_that_the_pack_lacks_is_fetched_in_two_steps_and_stays_text(visit):
+def test_a_topic_that_we_lack_is_fetched_in_two_steps_and_stays_text(visit, unexplained):
     services = Services(visit)
     page = services.page
     expect(page.get_by_label("Your own topic")).to_have_accessible_description(
@@ -76,17 +87,17 @@ def test_a_topic_that_the_pack_lacks_is_fetched_in_two_steps_and_stays_text(visi
     )
     unfit = ["magic wand", "Hermione", "<img src=x>", "shit", {"word": "potter", "tags": ["prop"]}]
     markup = "<img src=x onerror=alert(1)> <b>Magic</b>."
-    services.ask("Harry & Potter", candidates(*unfit, *FOUND), article("Some shit.", markup))
-    assert services.dealt() == dict.fromkeys(FOUND, markup)
+    services.ask("Harry & Potter", candidates(*unfit, *unexplained), article("Some shit.", markup))
+    assert services.dealt() == dict.fromkeys(unexplained, markup)
     assert "/words?ml=Harry%20%26%20Potter&" in services.asked[0]
-    assert {url.split("/entries/en/")[1] for url in services.asked[1:]} == set(FOUND)
+    assert {url.split("/entries/en/")[1] for url in services.asked[1:]} == set(unexplained)
     expect(part(page, "shortfall")).to_be_hidden()
     control(page, "definition").click()
     expect(part(page, "definition")).to_have_text(markup)
     win(page, 5)
     expect(part(page, "meaning")).to_have_text([markup] * 5)
     go(page, "/lexicon", "lexicon")
-    expect(page.locator(f'[data-word="{FOUND[0]}"]')).to_contain_text(markup)
+    expect(page.locator(f'[data-word="{unexplained[0]}"]')).to_contain_text(markup)
 
 
 def test_when_the_first_step_fails_the_pack_fills_the_round_and_one_line_says_so(visit):
@@ -101,24 +112,24 @@ def test_when_the_first_step_fails_the_pack_fills_the_round_and_one_line_says_so
         services.play_a_word_and_quit()
 
 
-def test_when_a_meaning_fails_the_offline_one_serves(visit):
+def test_no_service_is_asked_for_a_meaning_that_we_have(visit, unexplained):
     services = Services(visit)
-    for reply in 404, 429, "{", "[]", OFFLINE:
-        services.ask("Harry Potter", candidates(*FOUND), reply)
-        dealt = services.dealt()
-        assert set(dealt) == set(FOUND)
-        assert "owl" in dealt["owlet"]
-        services.quit()
-    services.ask("Harry Potter", candidates(*FOUND[:2]), 404)
+    services.ask("Harry Potter", candidates(unexplained[0], *FOUND), NEVER)
+    dealt = services.dealt()
+    assert set(dealt) == set(FOUND)
+    assert "owl" in dealt["owlet"]
+    assert len(services.asked) == 1
+    services.quit()
+    services.ask("Harry Potter", candidates(*FOUND[:2], unexplained[0]), 404)
     expect(part(services.page, "shortfall")).to_have_text(TOO_FEW)
     assert list(services.dealt())[:2] == FOUND[:2]
     services.play_a_word_and_quit()
 
 
-def test_each_step_is_aborted_after_three_seconds_or_when_the_player_leaves(visit):
+def test_each_step_is_aborted_after_three_seconds_or_when_the_player_leaves(visit, unexplained):
     services = Services(visit)
     page = services.page
-    for replies, requests, held in ([NEVER], 1, 1), ([candidates(*FOUND), NEVER], 6, 5):
+    for replies, requests, held in ([NEVER], 1, 1), ([candidates(*unexplained), NEVER], 6, 5):
         services.ask("Harry Potter", *replies)
         services.wait_for(services.asked, requests)
         page.clock.run_for(2999)

@@ -91,8 +91,8 @@ def test_importing_what_the_site_leaves_out_fails_the_build(statement, name):
 
 def test_the_site_is_within_its_budget_and_a_heavier_one_fails():
     spare = BUDGET - check_budget(site_files())
-    heavier = site_files() | {"data/big.bin": random.Random(0).randbytes(spare + 1)}
-    with pytest.raises(CommandError, match=f"{BUDGET + 1:,} bytes"):
+    heavier = assemble(gather() | {"data/big.bin": random.Random(0).randbytes(spare + 100)})
+    with pytest.raises(CommandError, match=f"the budget is {BUDGET:,}"):
         check_budget(heavier)
 
 
