@@ -22,9 +22,10 @@ class Home(Screen):
         today = clock.today()
         self.root.fill(today=daily.day_title(today))
         for link, log in self._dailies():
-            status = daily.status(log.get(today))
+            attempt, last_night = daily.open_now(log)
+            status = daily.status(attempt)
             link.set_attribute("data-status", status.lower())
-            link.fill(status=status, streak=_streak_text(log, today))
+            link.fill(status=status, streak=last_night or _streak_text(log, today))
         unfinished.show(self.app, self.root.part("unfinished"))
         if not self._count():
             self.spawn(self._count_in_slices())

@@ -1,7 +1,6 @@
 """One day's puzzles, with streaks, the countdown and the calendar."""
 
 from game.browser import clock
-from game.core.dailies.days import date_of
 from game.core.dailies.log import Attempt, DailyLog
 from game.ui import daily
 from game.ui.app import App
@@ -9,6 +8,9 @@ from game.ui.calendar import Calendar, Mark
 from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
+
+LATE = "Late plays don’t count toward streaks."
+BEGUN_IN_TIME = "A puzzle that you began on the day still counts for its streak. Any other is late."
 
 
 class Hub(Screen):
@@ -44,14 +46,17 @@ class Hub(Screen):
 
     def _draw_games(self) -> None:
         today = clock.today()
-        archive = "" if self._day == today else f"?day={date_of(self._day)}"
+        is_archive, still_counts = self._day != today, False
         for game, log in self._logs:
-            attempt, streaks = log.get(self._day), log.streaks(today)
+            attempt, last_night = (log.get(self._day), "") if is_archive else daily.open_now(log)
+            streaks = log.streaks(today)
+            still_counts |= bool(attempt and not attempt.finished and not attempt.late)
             card = self.root.find(f'[data-daily="{game.name}"]')
-            card.set_attribute("href", f"#/{game.name}/daily{archive}")
+            card.set_attribute("href", daily.address(game.name, self._day))
             card.set_attribute("data-status", daily.status(attempt).lower())
-            card.fill(status=daily.status(attempt), result=_result(attempt))
+            card.fill(status=daily.status(attempt), result=last_night or _result(attempt))
             show_stats(card, day_streak=streaks.current, best_day_streak=streaks.best)
+        self.root.fill(standing=BEGUN_IN_TIME if still_counts else LATE)
 
     def _mark(self, day: int) -> Mark:
         marks = [(game, daily.mark_for(log, day)) for game, log in self._logs]

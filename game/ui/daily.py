@@ -28,6 +28,24 @@ def requested_day(route: Route, log: DailyLog | None = None) -> int:
     return day
 
 
+def address(game: str, day: int) -> str:
+    """Of a game's daily for that day."""
+    return f"#/{game}/daily" + f"?day={date_of(day)}" * (day != clock.today())
+
+
+def open_now(log: DailyLog) -> tuple[Attempt | None, str]:
+    """The attempt that a game's daily opens on, and its name if that is still last night's."""
+    day = log.current_day(clock.today(), clock.now())
+    return log.get(day), f"Yesterday’s, No. {day}" * (day != clock.today())
+
+
+def standing(attempt: Attempt | None) -> str:
+    """Whether a past day's puzzle will count."""
+    if attempt is None or attempt.late:
+        return "From the archive: it will be marked as played late."
+    return "You began it on the day, so it still counts for your streak."
+
+
 def day_title(day: int) -> str:
     return f"No. {day} · {long_date(date_of(day))}"
 

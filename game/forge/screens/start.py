@@ -29,7 +29,8 @@ from game.forge.screens.records import show_records
 from game.forge.screens.replay import Replay
 from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, LinkStart, RoundStart
+from game.ui.rounds.challenge import ChallengeRoundStart
+from game.ui.rounds.start import DailyRoundStart, RoundStart
 from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, choose, chosen
@@ -102,7 +103,7 @@ class DailyStart(Start, DailyRoundStart[SavedRun]):
         return self.set_out(daily_setup(self.day, self.app.words), day=self.day)
 
 
-class ChallengeStart(Start, LinkStart[SavedRun]):
+class ChallengeStart(Start, ChallengeRoundStart[SavedRun]):
     """The sender's moves are played through first. A press made meanwhile is honoured after."""
 
     template = "forge-challenge"
@@ -116,7 +117,12 @@ class ChallengeStart(Start, LinkStart[SavedRun]):
     def enter(self) -> None:
         super().enter()
         self.root.fill(difficulty=f", as {DIFFICULTIES[self._challenge.setup.difficulty].name}")
+        if self.day is not None and not self.is_begun:
+            self.root.control("watch").set_text("Watch their run (spoils it)")
         self.spawn(self._verify())
+
+    def is_daily_of(self, day: int) -> bool:
+        return self._challenge.setup == daily_setup(day, self.app.words)
 
     def do_start(self, _: Element) -> None:
         if self._theirs:

@@ -28,7 +28,8 @@ class Scramble(Rules[Round, Press | TileMove, Event]):
         return None if state.is_over else ms_to_next_change(state)
 
     def describe(self, state: Round) -> str:
-        name = wording.round_name(state) if state.to_beat is None else "Challenge"
+        is_challenge = state.to_beat is not None and state.day is None
+        name = "Challenge" if is_challenge else wording.round_name(state)
         return f"{name} · word {state.index + 1}"
 
     def lessons(self, state: Round, events: list[Event]) -> Iterator[Lesson]:

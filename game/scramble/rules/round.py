@@ -19,6 +19,7 @@ from game.scramble.rules.choices import (
 
 HINTS_A_WORD = 2
 MOST_WORDS = 200
+BRISK_PACE = 10  # the words that a Speed Round needs for the highest praise
 
 # "wrong" is the moment in which a wrong row shakes; the clock runs on through it.
 Phase = Literal["solving", "wrong", "right", "missed", "over"]
@@ -155,7 +156,8 @@ class Round:
 
     @property
     def earns_confetti(self) -> bool:
-        return self.solved * 5 > len(self.counted) * 4
+        is_idle = self.deal.is_speed and self.solved * 2 < BRISK_PACE
+        return self.solved * 5 > len(self.counted) * 4 and not is_idle
 
     @property
     def words_per_minute(self) -> int:

@@ -8,7 +8,8 @@ from game.scramble.rules.choices import (
     Choices,
     word_terms,
 )
-from game.scramble.rules.round import Deal, Outcome, Round
+from game.scramble.rules.moves import NO_HINT_BONUS, POINTS
+from game.scramble.rules.round import BRISK_PACE, Deal, Outcome, Round
 
 EMOJI_A_LINE = 10
 
@@ -30,12 +31,24 @@ def stars(word: str, pack: Pack) -> int:
     return RARITIES.index(entry.rarity) + 1 if entry else 0
 
 
-def noun(deal: Deal, word: str, pack: Pack) -> str:
+def category_of(deal: Deal, word: str, pack: Pack) -> str | None:
+    """The chosen category if the word is in it, or else any that it is in."""
     entry = None if deal.list_name else pack.get(word)
     topics = [topic for topic in entry.topics if topic in CATEGORY_NOUNS] if entry else []
-    if deal.choices.category in topics:
-        return CATEGORY_NOUNS[deal.choices.category]
-    return CATEGORY_NOUNS[topics[0]] if topics else "word"
+    return deal.choices.category if deal.choices.category in topics else next(iter(topics), None)
+
+
+def label(state: Round, pack: Pack) -> str:
+    """The category on show. A Speed Round that has used up its own goes on with the others."""
+    choices = state.deal.choices
+    if choices.mode == "daily":
+        return "random" if state.day is None else "daily"
+    borrowed = choices.category != "random" and category_of(state.deal, state.tiles.word, pack)
+    return borrowed or choices.category
+
+
+def noun(deal: Deal, word: str, pack: Pack) -> str:
+    return CATEGORY_NOUNS.get(category_of(deal, word, pack) or "", "word")
 
 
 def prompt(state: Round, pack: Pack) -> str:
@@ -64,14 +77,24 @@ def round_name(state: Round) -> str:
 def deal_name(deal: Deal) -> str:
     choices = deal.choices
     if choices.mode == "daily":
-        return "Daily Challenge"
+        return "Another day’s ten words"
     pace = "Speed Round" if deal.is_speed else choices.difficulty.title()
     return f"{'Untimed' if deal.untimed else pace} · {deal.list_name or choices.category.title()}"
 
 
+def handicap(deal: Deal, to_beat: int) -> str:
+    """What it costs to take a timed challenge without the clock."""
+    most = len(deal.words) * (POINTS + NO_HINT_BONUS)
+    reach = "which cannot beat theirs" if most <= to_beat else "and they had the bonus"
+    return f"Untimed is on, so there is no speed bonus. You can score {most} at most, {reach}."
+
+
 def praise(state: Round) -> str:
+    """A Speed Round is judged by its pace as well as by its accuracy."""
+    pace = 100 * state.solved // BRISK_PACE if state.deal.is_speed else 100
+    merit = min(state.accuracy, pace)
     ladder = ((100, "Flawless!"), (80, "Brilliant!"), (60, "Nicely done!"), (30, "Good going!"))
-    return next((words for least, words in ladder if state.accuracy >= least), "Tough round!")
+    return next((words for least, words in ladder if merit >= least), "Tough round!")
 
 
 def summary(state: Round) -> str:

@@ -51,16 +51,15 @@ class Board:
 
     def _draw_word(self, state: Round) -> None:
         deal, root = state.deal, self._root
-        is_daily, stars = deal.choices.mode == "daily", wording.stars(state.tiles.word, self._pack)
+        label, stars = wording.label(state, self._pack), wording.stars(state.tiles.word, self._pack)
         pace = "Speed" if deal.is_speed else state.difficulty.title()
-        category = "Daily" if is_daily else deal.list_name or deal.choices.category.title()
+        category = deal.list_name or label.title()
         root.fill(difficulty="Untimed" if deal.untimed else pace, category=category)
         root.fill(stars="★" * stars, of="" if deal.is_speed else f"/{len(deal.words)}")
         root.part("stars").set_attribute("aria-label", f"Rarity {stars} of 3")
         root.part("stars").show(stars > 0)
-        root.part("category").set_attribute(
-            "data-category", "daily" if is_daily else deal.choices.category
-        )
+        root.part("category").set_attribute("data-category", label)
+        root.set_class("speed", deal.is_speed)
         root.part("solved").show(deal.is_speed)
         root.part("clock").show(not deal.untimed)
         self._controls["hint"].show(not deal.is_speed)
@@ -96,12 +95,14 @@ class Board:
     def _draw_message(self, state: Round, events: list[Event]) -> None:
         if Event.SOLVED in events or Event.MISSED in events:
             tone = "right" if Event.SOLVED in events else "missed"
-            self._say(tone, *wording.verdict(state, self._pack))
+            # In a Speed Round the next word is on the tiles already.
+            prompt = wording.prompt(state, self._pack) if state.is_solving else ""
+            self._say(tone, *wording.verdict(state, self._pack), prompt)
         elif Event.WRONG in events:
             self._say("wrong", "Try again", OTHER_WORD if Event.OTHER_WORD in events else "")
         elif events != [Event.TICKED] and Event.RETURNED not in events:
             self._say("prompt", "", wording.prompt(state, self._pack))
 
-    def _say(self, tone: str, headline: str, detail: str) -> None:
+    def _say(self, tone: str, headline: str, detail: str, prompt: str = "") -> None:
         self._message.set_attribute("data-tone", tone)
-        self._message.fill(headline=headline, detail=detail)
+        self._message.fill(headline=headline, detail=detail, next_prompt=prompt)

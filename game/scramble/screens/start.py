@@ -15,7 +15,8 @@ from game.scramble.rules.saves import CHOICES, RECENT
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, LinkStart, ListRoundStart, RoundStart
+from game.ui.rounds.challenge import ChallengeRoundStart
+from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart
 from game.ui.router import Route
 from game.ui.widgets import choose, chosen, show_stats
 
@@ -91,7 +92,7 @@ class ListStart(Start, ListRoundStart[Round]):
         return dealing.begin(replace(deal, edition=self.app.words.newest_edition), self.app.words)
 
 
-class ChallengeStart(Start, LinkStart[Round]):
+class ChallengeStart(Start, ChallengeRoundStart[Round]):
     template = "scramble-challenge"
 
     def __init__(self, app: App, route: Route) -> None:
@@ -99,12 +100,32 @@ class ChallengeStart(Start, LinkStart[Round]):
         self._challenge = challenge.read(route.query.get("c", ""), app.words)
 
     def enter(self) -> None:
+        super().enter()
         deal, score = self._challenge
-        self.root.fill(name=wording.deal_name(deal))
+        self.root.fill(name=wording.deal_name(deal) if self.day is None else "Daily Challenge")
         show_stats(self.root, to_beat=score)
+        loses_bonus = self._is_untimed and not deal.untimed and not self.is_begun
+        self.root.fill(handicap=wording.handicap(deal, score))
+        self.root.part("untimed").show(loses_bonus)
+
+    def is_daily_of(self, day: int) -> bool:
+        sent, own = self._challenge.deal, dealing.daily_deal(day, self.app.words)
+        return (sent.seed, sent.words) == (own.seed, own.words)
+
+    def do_start_timed(self, _: Element) -> None:
+        self.begin(self._round(untimed=False))
 
     def new_round(self) -> Round:
+        """A daily is played on the player's own terms, and any other round on the sender's too."""
+        is_sent_untimed = self._challenge.deal.untimed and self.day is None
+        return self._round(untimed=self._is_untimed or is_sent_untimed)
+
+    @property
+    def _is_untimed(self) -> bool:
+        return self.app.settings.untimed and not self._challenge.deal.is_speed
+
+    def _round(self, *, untimed: bool) -> Round:
         deal, score = self._challenge
-        if self.app.settings.untimed and not deal.is_speed:
-            deal = replace(deal, untimed=True)
-        return dealing.begin(deal, self.app.words, to_beat=score)
+        if (day := self.day) is not None:
+            deal = dealing.daily_deal(day, self.app.words)
+        return dealing.begin(replace(deal, untimed=untimed), self.app.words, to_beat=score)

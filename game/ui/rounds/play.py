@@ -8,7 +8,7 @@ from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.play.rules import Event
 from game.core.tiles.row import Clear, TileMove
-from game.ui import dialog, tile_row
+from game.ui import daily, dialog, tile_row
 from game.ui.addresses import plain_route
 from game.ui.announcer import announce
 from game.ui.app import App
@@ -42,6 +42,9 @@ class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press
 
     def enter(self) -> None:
         self.root.control("quit").show(self.runner.can_quit)
+        if (day := self.state.day) is not None:
+            self.root.fill(occasion=f"Daily {daily.day_title(day)}")
+            self.root.part("occasion").show()
         if self.runner.is_paused or window.is_hidden():
             self.runner.pause()
             self.draw_paused()

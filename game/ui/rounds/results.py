@@ -56,7 +56,8 @@ class RoundResults(Screen, Generic[State]):
             router.screen.do_start(control)
 
     def do_share(self, _: Element) -> None:
-        route = f"#/{self.game}" if self.state.day is None else f"#/{self.game}/daily"
+        day = self.state.day
+        route = f"#/{self.game}" if day is None else daily.address(self.game, day)
         share(self, f"{self.summary()}\n{window.link_to(route)}", self.picture())
 
     def do_challenge(self, _: Element) -> None:

@@ -14,7 +14,7 @@ from game.core.play.saved_games import FREE_PLAY, State, daily_name
 from game.core.saves.keys import fingerprint
 from game.core.saves.links import LinkError
 from game.core.words import Words
-from game.ui import daily
+from game.ui import daily, effects
 from game.ui.addresses import asks_for_result, link_name, plain_route
 from game.ui.app import App
 from game.ui.router import Route
@@ -130,6 +130,8 @@ class DailyRoundStart(RoundStart[State]):
         """After an import a day can have two games, and only one of them counts."""
         attempt = self._log.get(self.day)
         if attempt is None or not attempt.finished:
+            if attempt and self.day != clock.today():
+                effects.toast(f"Daily {daily.day_title(self.day)}")
             return super().or_saved()
         for state in self.rules.saved.all(self.app.store).values():
             if state.is_finished and (state.day, state.score) == (self.day, attempt.score):
@@ -143,7 +145,7 @@ class DailyRoundStart(RoundStart[State]):
             self.root.fill(about=f"You scored {attempt.score}{', played late' * attempt.late}.")
             self.root.control("start").remove()
         elif self.day != clock.today():
-            self.root.fill(about="From the archive: it will be marked as played late.")
+            self.root.fill(about=daily.standing(attempt))
 
     def on_new_day(self) -> None:
         self.app.router.refresh()

@@ -4,6 +4,7 @@ from typing import Literal
 
 from game.core.words.pack import Pack
 from game.core.words.stems import leaks
+from game.vocabula.rules import topics
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import Matches
 from game.vocabula.rules.round import Outcome, Round, Shortfall
@@ -44,7 +45,11 @@ def prompt(state: Round, pack: Pack) -> str:
         return "Warm-up: which word is this?"
     dealt = state.dealt
     entry = None if state.deal.is_list else pack.get(dealt.word)
-    told = (entry.pos, entry.topics[0], entry.rarity) if entry else (dealt.gloss(pack).pos,)
+    told: tuple[str, ...] = (dealt.gloss(pack).pos,)
+    if entry:
+        chosen = topics.named_by(state.deal.name, pack)
+        topic = next((each for each in entry.topics if each in chosen), entry.topics[0])
+        told = (entry.pos, topic, entry.rarity)
     kept = [part for part in told if part and not leaks(dealt.word, part)]
     return " · ".join(kept) or f"{len(dealt.word)} letters"
 

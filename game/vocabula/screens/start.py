@@ -7,7 +7,8 @@ from game.browser import clock
 from game.browser.dom import Element
 from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.rounds.start import DailyRoundStart, LinkStart, ListRoundStart, RoundStart
+from game.ui.rounds.challenge import ChallengeRoundStart
+from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart
 from game.ui.router import Route
 from game.ui.widgets import counted, show_stats
 from game.vocabula.rules import challenge, dealing
@@ -66,7 +67,7 @@ class ListStart(Start, ListRoundStart[Round]):
         return dealing.begin(deal, self.app.words)
 
 
-class ChallengeStart(Start, LinkStart[Round]):
+class ChallengeStart(Start, ChallengeRoundStart[Round]):
     template = "vocabula-challenge"
 
     def __init__(self, app: App, route: Route) -> None:
@@ -74,11 +75,18 @@ class ChallengeStart(Start, LinkStart[Round]):
         self._challenge = challenge.read(route.query.get("c", ""), app.words)
 
     def enter(self) -> None:
+        super().enter()
         deal, score = self._challenge
         about = (deal.name, counted(len(deal.words), "word"))
         self.root.fill(name=" · ".join(filter(None, about)))
         show_stats(self.root, to_beat=score)
 
+    def is_daily_of(self, day: int) -> bool:
+        sent, own = self._challenge.deal, dealing.daily_deal(day, self.app.words)
+        return (sent.seed, sent.words) == (own.seed, own.words)
+
     def new_round(self) -> Round:
         deal, score = self._challenge
+        if (day := self.day) is not None:
+            deal = dealing.daily_deal(day, self.app.words)
         return replace(dealing.begin(deal, self.app.words), to_beat=score)
