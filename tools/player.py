@@ -16,7 +16,7 @@ from game.forge.rules.grid import NEIGHBOURS
 from tools.words.data import load_words
 
 GAMES = ("scramble", "vocabula", "forge")
-WAYS_ON = ("resume", "next", "again", "start")
+WAYS_ON = ("resume", "next", "door", "again", "start")
 PATIENCE = 60  # Steps that may pass with no word to play.
 SPELL_LENGTH = 4
 

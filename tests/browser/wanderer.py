@@ -40,6 +40,7 @@ AIM = """(index) => {
 
 # Leaving is rarer than staying, or no game would ever reach its end.
 APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "end-turn": 5}
+APPETITE |= dict.fromkeys(["door", "take-relic"], 12)
 
 
 class Wanderer:

@@ -7,7 +7,9 @@ from game.forge.rules.grid import Board, tiles_for
 from game.forge.rules.moves import Move, Verb, cast
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import play, start
-from game.forge.rules.state import Foe, Run, Setup
+from game.forge.rules.state import Battle, Foe, Room, Run, Setup
+from tools.balance import expedition
+from tools.balance.expedition import setup_for
 from tools.balance.trials import states
 from tools.words.data import load_words
 
@@ -37,6 +39,35 @@ def scene(board=None, foe=PLAIN_FOE, battle=None, phase="battle", camp=None, **h
         battle=battle or run.battle,
         camp=camp or run.camp,
     )
+
+
+def setting_out(seed=7, calling="stormbinder", **setup) -> Run:
+    return start(replace(setup_for(seed), hero=calling, **setup), DEALER)
+
+
+def fighting(creature="mimic", board=None, seed=7, **hero) -> Run:
+    """An Expedition's first battle, against a foe that lasts, with no rule of a hero's."""
+    run = setting_out(seed)
+    return replace(
+        run,
+        board=board or Board(TILES),
+        foe=PLAIN_FOE._replace(creature=creature),
+        hero=run.hero._replace(**{"rules": (), **hero}),
+    )
+
+
+def in_room(kind, holds="", camp=None, **hero) -> Run:
+    """An Expedition in the second row of its map."""
+    run = fighting(**hero)
+    trail = run.trail._replace(
+        room=Room("vault" if kind == "chest" else kind, holds), lanes=(0, 1), battles_won=1
+    )
+    return replace(run, phase=kind, trail=trail, battle=Battle(1, 2), camp=camp or run.camp)
+
+
+def finished_expedition(traveller, setup) -> Run:
+    *_, run = expedition.states(traveller, setup, DEALER)
+    return run
 
 
 def finished_run(bot, setup) -> Run:

@@ -35,3 +35,13 @@ def test_a_summary_takes_its_word_counts_and_turns_from_the_wins():
     assert summary(results) == (4, 0.5, 7, 120, 3)
     table = markdown({"bot": {"win_rate": 0.5, "words": None}})
     assert table.splitlines()[::2] == ["|     | win rate | words |", "| bot | 0.5      | -     |"]
+
+
+def test_the_expedition_table_has_every_bot_with_its_wins_and_battles(capsys):
+    assert (
+        cli.main(["balance", "--mode", "expedition", "--runs", "1", "--jobs", "1", "--json"]) == 0
+    )
+    table = json.loads(capsys.readouterr().out)
+    assert {"careless", "regular", "planner", "novice", "expert"} <= set(table)
+    assert (table["novice"]["win_rate"], table["expert"]["win_rate"]) == (0, 1)
+    assert table["novice"]["median_battles"] < 12 <= table["expert"]["median_battles"] <= 15

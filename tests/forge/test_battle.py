@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.forge.rules import events, foes
+from game.forge.rules import classic, events, foes
 from game.forge.rules.creatures import CREATURES, Act
 from game.forge.rules.damage import Term, length_bonus, preview
 from game.forge.rules.floors import KEEPERS
@@ -154,7 +154,7 @@ def test_the_boss_rises_once_and_the_hero_gets_a_turn_before_it_acts():
 def test_each_floor_ends_with_its_keeper_after_two_from_above():
     setup = Setup(3, "archivist", ())
     for floor, keeper in enumerate(KEEPERS, 1):
-        *lesser, last = (foes.creature_for(setup, Battle(floor, wave)) for wave in (1, 2, 3))
+        *lesser, last = (classic.creature_for(setup, Battle(floor, wave)) for wave in (1, 2, 3))
         assert last == keeper
         assert set(lesser) <= set(KEEPERS[:floor])
     assert len(KEEPERS) == 10

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.core.dailies.days import date_of
 from game.core.saves import codec
 from game.core.saves.links import LinkError
 from game.forge.rules.challenge import (
@@ -23,8 +24,9 @@ from game.forge.rules.challenge import (
 from game.forge.rules.moves import read_moves
 from game.forge.rules.run import start
 from game.forge.rules.state import Setup
-from tests.forge.scenes import DEALER, WORDS, after, finished_run
+from tests.forge.scenes import DEALER, WORDS, after, finished_expedition, finished_run
 from tools.balance import bots
+from tools.balance.expedition import PLANNER, setup_for
 from tools.balance.trials import FIRST_POOL
 
 RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, bounties=("zephyr",)))
@@ -102,6 +104,18 @@ def test_an_absurd_link_is_refused_with_the_cause(changes, cause):
 def test_each_day_has_its_own_run_and_no_word_of_the_players_in_it():
     setups = [daily_setup(day, WORDS) for day in range(1, 400)]
     assert len({setup.seed for setup in setups}) == len(setups)
-    assert {(setup.difficulty, setup.starting_relic, setup.bounties) for setup in setups} == {
-        ("archivist", None, ())
-    }
+    assert {(setup.difficulty, setup.bounties) for setup in setups} == {("archivist", ())}
+
+
+def test_the_daily_is_classic_until_christmas_and_then_one_act_with_a_new_hero_and_rule():
+    last, first, second = (daily_setup(day, WORDS) for day in (25, 26, 27))
+    assert (str(date_of(25)), last.is_expedition, first.acts) == ("2026-12-25", False, 1)
+    assert first.hero != second.hero
+    assert first.day_rule != second.day_rule
+
+
+def test_a_whole_won_expedition_fits_a_link_and_replays_from_it():
+    won = finished_expedition(PLANNER, setup_for(1))
+    code = write_link(Challenge(won.setup, won.moves))
+    assert (won.phase, outcome(code)) == ("victory", won)
+    assert len(code) < 1200

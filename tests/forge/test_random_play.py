@@ -3,7 +3,8 @@
 import json
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from itertools import product
+from typing import NamedTuple, get_args
 
 import pytest
 from hypothesis import given
@@ -12,15 +13,24 @@ from hypothesis import strategies as st
 from game.core.rng import Rng
 from game.core.saves import codec
 from game.forge.rules import events, foes, tuning
-from game.forge.rules.damage import preview
-from game.forge.rules.grid import CELLS
+from game.forge.rules.catalogue import ALL_CREATURES, ALL_RULES
+from game.forge.rules.creatures import Kind
+from game.forge.rules.damage import energy_cost, preview
+from game.forge.rules.expedition.depths import DAY_RULES
+from game.forge.rules.expedition.encounters import ENCOUNTERS
+from game.forge.rules.expedition.inks import INKS
+from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.grid import CELLS, Mark
 from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast, read_moves
-from game.forge.rules.relics import RELICS
+from game.forge.rules.relics import RELICS, Perk
+from game.forge.rules.review import best_instead_of
 from game.forge.rules.run import play, replay, start
 from game.forge.rules.solver import everyday_words, meets
 from game.forge.rules.state import Run, Setup
-from tests.forge.scenes import DEALER, END_TURN, after
-from tools.balance import bots
+from tests.forge.scenes import DEALER, END_TURN, after, fighting, in_room
+from tools.balance import bots, expedition
+
+BOUNTIES = ("lantern", "quill")
 
 
 class Step(NamedTuple):
@@ -32,20 +42,55 @@ class Step(NamedTuple):
 
 def any_move(run, rng):
     if rng.below(5) == 0:
-        return Move(rng.choice(list(Verb)), tuple(rng.shuffled(CELLS)[: rng.below(4)]))
+        picks = tuple(rng.below(rng.choice([2, 5, 16])) for _ in range(rng.below(4)))
+        return Move(rng.choice(list(Verb)), picks, rng.choice(["", "", "e", "ember"]))
+    if run.trail and run.phase != "battle":
+        return rng.choice([expedition.REGULAR, expedition.PLANNER]).travel(run, rng)
+    if run.hero.inks and rng.below(4) == 0:
+        ink = INKS[run.hero.inks[0]]
+        return Move(Verb.USE_INK, (0, *rng.shuffled(CELLS)[: ink.tiles]), "s" * ink.takes_letter)
+    if run.board.marked("fog") and rng.below(2) == 0:  # The bots keep off hidden tiles.
+        return cast(rng.choice(list(DEALER.suggestions(run.board).values())))
     bot = rng.choice([bots.expert, bots.regular, bots.regular, bots.novice, bots.farmer(4)])
     move = bots.next_move(bot, run, DEALER, rng)
     if move.is_cast and rng.below(4) == 0:
-        return cast(move.picks, ward=rng.below(2) == 0, surge=rng.below(2) == 0)
+        blank = rng.choice("aest") * any(c in move.picks for c in run.board.marked("diamond"))
+        return cast(move.picks, ward=rng.below(2) == 0, surge=rng.below(2) == 0, blank=blank)
     return move
 
 
-def played(seed):
-    rng = Rng.of(seed, "monkey")
+def classic_setup(seed):
+    rng = Rng.of(seed, "setup")
     difficulty = rng.choice(["apprentice", *tuning.DIFFICULTIES])
-    setup = Setup(seed, difficulty, tuple(RELICS), rng.choice(list(RELICS)), ("lantern", "quill"))
-    run = start(setup, DEALER)
-    while not run.is_over:
+    return Setup(seed, difficulty, tuple(RELICS), rng.choice(list(RELICS)), BOUNTIES)
+
+
+def expedition_setups():
+    """Whole runs at several depths, and then a single act under each rule of the day."""
+    for seed in range(9):
+        setup = expedition.setup_for(seed, "archivist" if seed > 6 else "apprentice", seed + 2)
+        yield replace(setup, bounties=BOUNTIES)
+    for seed, rule in enumerate(DAY_RULES):
+        yield replace(expedition.setup_for(seed), day_rule=rule)
+
+
+def scenes():
+    """Every relic in a battle, plain and improved, every ink in hand, and every event."""
+    relics, inks, rng = list(FINDS), list(INKS), Rng(1)
+    creatures = [name for name, creature in ALL_CREATURES.items() if creature.haunt]
+    for at, creature in enumerate(creatures):
+        held = tuple((relics * 2)[at * 4 : at * 4 + 5])
+        carried = (inks[at % len(inks)], rng.choice(inks))
+        yield fighting(creature, relics=held, improved=held[::2], inks=carried, seed=at)
+    for event in ENCOUNTERS:
+        yield in_room("event", event, relics=("ribbon", "drum"), gold=60)
+
+
+def played(run, most_moves=10_000):
+    rng = Rng.of(run.setup.seed, "monkey")
+    for _ in range(most_moves):
+        if run.is_over:
+            return
         move = any_move(run, rng)
         with suppress(IllegalMoveError):
             step = Step(run, move, *play(run, move, DEALER))
@@ -55,12 +100,13 @@ def played(seed):
 
 @pytest.fixture(scope="module")
 def runs():
-    return [list(played(seed)) for seed in range(14)]
+    setups = [*map(classic_setup, range(8)), *expedition_setups()]
+    return [list(played(start(setup, DEALER))) for setup in setups]
 
 
 @pytest.fixture(scope="module")
 def steps(runs):
-    return [step for run in runs for step in run]
+    return [step for run in [*runs, *(played(scene, 14) for scene in scenes())] for step in run]
 
 
 def of_kind(kind, step):
@@ -69,22 +115,41 @@ def of_kind(kind, step):
 
 def test_the_monkey_meets_every_event_and_both_ends(runs, steps):
     assert {type(e) for step in steps for e in step.caused} == set(events.Event.__args__)
-    assert {run[-1].after.phase for run in runs} == {"victory", "defeat"}
+    ends = {(run[-1].after.setup.is_expedition, run[-1].after.phase) for run in runs}
+    assert ends == set(product([False, True], ["victory", "defeat"]))
+
+
+def test_the_monkey_plays_with_every_hero_relic_gem_ink_act_and_event(steps):
+    casts = [step for step in steps if of_kind(events.WordCast, step)]
+    assert {relic for step in casts for relic in step.before.hero.relics} >= set(FINDS)
+    assert {rule for step in casts for rule in step.before.hero.rules} == set(ALL_RULES)
+    marks = {mark for s in casts for cell, mark in s.before.board.marks if cell in s.move.picks}
+    assert marks == set(get_args(Mark))
+    assert {event.ink for step in steps for event in of_kind(events.InkUsed, step)} == set(INKS)
+    acts = {event.act.kind for step in steps for event in of_kind(events.FoeActed, step)}
+    assert acts == set(get_args(Kind))
+    settled = {s.after.room.holds for s in steps if s.after.camp.is_lucky is not None}
+    assert settled == set(ENCOUNTERS)
+    assert {step.move.verb for step in steps} == set(Verb)
 
 
 def test_the_preview_is_what_happens(steps):
     for step in (step for step in steps if of_kind(events.WordCast, step)):
         before, _, run, _ = step
         shown = preview(before, step.move)
-        assert run.hero.chain == shown.chain
+        assert run.hero.chain == shown.chain or (run.trail and of_kind(events.FoeActed, step))
+        assert tuple(event.relic for event in of_kind(events.Grew, step)) == shown.grows
         assert sum(event.damage for event in of_kind(events.Struck, step)) == shown.damage
         assert sum(event.amount for event in of_kind(events.Warded, step)) == shown.ward
         left = before.foe.health - shown.damage + shown.absorbed
         assert (left <= 0) == bool(of_kind(events.FoeFell, step))
         if left > 0 and run.foe.turn == before.foe.turn and not run.is_over:
-            assert run.hero.energy == before.hero.energy - shown.cost
+            assert run.hero.energy == before.hero.energy - shown.cost + shown.refund
+            assert run.hero.energy < before.hero.energy
             assert run.hero.ward == before.hero.ward + shown.ward
-            assert run.hero.health == before.hero.healed(shown.heal).health
+            assert run.hero.health == before.hero.healed(shown.heal).health - shown.hurt
+            bounty = sum(event.gold for event in of_kind(events.BountyClaimed, step))
+            assert run.hero.gold == before.hero.gold + shown.gold + bounty
             assert run.foe.health == left
             guard = 0 if shown.shatters_guard else before.foe.guard - shown.absorbed
             assert run.foe.guard == guard
@@ -93,21 +158,32 @@ def test_the_preview_is_what_happens(steps):
 def test_the_intent_is_what_happens(steps):
     for step in steps:
         acts = tuple(event.act for event in of_kind(events.FoeActed, step))
-        assert acts in ((), foes.intent(step.before.foe)) or step.after.phase == "defeat"
+        board = step.before.board
+        if of_kind(events.WordCast, step):
+            board = board.after_burning(step.move.picks)
+        elif step.move.verb == Verb.SCRAMBLE:
+            board = None
+        assert acts in ((), foes.intent(step.before.foe, board)) or step.after.phase == "defeat"
     for before in [step.before for step in steps if step.before.phase == "battle"][::3]:
         hero, foe, run = before.hero, before.foe, after(before, END_TURN)
-        assert run.hero.health == max(0, hero.health - max(0, foes.threat(foe) - hero.ward))
+        threat = foes.threat(foe, before.board)
+        assert run.hero.health == max(0, hero.health - max(0, threat - hero.ward))
         if not run.is_over:
             amounts = {act.kind: act.amount for act in foes.intent(foe)}
             assert run.foe.guard == amounts.get("guard", 0)
             assert run.foe.health == foe.health + amounts.get("heal", 0)
             assert run.foe.attack == foe.attack + amounts.get("empower", 0)
-            assert run.hero.energy == min(12, hero.energy + 6) - amounts.get("drain", 0)
+            energy = min(hero.most_energy, hero.energy + 6 + hero.perk(Perk.TURN_ENERGY))
+            assert run.hero.energy == energy - amounts.get("drain", 0)
+            assert len(run.board.marked("fire")) == amounts.get("burn", 0)
+            assert "hide" not in amounts or len(run.board.marked("fog")) == amounts["hide"]
+            assert "poison" not in amounts or len(run.board.marked("poison")) == 4
+            assert "sever" not in amounts or run.hero.chain == tuning.NO_CHAIN
             assert len(run.board.locked) == amounts.get("lock", len(run.board.locked))
 
 
 def test_the_setup_and_the_moves_replay_to_the_same_states(runs):
-    for steps in runs[:5]:
+    for steps in runs[::4]:
         last = steps[-1].after
         _, *replayed = replay(last.setup, last.moves, DEALER)
         assert replayed == [(step.after, step.caused) for step in steps]
@@ -130,8 +206,18 @@ def test_health_energy_and_gold_stay_in_range(steps):
     for run in (step.after for step in steps):
         hero = run.hero
         assert 0 <= hero.health <= hero.most_health
-        assert (3 if run.phase == "battle" else 0) <= hero.energy <= 12
+        least = energy_cost(hero, 3) if run.phase == "battle" else 0
+        assert least <= hero.energy <= hero.most_energy
+        assert not run.trail or (len(hero.relics) <= hero.slots <= 7 and len(hero.inks) <= 2)
         assert min(hero.gold, hero.keys, hero.ward, run.foe.guard, run.foe.health) >= 0
+
+
+def test_the_review_suggests_only_what_could_have_been_cast_and_for_what_it_says(steps):
+    casts = [step for step in steps if step.move.is_cast and not step.move.letters]
+    for before, move, run, _ in casts[::12]:
+        if best := best_instead_of(run.battle.casts[-1], run.hero, DEALER):
+            instead, _ = play(before, move._replace(picks=best.path), DEALER)
+            assert instead.battle.casts[-1].power == best.power
 
 
 @given(st.data())
@@ -148,17 +234,19 @@ def test_any_move_is_played_or_refused_and_the_old_state_stands(steps, data):
 @given(st.data())
 def test_a_damaged_save_is_refused_or_can_be_played(steps, data):
     saved = json.loads(codec.dumps(steps[data.draw(st.integers(0, len(steps) - 1))].before))
-    part = saved[data.draw(st.sampled_from(["hero", "foe", "board", "battle", "camp"]))]
+    part = saved[
+        data.draw(st.sampled_from(["hero", "foe", "board", "battle", "camp", "trail"]))
+    ] or [0]
     junk = st.sampled_from([0, -1, 17, 10**8, "", "x", "É" * 16, [], [3, 3], ["rook"], None])
     part[data.draw(st.integers(0, len(part) - 1))] = data.draw(junk)
     with suppress(codec.DecodeError):
         run = codec.decode(Run, saved)
-        move = bots.next_move(bots.regular, run, DEALER, Rng(1))
+        move = any_move(run, Rng(1))
         with suppress(IllegalMoveError):
             assert play(run, move, DEALER)[0].moves.startswith(run.moves)
 
 
-@pytest.mark.parametrize("notation", ["s012", "S01g", "Z", "S" + "0" * 17, " E"])
+@pytest.mark.parametrize("notation", ["s012", "S01g", "J", "A=", "S" + "0" * 17, " E"])
 def test_bad_notation_is_refused(notation):
     with pytest.raises(IllegalMoveError):
         list(read_moves(notation))

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.challenge import classic_daily, daily_setup, read_link, verified
 from game.forge.rules.dealer import dealer_for
 from game.forge.rules.run import start
 from tests.saves.fingerprints import scrambles, state_hash
@@ -25,6 +25,7 @@ def test_a_released_link_plays_move_for_move_to_its_score(name, words):
 
 def test_a_released_month_of_dailies_keeps_its_words_scrambles_and_boards(words):
     for day, recorded in DAILIES.items():
-        setup = daily_setup(int(day), words)
+        # From day 26 the daily is an Expedition, but a Classic one begun by then plays on.
+        setup = daily_setup(int(day), words) if int(day) <= 25 else classic_daily(int(day), 1)
         opening = state_hash(start(setup, dealer_for(setup, words)))
         assert {**scrambles(int(day), words), "forge": opening} == recorded, day

@@ -1,4 +1,4 @@
-"""Five players. Each is a function from a run to its next move."""
+"""Five ways to fight, and Classic's way to camp. Each is a function from a run to a move."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,6 +7,7 @@ from game.core.rng import Rng
 from game.forge.rules import camp, tuning
 from game.forge.rules.damage import energy_cost, moment_of, preview, worth_of
 from game.forge.rules.dealer import Dealer
+from game.forge.rules.expedition import bargains
 from game.forge.rules.foes import threat
 from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, Path
 from game.forge.rules.moves import Move, Verb, cast
@@ -27,14 +28,27 @@ class View:
 
     @property
     def unwarded(self) -> int:
-        return max(0, threat(self.run.foe) - self.run.hero.ward)
+        return max(0, threat(self.run.foe, self.run.board) - self.run.hero.ward)
 
     def words(self, shortest: int, longest: int) -> list[Path]:
-        """The everyday words of these lengths that there is energy for."""
-        hero = self.run.hero
-        by_length = _by_length(self.dealer, self.run.board)
+        """The everyday words of these lengths that there is energy for, and that can be seen."""
+        hero, board = self.run.hero, self.run.board
+        by_length = _by_length(self.dealer, Board(board.tiles, locked=board.locked))
         lengths = [n for n in by_length if shortest <= n <= longest]
-        return [p for n in lengths if energy_cost(hero, n) <= hero.energy for p in by_length[n]]
+        paths = [p for n in lengths if energy_cost(hero, n) <= hero.energy for p in by_length[n]]
+        if hidden := set(self.run.board.marked("fog")):
+            return [path for path in paths if hidden.isdisjoint(path)]
+        return paths
+
+    def three_words(self) -> list[Path]:
+        """What an ordinary player finds: three of up to six letters, that keep the chain."""
+        hero = self.run.hero
+        any_will_do = hero.chain == tuning.NO_CHAIN
+        keeps_chain = hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN)
+        words = self.words(3 if any_will_do else tuning.CHAINING_LENGTH, 6)
+        if not words and keeps_chain:
+            words = self.words(3, 3)
+        return [self.rng.choice(words) for _ in range(3 * bool(words))]
 
     def power(self, path: Path) -> int:
         spell = Spell(self.run.board.word(path), path, False, False, self._moment)
@@ -87,13 +101,10 @@ def novice(view: View) -> Move:
 
 
 def _steady(view: View, wards: Callable[[int, int], bool]) -> Move:
-    hero = view.run.hero
-    words = view.words(3 if hero.chain == tuning.NO_CHAIN else tuning.CHAINING_LENGTH, 6)
-    if not words and hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN):
-        words = view.words(3, 3)
+    words = view.three_words()
     if not words:
         return END_TURN
-    power, path = max((view.power(p), p) for p in [view.rng.choice(words) for _ in range(3)])
+    power, path = max((view.power(path), path) for path in words)
     if view.slips(20):
         return view.non_word(len(path))
     return cast(path, ward=wards(view.unwarded, power) and not view.kills(cast(path)))
@@ -166,6 +177,13 @@ def shop(run: Run, rng: Rng) -> Move:
         wares.append((camp.relic_price(hero), Move(Verb.BUY_RELIC, (0,))))
     price, purchase = min(wares)
     return purchase if price <= hero.gold else ONWARD
+
+
+def choice_at_event(run: Run, number: int, rng: Rng) -> Move:
+    """Every bot solves two riddles in three."""
+    if riddle := bargains.riddle_of(run):
+        return Move(Verb.ANSWER, letters=riddle.answers.split()[0] if rng.below(3) else "pass")
+    return Move(Verb.CHOOSE, (number,))
 
 
 def next_move(bot: Bot, run: Run, dealer: Dealer, rng: Rng) -> Move:

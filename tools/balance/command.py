@@ -5,12 +5,14 @@ import json
 import sys
 from collections.abc import Mapping
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache, partial
 
 from game.forge.rules.dealer import Dealer
+from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.relics import RELICS
 from game.forge.rules.tuning import DifficultyId
-from tools.balance import bots
+from tools.balance import bots, expedition
 from tools.balance.stock import StockDealer
 from tools.balance.trials import Summary, outcomes, summary
 from tools.words.data import load_words
@@ -30,6 +32,7 @@ Table = Mapping[str, Mapping[str, float | None]]
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--runs", type=_positive, default=200, metavar="N", help="default: 200")
+    parser.add_argument("--mode", choices=("classic", "expedition"), default="classic")
     parser.add_argument("--relics", action="store_true", help="report each relic's effect instead")
     parser.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
     parser.add_argument("--json", action="store_true", help="print JSON only")
@@ -38,7 +41,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     load_words()  # Built once here, rather than by every worker.
     with ProcessPoolExecutor(args.jobs) as pool:
-        table = (_relic_effects if args.relics else _win_rates)(pool, args.runs)
+        if args.relics:
+            table = _relic_effects(pool, args.runs, args.mode)
+        else:
+            table = (_win_rates if args.mode == "classic" else _expeditions)(pool, args.runs)
     print(json.dumps(table, indent=2) if args.json else markdown(table))
     return 0
 
@@ -53,11 +59,25 @@ def _win_rates(pool: ProcessPoolExecutor, runs: int) -> Table:
     return {name: result._asdict() for name, result in results.items()}
 
 
-def _relic_effects(pool: ProcessPoolExecutor, runs: int) -> Table:
+def _expeditions(pool: ProcessPoolExecutor, runs: int) -> Table:
+    table, names = {}, expedition.TRIALS
+    for name, figures in zip(names, pool.map(partial(_expedition, runs=runs), names), strict=True):
+        print(f"{name}: {runs} runs played", file=sys.stderr)
+        table[name] = figures
+    return table
+
+
+def _expedition(name: str, runs: int) -> Mapping[str, float | None]:
+    dealer = Dealer(load_words().edition(1))
+    return expedition.summary(expedition.endings(expedition.TRIALS[name], runs, dealer))
+
+
+def _relic_effects(pool: ProcessPoolExecutor, runs: int, mode: str) -> Table:
     """`regular` plays the same seeds with each relic from the start, and with none."""
     rates = {}
-    choices = [None, *RELICS]
-    trials = pool.map(partial(_relic_trial, runs=runs), choices)
+    choices = [None, *(RELICS if mode == "classic" else FINDS)]
+    trial = _relic_trial if mode == "classic" else _find_trial
+    trials = pool.map(partial(trial, runs=runs), choices)
     for relic, rate in zip(choices, trials, strict=True):
         print(f"{relic or 'no relic'}: {runs} runs played", file=sys.stderr)
         rates[relic or "none"] = rate
@@ -73,6 +93,12 @@ def _trial(name: str, runs: int) -> Summary:
 
 def _relic_trial(relic: str | None, runs: int) -> float:
     return summary(outcomes(bots.regular, "archivist", runs, _stock(), relic)).win_rate
+
+
+def _find_trial(relic: str | None, runs: int) -> float:
+    setups = (replace(expedition.setup_for(seed), starting_relic=relic) for seed in range(runs))
+    ends = [list(expedition.states(expedition.REGULAR, setup, _stock()))[-1] for setup in setups]
+    return expedition.summary(ends)["win_rate"] or 0
 
 
 @cache

@@ -37,5 +37,8 @@ class StockDealer(Dealer):
     def refill(self, gapped: Board, rng: Rng) -> Board:
         return gapped._replace(tiles=rng.choice(self._refills))
 
+    def steal(self, board: Board, vowels: int, rng: Rng) -> Board:
+        return self.refill(board, rng)
+
     def lock(self, board: Board, tiles: int, rng: Rng) -> Board:
         return with_locks(board, tiles, rng)

@@ -15,7 +15,7 @@ from game.forge.rules.solver import everyday_words
 WORDS = Words(host.read_data)
 
 
-def time_casts(challenge: str) -> str:
+def time_casts(challenge: str, least_relics: int) -> str:
     """For each word of a run, the milliseconds to cast it and to solve the board that it left."""
     setup, moves = codec.loads(Challenge, challenge)
     dealer, times = dealer_for(setup, WORDS), []
@@ -26,6 +26,6 @@ def time_casts(challenge: str) -> str:
         landed = perf_counter()
         everyday_words(run.board, WORDS.dictionary)
         solved = perf_counter()
-        if run.tally.words != before.tally.words:
+        if run.tally.words != before.tally.words and len(before.hero.relics) >= least_relics:
             times.append(((landed - began) * 1000, (solved - landed) * 1000))
     return json.dumps(times)

@@ -1,35 +1,50 @@
 """The hero's side of a battle, from its first board to its spoils."""
 
+from collections.abc import Callable
+
 from game.forge.rules import events, foes, tuning
-from game.forge.rules.creatures import CREATURES
-from game.forge.rules.damage import Preview, moment_of, preview
-from game.forge.rules.floors import FLOORS
-from game.forge.rules.grid import Path
-from game.forge.rules.moves import Move, allow
+from game.forge.rules.catalogue import ALL_CREATURES
+from game.forge.rules.damage import Preview, energy_cost, longest_chain, moment_of, preview
+from game.forge.rules.dealer import BLANK
+from game.forge.rules.grid import EMPTY, GEMS, Board, Path
+from game.forge.rules.moves import CASTS, Move, Verb, allow
 from game.forge.rules.next_state import NextState
 from game.forge.rules.relics import Perk
-from game.forge.rules.state import Battle, Cast
+from game.forge.rules.state import Cast, Foe
+from game.forge.rules.tokens import scattered
+
+MOST_PLANTED = 10  # letters; relics plant theirs only if a bounty leaves room
 
 
-def begin(state: NextState, floor: int, wave: int) -> None:
-    setup, hero = state.setup, state.hero
-    number = (floor - 1) * tuning.WAVES + wave - 1
-    bounty = "".join(filter(state.dealer.can_plant, setup.bounties[number : number + 1]))
-    state.phase = "battle"
-    state.battle = Battle(floor, wave, bounty=bounty)
-    state.foe = foes.summon(foes.creature_for(setup, state.battle), setup, state.battle)
-    state.board = state.dealer.deal(state.rng("opening"), planted=bounty)
+def begin(state: NextState, foe: Foe, number: int, chain: int, carried: Board = BLANK) -> None:
+    """Opens the run's battle of this number, from 0, in the place that `state.battle` names."""
+    hero, dealer = state.hero, state.dealer
+    held = [hero.relic(name) for name in hero.rules + hero.relics]
+    bounty = "".join(filter(dealer.can_plant, state.setup.bounties[number : number + 1]))
+    planted = bounty + "".join(relic.plants for relic in held)
+    planted = planted if len(planted) <= MOST_PLANTED else bounty
+    board = dealer.deal(state.rng("opening"), planted, carried)
+    tokens = [token for relic in held for token in relic.opens_with]
+    state.phase, state.foe = "battle", foe
+    state.board = scattered(board, tokens, state.rng("tokens"))
+    state.battle = state.battle._replace(bounty=bounty)
     state.hero = hero._replace(
-        energy=tuning.OPENING_ENERGY + hero.perk(Perk.OPENING_ENERGY),
-        ward=0,
-        chain=hero.chain if wave > 1 else tuning.NO_CHAIN,
+        energy=min(hero.most_energy, tuning.OPENING_ENERGY + hero.perk(Perk.OPENING_ENERGY)),
+        ward=hero.perk(Perk.OPENING_WARD),
+        chain=min(longest_chain(hero), chain + hero.perk(Perk.OPENING_CHAIN)),
     )
-    state.events.append(events.BattleBegan(state.foe.creature))
+    state.events.append(events.BattleBegan(foe.creature))
 
 
 def cast(state: NextState, move: Move) -> None:
     allow(state.board.can_trace(move.picks), "Those tiles do not make a path.")
-    allow(len(state.board.word(move.picks)) >= tuning.SHORTEST_WORD, "Trace three letters or more.")
+    if move.letters:
+        uses_blank = any(cell in move.picks for cell in state.board.marked("diamond"))
+        allow(uses_blank and len(move.letters) == 1, "Only a diamond can be another letter.")
+    moment = moment_of(state.before, move.letters)
+    allow(
+        len(moment.board.word(move.picks)) >= tuning.SHORTEST_WORD, "Trace three letters or more."
+    )
     shown = preview(state.before, move)
     _spend(state, shown.cost)
     is_word = state.dealer.knows(shown.word)
@@ -38,10 +53,10 @@ def cast(state: NextState, move: Move) -> None:
     else:
         _fizzle(state, shown.word, move.picks)
     power = shown.worth.power if is_word else 0
-    record = Cast(moment_of(state.before), move.picks, move.is_ward, move.is_surged, power)
+    record = Cast(moment, move.picks, move.is_ward, move.is_surged, power)
     state.battle = state.battle._replace(casts=(*state.battle.casts, record))
     if state.foe.health == 0:
-        _fell_foe(state, overkill=shown.damage - shown.absorbed - state.before.foe.health)
+        state.overkill = shown.damage - shown.absorbed - state.before.foe.health
     else:
         _end_turn_if_spent(state)
 
@@ -58,7 +73,7 @@ def use_key(state: NextState, _: Move) -> None:
     allow(state.hero.keys > 0, "You have no key.")
     allow(state.board.locked != (), "No tile is locked.")
     state.hero = state.hero._replace(keys=state.hero.keys - 1)
-    _break_locks(state)
+    break_locks(state)
 
 
 def end_turn(state: NextState, _: Move) -> None:
@@ -72,7 +87,7 @@ def _spend(state: NextState, cost: int) -> None:
 
 
 def _end_turn_if_spent(state: NextState) -> None:
-    if state.hero.energy < tuning.CHEAPEST_ACTION:
+    if state.hero.energy < energy_cost(state.hero, tuning.SHORTEST_WORD):
         foes.take_turn(state)
 
 
@@ -86,16 +101,33 @@ def _fizzle(state: NextState, letters: str, path: Path) -> None:
 def _work_spell(state: NextState, move: Move, shown: Preview) -> None:
     state.events.append(events.WordCast(shown.word, move.picks, move.is_surged))
     if state.board.locked and len(shown.word) >= tuning.LOCK_BREAKING_LENGTH:
-        _break_locks(state)
+        break_locks(state)
     if shown.damage:
         _strike(state, shown)
     if shown.ward:
         state.events.append(events.Warded(shown.ward))
-    state.hero = state.hero._replace(ward=state.hero.ward + shown.ward, chain=shown.chain)
+    hero = state.hero
+    state.hero = hero._replace(
+        ward=hero.ward + shown.ward, chain=shown.chain, energy=hero.energy + shown.refund
+    )
+    state.battle = state.battle._replace(boost=100)
     state.heal(shown.heal)
+    state.hurt(shown.hurt)
     state.earn(gold=shown.gold, score=shown.damage - shown.absorbed)
     _note_word(state, shown.word, shown.worth.power)
-    _burn(state, move.picks)
+    _grow(state, shown.grows)
+    _burn(state, move.picks, shown.drops)
+    if shown.leaves:
+        state.board = scattered(state.board, shown.leaves, state.fresh_rng("tokens"))
+        state.events += [events.GemLeft(gem) for gem in GEMS if gem in shown.leaves]
+
+
+def _grow(state: NextState, relics: tuple[str, ...]) -> None:
+    for relic in relics:
+        grown = dict(state.hero.grown)
+        grown[relic] = grown.get(relic, 0) + 1
+        state.hero = state.hero._replace(grown=tuple(grown.items()))
+        state.events.append(events.Grew(relic))
 
 
 def _strike(state: NextState, shown: Preview) -> None:
@@ -121,9 +153,11 @@ def _note_word(state: NextState, word: str, power: int) -> None:
         state.events.append(events.BountyClaimed(word, tuning.BOUNTY_GOLD))
 
 
-def _burn(state: NextState, path: Path) -> None:
+def _burn(state: NextState, path: Path, dropped: str) -> None:
     rng = state.fresh_rng("refill")
     gapped = state.board.after_burning(path)
+    for tile in dropped:
+        gapped = gapped._replace(tiles=gapped.tiles.replace(EMPTY, tile, 1))
     board = state.dealer.refill(gapped, rng)
     if board is None:
         board = state.dealer.deal(rng, marks=gapped)
@@ -131,33 +165,36 @@ def _burn(state: NextState, path: Path) -> None:
     state.board = board
 
 
-def _break_locks(state: NextState) -> None:
+def break_locks(state: NextState) -> None:
     state.events.append(events.LocksBroken(state.board.locked))
     state.board = state.board.unlocked()
 
 
-def _fell_foe(state: NextState, overkill: int) -> None:
+def fell_foe(state: NextState, summon: Callable[[NextState, str], Foe]) -> None:
+    """Ends the battle, unless the foe has another form."""
     state.events.append(events.FoeFell(state.foe.creature))
-    if next_form := CREATURES[state.foe.creature].rises_as:
+    if next_form := ALL_CREATURES[state.foe.creature].rises_as:
         # The hero gets a whole turn, so that the new form never acts on an unseen intent.
-        state.foe = foes.summon(next_form, state.setup, state.battle)
+        state.foe = summon(state, next_form)
         state.events.append(events.FoeRose(next_form))
         foes.begin_turn(state)
     else:
-        _take_spoils(state, overkill)
+        state.phase = "spoils"
+        state.heal(state.hero.perk(Perk.HEALS_AFTER_BATTLE))
 
 
-def _take_spoils(state: NextState, overkill: int) -> None:
-    floor, is_keeper = state.battle.floor, state.battle.wave == tuning.WAVES
-    purse = (tuning.GOLD_A_WIN + floor - 1) * (2 if is_keeper else 1)
-    spare_turns = max(0, tuning.ENRAGED_FROM_TURN - state.foe.turn)
-    state.earn(
-        gold=purse + min(overkill // 2, tuning.MOST_OVERKILL_GOLD),
-        keys=int(is_keeper),
-        score=tuning.SCORE_A_FLOOR * floor + tuning.SCORE_A_SPARE_TURN * spare_turns,
-    )
-    state.heal(state.hero.perk(Perk.HEALS_AFTER_BATTLE))
-    state.phase = "spoils"
-    if is_keeper and floor == len(FLOORS):
-        state.phase = "victory"
-        state.earn(score=tuning.SCORE_FOR_VICTORY + tuning.SCORE_A_HEALTH_LEFT * state.hero.health)
+def win_run(state: NextState) -> None:
+    state.phase = "victory"
+    state.earn(score=tuning.SCORE_FOR_VICTORY + tuning.SCORE_A_HEALTH_LEFT * state.hero.health)
+
+
+def swiftness_score(foe: Foe) -> int:
+    return tuning.SCORE_A_SPARE_TURN * max(0, foe.rages_from - foe.turn)
+
+
+MOVES = {
+    **dict.fromkeys(CASTS.values(), cast),
+    Verb.SCRAMBLE: scramble,
+    Verb.USE_KEY: use_key,
+    Verb.END_TURN: end_turn,
+}

@@ -6,12 +6,14 @@ from typing import Annotated, NamedTuple
 from game.core.rng import Rng
 from game.core.saves.links import LinkError, LinkFormat, versions_in
 from game.core.words import Words
+from game.forge.rules.catalogue import has_rulebook
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.events import Event
+from game.forge.rules.expedition.daily import FIRST_DAY, daily_expedition
 from game.forge.rules.moves import IllegalMoveError
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import replay
-from game.forge.rules.state import RULEBOOKS, Run, Setup
+from game.forge.rules.state import Run, Setup
 
 LONGEST_MOVES = 12_000  # some ten times a long run's
 FIRST_EDITION_STAMP = 1868843006  # the checksum by which links name the first edition
@@ -35,7 +37,7 @@ def write_link(challenge: Challenge) -> str:
 def read_link(code: str, words: Words) -> Challenge:
     """Raises `LinkError`, with the cause, for a link that this version cannot play."""
     rulebook, stamp = versions_in(code)
-    if rulebook not in RULEBOOKS:
+    if not has_rulebook(rulebook):
         raise LinkError(f"This link was made under other rules, by another version. {_UPDATE}")
     challenge = LinkFormat("forge", Challenge, rulebook).read(code, stamp)
     if stamp not in map(_stamp, range(1, words.newest_edition + 1)):
@@ -50,8 +52,12 @@ def _stamp(edition: int) -> int:
 
 
 def daily_setup(day: int, words: Words) -> Setup:
-    seed = Rng.of("forge daily", day).seed()
-    return Setup(seed, "archivist", DAILY_RELICS, edition=words.edition_on(day))
+    deal = daily_expedition if day >= FIRST_DAY else classic_daily
+    return deal(day, words.edition_on(day))
+
+
+def classic_daily(day: int, edition: int) -> Setup:
+    return Setup(Rng.of("forge daily", day).seed(), "archivist", DAILY_RELICS, edition=edition)
 
 
 def verified(challenge: Challenge, dealer: Dealer) -> Iterator[tuple[Run, list[Event]]]:

@@ -3,12 +3,20 @@
 from typing import NamedTuple
 
 from game.forge.rules import tuning
-from game.forge.rules.creatures import CREATURES
+from game.forge.rules.catalogue import ALL_CREATURES, ALL_RELICS, effects_of
 from game.forge.rules.grid import Path
 from game.forge.rules.moves import Move
-from game.forge.rules.relics import Perk, effects_of
-from game.forge.rules.spell import Effect, Moment, Spell, charges
+from game.forge.rules.relics import Perk
+from game.forge.rules.spell import Effect, Moment, Spell, Token, charges, tiles_marked
 from game.forge.rules.state import Hero, Run
+
+MARK_EFFECTS = (
+    ("ruby", Effect(tiles_marked("ruby"), percent_each=tuning.RUBY_PERCENT)),
+    ("topaz", Effect(tiles_marked("topaz"), gold=tuning.TOPAZ_GOLD)),
+    ("emerald", Effect(tiles_marked("emerald"), heal=tuning.EMERALD_HEALTH)),
+    ("hidden", Effect(tiles_marked("fog"), plus=tuning.FOG_BONUS)),
+    ("poison", Effect(tiles_marked("poison"), hurt=tuning.POISON_HURT)),
+)
 
 
 class Term(NamedTuple):
@@ -38,17 +46,37 @@ class Preview(NamedTuple):
     heal: int
     gold: int
     chain: int
+    hurt: int
+    refund: int  # energy
+    leaves: tuple[Token, ...]
+    drops: str
+    grows: tuple[str, ...]
 
 
-def moment_of(run: Run) -> Moment:
+def moment_of(run: Run, blank: str = "") -> Moment:
     hero, foe = run.hero, run.foe
     words = [cast for cast in run.battle.casts if cast.power]
     this_turn = sum(
         (cast.moment.turn, cast.moment.creature) == (foe.turn, foe.creature) for cast in words
     )
-    previous = words[-1].word if words else ""
-    wounded = hero.health * 2 <= hero.most_health
-    return Moment(run.board, foe.creature, hero.chain, foe.turn, this_turn, previous, wounded)
+    return Moment(
+        board=run.board.with_blank_as(blank),
+        creature=foe.creature,
+        chain=hero.chain,
+        turn=foe.turn,
+        casts_this_turn=this_turn,
+        previous=words[-1].word if words else "",
+        wounded=hero.health * 2 <= hero.most_health,
+        energy=hero.energy,
+        ward=hero.ward,
+        gold=hero.gold,
+        keys=hero.keys,
+        inks=len(hero.inks),
+        follows_ward=bool(words) and words[-1].is_ward,
+        is_unhurt=not run.battle.wounds,
+        boost=run.battle.boost,
+        grown=hero.grown,
+    )
 
 
 def spell_at(moment: Moment, path: Path, is_ward: bool = False, is_surged: bool = False) -> Spell:
@@ -63,11 +91,30 @@ def length_bonus(length: int) -> int:
 
 def energy_cost(hero: Hero, length: int, is_surged: bool = False) -> int:
     steps = min(max(0, length - tuning.SHORTEST_WORD), len(tuning.WORD_COSTS) - 1)
-    return tuning.WORD_COSTS[steps] + (surge_cost(hero) if is_surged else 0)
+    saved = hero.perk(Perk.CHEAPER_SHORT_WORDS) if length <= tuning.SHORT_WORD else 0
+    return tuning.WORD_COSTS[steps] - saved + (surge_cost(hero) if is_surged else 0)
 
 
 def surge_cost(hero: Hero) -> int:
     return tuning.SURGE_COST - hero.perk(Perk.CHEAPER_SURGE)
+
+
+def surge_percent(hero: Hero) -> int:
+    return tuning.SURGE_PERCENT + hero.perk(Perk.STRONGER_SURGE)
+
+
+def longest_chain(hero: Hero) -> int:
+    return tuning.LONGEST_CHAIN + hero.perk(Perk.LONGER_CHAIN)
+
+
+def effects_at(moment: Moment, hero: Hero) -> list[tuple[str, Effect]]:
+    """All that may bear on a word, each with the name that the working gives it."""
+    trait = ALL_CREATURES[moment.creature].trait
+    return [
+        *(MARK_EFFECTS if moment.board.marks else ()),
+        *effects_of(hero.rules + hero.relics, hero.improved, moment.grown),
+        *((trait.name, effect) for effect in trait.effects),
+    ]
 
 
 def worth_of(spell: Spell, hero: Hero) -> Worth:
@@ -80,14 +127,14 @@ def worth_of(spell: Spell, hero: Hero) -> Worth:
     ]
     percentages = [
         Term("chain", spell.moment.chain),
-        Term("surge", tuning.SURGE_PERCENT if spell.is_surged else 100),
+        Term("surge", surge_percent(hero) if spell.is_surged else 100),
+        Term("ink", spell.moment.boost),
     ]
-    trait = CREATURES[spell.moment.creature].trait
     boons = []
-    for name, effect in (*effects_of(hero.relics), *((trait.name, e) for e in trait.effects)):
+    for name, effect in effects_at(spell.moment, hero):
         if times := effect.matches(spell):
             bonuses.append(Term(name, effect.plus * times))
-            percentages.append(Term(name, effect.percent))
+            percentages.append(Term(name, effect.percent + effect.percent_each * times))
             boons.append((effect, times))
     bonuses = [term for term in bonuses if term.amount]
     percentages = [term for term in percentages if term.amount != 100]
@@ -99,25 +146,54 @@ def worth_of(spell: Spell, hero: Hero) -> Worth:
 
 def preview(run: Run, move: Move) -> Preview:
     hero = run.hero
-    spell = spell_at(moment_of(run), move.picks, move.is_ward, move.is_surged)
+    spell = spell_at(moment_of(run, move.letters), move.picks, move.is_ward, move.is_surged)
     worth = worth_of(spell, hero)
+    boons, cost = worth.boons, energy_cost(hero, len(spell.word), move.is_surged)
     damage = worth.power * hero.perk(Perk.THORNS_PERCENT) // 100 if move.is_ward else worth.power
     pierces = not move.is_ward and bool(charges(spell) or hero.perk(Perk.PIERCES_GUARD))
+    absorbed = 0 if pierces else min(damage, run.foe.guard)
+    heal = sum(boon.heal * times for boon, times in boons)
     return Preview(
         word=spell.word,
-        cost=energy_cost(hero, len(spell.word), move.is_surged),
+        cost=cost,
         worth=worth,
         damage=damage,
-        absorbed=0 if pierces else min(damage, run.foe.guard),
+        absorbed=absorbed,
         shatters_guard=pierces and run.foe.guard > 0,
-        ward=worth.power * move.is_ward + sum(boon.ward * times for boon, times in worth.boons),
-        heal=sum(boon.heal * times for boon, times in worth.boons),
-        gold=sum(boon.gold * times for boon, times in worth.boons),
+        ward=worth.power * move.is_ward + sum(boon.ward * times for boon, times in boons),
+        heal=heal,
+        gold=sum(boon.gold * times for boon, times in boons),
         chain=_chain_after(spell.word, hero),
+        hurt=min(sum(boon.hurt * times for boon, times in boons), hero.healed(heal).health - 1),
+        refund=min(sum(boon.energy * times for boon, times in boons), cost - tuning.LEAST_NET_COST),
+        leaves=_gem_for(spell, run) + tuple(token for boon, _ in boons for token in boon.leaves),
+        drops="".join(boon.drops for boon, _ in boons),
+        grows=_growing(spell, hero, kills=damage - absorbed >= run.foe.health),
     )
 
 
 def _chain_after(word: str, hero: Hero) -> int:
     if len(word) < tuning.CHAINING_LENGTH and not hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN):
         return tuning.NO_CHAIN
-    return min(hero.chain + tuning.CHAIN_STEP, tuning.LONGEST_CHAIN + hero.perk(Perk.LONGER_CHAIN))
+    step = tuning.CHAIN_STEP + hero.perk(Perk.QUICKER_CHAIN)
+    return min(hero.chain + step, longest_chain(hero))
+
+
+def _gem_for(spell: Spell, run: Run) -> tuple[Token, ...]:
+    """Only a strike leaves one, so that warding for turn after turn mines none."""
+    spare = len(spell.word) + run.hero.perk(Perk.SOONER_GEMS) - tuning.GEM_LENGTH
+    if spare < 0 or spell.is_ward or not run.setup.is_expedition:
+        return ()
+    if spare == 0:
+        return ("emerald" if spell.moment.wounded else "topaz",)
+    return ("ruby",) if spare == 1 else ("ruby", "diamond")
+
+
+def _growing(spell: Spell, hero: Hero, kills: bool) -> tuple[str, ...]:
+    return tuple(
+        name
+        for name in hero.relics
+        if (growth := ALL_RELICS[name].growth)
+        and (kills if growth.needs_kill else not spell.is_ward)
+        and growth.matches(spell)
+    )

@@ -7,7 +7,7 @@ from game.core.words import Words
 from game.forge.rules.grid import CELLS, EMPTY, NEIGHBOURS, Board, Path, tiles_for
 from game.forge.rules.solver import everyday_words, meets
 from game.forge.rules.state import Setup
-from game.forge.rules.tuning import AIM, DEAL_TRIES, LEAST, LOCK_TURNS
+from game.forge.rules.tuning import AIM, DEAL_TRIES, LEAST, LOCK_TURNS, Bar
 
 VOWELS = "a" * 9 + "e" * 13 + "i" * 7 + "o" * 7 + "u" * 3
 CONSONANTS = "strnl" * 6 + "strn" * 2 + "dcpm" * 4 + "ghb" * 3 + "dfywk" * 2 + "vjqxz"
@@ -44,7 +44,7 @@ class Dealer:
         return fits and self.knows(word) and word not in self._words.denied
 
     def deal(self, rng: Rng, planted: str = "", marks: Board = BLANK) -> Board:
-        """A whole new board, which holds the planted word and keeps the locks and charges."""
+        """A whole new board, which holds the planted word and keeps what is on the tiles."""
         for _ in range(MOST_RETRIES):
             bed = marks._replace(tiles=_bed_for(tiles_for(planted) or "", rng))
             if board := self.refill(bed, rng):
@@ -59,14 +59,25 @@ class Dealer:
         """The board with so many tiles locked, or None if every try spoiled it."""
         return self._first_good(with_locks(board, tiles, rng) for _ in range(DEAL_TRIES))
 
-    def _first_good(self, tries: Iterable[Board]) -> Board | None:
+    def steal(self, board: Board, vowels: int, rng: Rng) -> Board | None:
+        """The board with consonants in place of so many vowels, or None if every try spoiled it."""
+        cells = [cell for cell in CELLS if board.tiles[cell] in VOWELS]
+        if len(cells) < vowels:
+            return None
+        tries = (_robbed(board, rng.shuffled(cells)[:vowels], rng) for _ in range(DEAL_TRIES))
+        return self._first_good(tries, aim=LEAST)
+
+    def is_playable(self, board: Board) -> bool:
+        return self._first_good([board], aim=LEAST) is not None
+
+    def _first_good(self, tries: Iterable[Board], aim: Bar = AIM) -> Board | None:
         """The first that reaches the aim, or failing that the richest that is playable."""
         richest, most = None, 0
         for board in tries:
             if any(map(self._words.denied.spelled_in, board.lines())):
                 continue
-            found = everyday_words(board, self._words.dictionary, enough=AIM)
-            if meets(found, AIM):
+            found = everyday_words(board, self._words.dictionary, enough=aim)
+            if meets(found, aim):
                 return board
             if meets(found, LEAST) and len(found) > most:
                 richest, most = board, len(found)
@@ -92,6 +103,12 @@ def _filled(gapped: Board, rng: Rng) -> Board:
     for index, cell in enumerate(gaps):
         tiles[cell] = _drawn(VOWELS if index < vowels_wanted else CONSONANTS, tiles, rng)
     return gapped._replace(tiles="".join(tiles))
+
+
+def _robbed(board: Board, cells: list[int], rng: Rng) -> Board:
+    for cell in cells:
+        board = board.with_tile(cell, _drawn(CONSONANTS, list(board.tiles), rng))
+    return board
 
 
 def _drawn(bag: str, tiles: list[str], rng: Rng) -> str:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.forge.rules.creatures import Act
-from game.forge.rules.grid import Path
+from game.forge.rules.grid import Mark, Path
 
 
 class WordCast(NamedTuple):
@@ -78,8 +78,30 @@ class BattleBegan(NamedTuple):
     creature: str
 
 
+class Hurt(NamedTuple):
+    """Health lost to poison, a relic or a bargain, which never kills."""
+
+    amount: int
+
+
+class Grew(NamedTuple):
+    relic: str
+
+
+class GemLeft(NamedTuple):
+    gem: Mark
+
+
+class InkUsed(NamedTuple):
+    ink: str
+
+
+class RiddleSolved(NamedTuple):
+    word: str
+
+
 class Gained(NamedTuple):
-    """Something bought or taken at the camp."""
+    """Something bought, found or taken."""
 
     name: str
 
@@ -101,5 +123,10 @@ Event = (
     | FoeFell
     | HeroFell
     | BattleBegan
+    | Hurt
+    | Grew
+    | GemLeft
+    | InkUsed
+    | RiddleSolved
     | Gained
 )

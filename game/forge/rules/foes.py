@@ -1,56 +1,42 @@
-"""Who stands in each wave, what they intend, and their turn."""
+"""What a foe intends, and its turn."""
 
-from game.core.rng import Rng
 from game.forge.rules import tuning
-from game.forge.rules.creatures import CREATURES, Act
-from game.forge.rules.dealer import with_locks
+from game.forge.rules.catalogue import ALL_CREATURES
+from game.forge.rules.creatures import Act
+from game.forge.rules.dealer import MOST_RETRIES, DealError, with_locks
 from game.forge.rules.events import Dealt, FoeActed, HeroFell, TurnBegan
-from game.forge.rules.floors import FLOORS, KEEPERS
+from game.forge.rules.grid import Board, Mark
 from game.forge.rules.next_state import NextState
 from game.forge.rules.relics import Perk
-from game.forge.rules.state import Battle, Foe, Setup
+from game.forge.rules.state import Foe
+from game.forge.rules.tokens import scattered
 
-BLOWS = ("attack", "heavy")
-NEAREST_FLOORS = 4  # lesser foes come from so many floors above
-
-
-def creature_for(setup: Setup, battle: Battle) -> str:
-    """The floor's keeper comes last, and where there is a choice it is not seen before."""
-    if battle.wave == tuning.WAVES:
-        return KEEPERS[battle.floor - 1]
-    above = KEEPERS[: max(1, battle.floor - 1)][-NEAREST_FLOORS:]
-    order = Rng.of(setup.seed, "lesser foes", battle.floor).shuffled(above)
-    return order[(battle.wave - 1) % len(order)]
-
-
-def summon(creature: str, setup: Setup, battle: Battle) -> Foe:
-    difficulty = tuning.DIFFICULTIES[setup.difficulty]
-    depth, wave = battle.floor - 1, battle.wave - 1
-    rise = difficulty.steepness * depth
-    health = FLOORS[depth].health * tuning.WAVE_HEALTH[wave] * (difficulty.foe_health + rise)
-    health *= CREATURES[creature].health
-    attack = FLOORS[depth].attack * tuning.WAVE_ATTACK[wave] * (difficulty.foe_attack + rise)
-    return Foe(creature, health // 100**3, health // 100**3, attack // 100**2)
+BLOWS = ("attack", "heavy", "scorch")
 
 
 def is_enraged(foe: Foe) -> bool:
-    return foe.turn >= tuning.ENRAGED_FROM_TURN
+    return foe.turn >= foe.rages_from
 
 
-def intent(foe: Foe) -> tuple[Act, ...]:
-    """The foe's next turn in exact numbers. The page shows this, and the turn carries it out."""
-    pattern = CREATURES[foe.creature].pattern
+def intent(foe: Foe, board: Board | None = None) -> tuple[Act, ...]:
+    """The foe's next turn in exact numbers. The page shows this, and the turn carries it out.
+
+    It begins with the harm of any tiles that are left burning on the board.
+    """
+    pattern = ALL_CREATURES[foe.creature].pattern
     step = pattern[(foe.turn - 1) % len(pattern)]
+    if board and (fires := len(board.marked("fire"))):
+        step = (Act("scorch", tuning.SCORCH_PERCENT, fires), *step)
     return tuple(Act(act.kind, _amount(act, foe), act.hits) for act in step)
 
 
-def threat(foe: Foe) -> int:
-    return sum(act.amount * act.hits for act in intent(foe) if act.kind in BLOWS)
+def threat(foe: Foe, board: Board | None = None) -> int:
+    return sum(act.amount * act.hits for act in intent(foe, board) if act.kind in BLOWS)
 
 
 def _amount(act: Act, foe: Foe) -> int:
     match act.kind:
-        case "attack":
+        case "attack" | "scorch":
             return _blow(foe, act.amount, foe.turn)
         case "heavy":
             return _blow(foe, tuning.HEAVY_BLOW, foe.turn)
@@ -60,18 +46,18 @@ def _amount(act: Act, foe: Foe) -> int:
             return max(1, foe.attack * act.amount // 100)
         case "guard" | "heal":
             return max(1, foe.most_health * act.amount // 100)
-        case "lock" | "drain":
-            return act.amount
+    return act.amount
 
 
 def _blow(foe: Foe, percent: int, turn: int) -> int:
-    rage = max(0, turn - tuning.ENRAGED_FROM_TURN + 1)
+    rage = max(0, turn - foe.rages_from + 1)
     return max(1, int(foe.attack * percent * tuning.RAGE_PERCENT**rage // 100 ** (rage + 1)))
 
 
 def take_turn(state: NextState) -> None:
-    acts = intent(state.foe)
+    acts = intent(state.foe, state.board)
     _age_locks(state)
+    state.board = state.board.without("fire")
     state.foe = state.foe._replace(guard=0)
     for act in acts:
         _carry_out(state, act)
@@ -85,7 +71,8 @@ def take_turn(state: NextState) -> None:
 
 def begin_turn(state: NextState, drained: int = 0) -> None:
     hero = state.hero
-    energy = min(tuning.MOST_ENERGY, hero.energy + tuning.TURN_ENERGY) - drained
+    gained = tuning.TURN_ENERGY + hero.perk(Perk.TURN_ENERGY)
+    energy = min(hero.most_energy, hero.energy + gained) - drained
     ward = hero.ward * hero.perk(Perk.WARD_KEPT_PERCENT) // 100
     state.hero = hero._replace(energy=energy, ward=ward)
     state.events.append(TurnBegan(energy))
@@ -94,7 +81,7 @@ def begin_turn(state: NextState, drained: int = 0) -> None:
 def _carry_out(state: NextState, act: Act) -> None:
     foe, wound = state.foe, 0
     match act.kind:
-        case "attack" | "heavy":
+        case "attack" | "heavy" | "scorch":
             wound = _hit(state, act.amount * act.hits)
         case "guard":
             state.foe = foe._replace(guard=act.amount)
@@ -106,6 +93,16 @@ def _carry_out(state: NextState, act: Act) -> None:
             state.foe = foe._replace(health=health, most_health=max(health, foe.most_health))
         case "lock":
             _lock(state, act.amount)
+        case "burn":
+            _hex(state, "fire", act.amount)
+        case "hide":
+            _hex(state, "fog", act.amount)
+        case "poison":
+            _hex(state, "poison", act.amount)
+        case "steal":
+            _steal(state, act.amount)
+        case "sever":
+            state.hero = state.hero._replace(chain=tuning.NO_CHAIN)
     state.events.append(FoeActed(act, wound))
 
 
@@ -113,7 +110,26 @@ def _hit(state: NextState, damage: int) -> int:
     hero = state.hero
     wound = max(0, damage - hero.ward)
     state.hero = hero._replace(health=max(0, hero.health - wound), ward=max(0, hero.ward - damage))
+    state.battle = state.battle._replace(wounds=state.battle.wounds + wound)
+    if wound and hero.perk(Perk.WOUNDS_END_CHAIN):
+        state.hero = state.hero._replace(chain=tuning.NO_CHAIN)
     return wound
+
+
+def _hex(state: NextState, mark: Mark, count: int) -> None:
+    state.board = scattered(state.board.without(mark), [mark] * count, state.fresh_rng(mark))
+
+
+def _steal(state: NextState, vowels: int) -> None:
+    """A board too poor to rob is dealt anew first, so that the theft is always as shown."""
+    rng, board = state.fresh_rng("steal"), state.board
+    for _ in range(MOST_RETRIES):
+        if robbed := state.dealer.steal(board, vowels, rng):
+            state.events += [Dealt(is_free=True)] * (board != state.board)
+            state.board = robbed
+            return
+        board = state.dealer.deal(rng, marks=board)
+    raise DealError
 
 
 def _lock(state: NextState, tiles: int) -> None:

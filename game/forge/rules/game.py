@@ -10,10 +10,12 @@ from game.core.play.rules import Rules
 from game.core.saves.store import Store
 from game.forge.rules import events
 from game.forge.rules.dealer import DealError, dealer_for
+from game.forge.rules.expedition.progress import unlocked_between
 from game.forge.rules.moves import IllegalMoveError, Move
+from game.forge.rules.places import stage_of
 from game.forge.rules.records import unlocked_relics
 from game.forge.rules.run import play
-from game.forge.rules.saves import CHOICES, RECORDS, RUNS, SavedRun
+from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, RUNS, SavedRun
 
 
 class Abandon:
@@ -27,7 +29,7 @@ class Refused(NamedTuple):
 class Recorded(NamedTuple):
     """What a finished run did to the player's records."""
 
-    unlocked: tuple[str, ...] = ()  # relics
+    unlocked: tuple[str, ...] = ()  # relics, heroes and depths
     is_best_score: bool = False
 
 
@@ -36,7 +38,7 @@ Event = events.Event | Refused | Recorded
 
 class WordForge(Rules[SavedRun, Move | Abandon, Event]):
     saved = RUNS
-    other_keys = (RECORDS, CHOICES)
+    other_keys = (RECORDS, PROGRESS, CHOICES)
 
     def step(
         self, state: SavedRun, ms: int, move: Move | Abandon | None
@@ -52,13 +54,14 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
         return replace(state, run=run), [*caused]
 
     def describe(self, state: SavedRun) -> str:
-        occasion = "Run" if state.to_beat is None else "Challenge"
+        mode = "Expedition" if state.run.setup.is_expedition else "Run"
+        occasion = mode if state.to_beat is None else "Challenge"
         name = occasion if state.day is None else f"Daily No. {state.day}"
-        return f"{name} · floor {state.run.battle.floor}"
+        return f"{name} · {stage_of(state.run)}"
 
     def lessons(self, state: SavedRun, caused: list[Event]) -> Iterator[Lesson]:
         for event in caused:
-            if isinstance(event, events.WordCast):
+            if isinstance(event, events.WordCast | events.RiddleSolved):
                 yield Learned(event.word)
             # A challenge's bounties were due for its sender, and not for this player.
             elif isinstance(event, events.BountyClaimed) and state.to_beat is None:
@@ -66,7 +69,14 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
                 yield Reviewed(event.word, grade(event.word, solved=True, slips=failures))
 
     def finish(self, store: Store, state: SavedRun, today: int) -> list[Event]:
-        before, run = store.read(RECORDS), state.run
+        run = state.run
+        if run.setup.is_expedition:
+            earlier = store.read(PROGRESS)
+            later = store.update(PROGRESS, lambda progress: progress.after(run))
+            return [
+                Recorded(unlocked_between(earlier, later), 0 < earlier.best_score < state.score)
+            ]
+        before = store.read(RECORDS)
         after = store.update(RECORDS, lambda records: records.after(run))
         unlocked = tuple(r for r in unlocked_relics(after) if r not in unlocked_relics(before))
         best = before.best_scores.get(run.setup.difficulty, 0)

@@ -1,8 +1,8 @@
 """The 4×4 board and its geometry. Cells count row by row, and `q` stands for the Qu tile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 from game.forge.rules.tuning import LOCK_TURNS, MOST_CHARGES
 
@@ -10,10 +10,14 @@ SIDE = 4
 CELLS = range(SIDE * SIDE)
 CORNERS = frozenset((0, 3, 12, 15))
 CENTRE = frozenset((5, 6, 9, 10))
+EDGE = frozenset(CELLS) - CENTRE
 EMPTY = " "
 
 Cell = Annotated[int, CELLS]
 Path = tuple[Cell, ...]
+Mark = Literal["topaz", "emerald", "ruby", "diamond", "fire", "fog", "poison"]
+GEMS: tuple[Mark, ...] = ("topaz", "emerald", "ruby", "diamond")
+HEXES: tuple[Mark, ...] = ("fire", "fog", "poison")
 
 
 def row(cell: int) -> int:
@@ -62,6 +66,7 @@ class Board(NamedTuple):
     charged: Path = ()  # oldest first
     locked: Path = ()
     lock_turns: Annotated[int, range(LOCK_TURNS + 1)] = 0
+    marks: tuple[tuple[Cell, Mark], ...] = ()  # a gem or a hex, at most one to a tile
 
     def word(self, path: Path) -> str:
         return spelled("".join([self.tiles[cell] for cell in path]))
@@ -85,15 +90,34 @@ class Board(NamedTuple):
     def unlocked(self) -> "Board":
         return self._replace(locked=(), lock_turns=0)
 
+    def marked(self, *kinds: Mark) -> Path:
+        return tuple(cell for cell, mark in self.marks if mark in kinds)
+
+    def with_marks(self, kind: Mark, cells: Iterable[int]) -> "Board":
+        marks = dict(self.marks) | dict.fromkeys(cells, kind)
+        return self._replace(marks=tuple(marks.items()))
+
+    def without(self, *kinds: Mark) -> "Board":
+        return self._replace(marks=tuple(each for each in self.marks if each[1] not in kinds))
+
+    def with_tile(self, cell: int, tile: str) -> "Board":
+        return self._replace(tiles=self.tiles[:cell] + tile + self.tiles[cell + 1 :])
+
+    def with_blank_as(self, tile: str) -> "Board":
+        """The diamond is a blank: it shows a letter of its own, but may be cast as any."""
+        blanks = self.marked("diamond") if tile else ()
+        return self.with_tile(blanks[0], tile) if blanks else self
+
     def after_burning(self, path: Path) -> "Board":
-        """The other tiles fall with their charges and locks, and leave empty cells on top."""
+        """The other tiles fall with all that is on them, and leave empty cells on top."""
         falls = {cell: landing(cell, path) for cell in CELLS if cell not in path}
         tiles = [EMPTY] * len(CELLS)
         for cell, rest in falls.items():
             tiles[rest] = self.tiles[cell]
         charged = tuple(falls[cell] for cell in self.charged if cell in falls)
         locked = tuple(falls[cell] for cell in self.locked)
-        return Board("".join(tiles), charged, locked, self.lock_turns)
+        marks = tuple((falls[cell], mark) for cell, mark in self.marks if cell in falls)
+        return Board("".join(tiles), charged, locked, self.lock_turns, marks)
 
     def lines(self) -> list[str]:
         """The rows and columns, as an eye would read them."""

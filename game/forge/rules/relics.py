@@ -1,19 +1,22 @@
-"""The relics. Each has an `Effect` on words, a `Perk` that bends a rule, or both."""
+"""What a relic is, and Classic's relics.
 
-from collections.abc import Callable
+Each has an `Effect` on words, a `Perk` that bends a rule, or both.
+"""
+
+from collections.abc import Callable, Mapping
 from enum import Enum, auto
-from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game.forge.rules.grid import CENTRE, CORNERS, NEIGHBOURS
 from game.forge.rules.spell import (
     Effect,
+    Letters,
     Spell,
+    Token,
     charges,
     diagonals,
     growth,
     has_double_letter,
-    letters_among,
     spans_columns,
     spans_rows,
     tiles_among,
@@ -33,28 +36,76 @@ class Perk(Enum):
     WARD_KEPT_PERCENT = auto()
     HEALS_AFTER_BATTLE = auto()
     DISCOUNT_PERCENT = auto()
+    MORE_BANKED = auto()
+    TURN_ENERGY = auto()
+    CHEAPER_SHORT_WORDS = auto()
+    STRONGER_SURGE = auto()
+    OPENING_CHAIN = auto()
+    OPENING_WARD = auto()
+    QUICKER_CHAIN = auto()
+    WOUNDS_END_CHAIN = auto()
+    SOONER_GEMS = auto()
+    SPOILS_GOLD = auto()
+    LESS_HEALING_PERCENT = auto()
+    FOE_HEALTH_PERCENT = auto()
+    FOE_ATTACK_PERCENT = auto()
+    ELITE_PERCENT = auto()
+    KEEPER_PERCENT = auto()
+    SOONER_RAGE = auto()
+
+
+class Growth(NamedTuple):
+    """Each strike that matches adds to the relic's first effect, for the rest of the run."""
+
+    matches: Callable[[Spell], int]
+    plus: int = 0
+    percent: int = 0
+    needs_kill: bool = False
 
 
 class Relic(NamedTuple):
+    """A hero's rule, a depth and a daily's rule have this form too, but take no slot."""
+
     name: str
     icon: str  # from the game-icons set
-    text: str
+    wording: str  # names its numbers, as `{plus}` or `{times}`, so the two cannot drift apart
     effect: Effect | None = None
-    perk: Perk | None = None
-    strength: int = 1
+    perks: Mapping[Perk, int] = {}
+    flaw: Effect | None = None  # a drawback or a side effect, which improving leaves alone
+    burdens: Mapping[Perk, int] = {}
+    growth: Growth | None = None
+    opens_with: tuple[Token, ...] = ()  # on each battle's first board
+    plants: str = ""  # likewise, along a path
     is_retired: bool = False  # It joins no new pool. Saves and links may still name it.
+
+    @property
+    def text(self) -> str:
+        """`{0}` is the strength of the first perk or burden, and `{0:step}` a hundredth of it."""
+        numbers = {**_numbers(self.effect), **_numbers(self.flaw, prefix="flaw_")}
+        if self.growth:
+            numbers["step"] = _Figure(self.growth.plus or self.growth.percent)
+        strengths = [*self.perks.values(), *self.burdens.values()]
+        return self.wording.format(*(_Figure(abs(each)) for each in strengths), **numbers)
+
+
+class _Figure(int):
+    def __format__(self, style: str) -> str:
+        return f"{self / 100:g}" if style == "step" else str(int(self))
+
+
+def _numbers(effect: Effect | None, prefix: str = "") -> dict[str, object]:
+    named = {**effect._asdict(), "times": f"×{effect.percent / 100:g}"} if effect else {}
+    return {prefix + name: value for name, value in named.items()}
 
 
 def _on_words(
-    name: str, icon: str, text: str, matches: Callable[[Spell], int], **gives: int
+    name: str, icon: str, wording: str, matches: Callable[[Spell], int], **gives: Any
 ) -> Relic:
-    """The text names its own numbers as `{plus}` or `{times}`, so the two cannot drift apart."""
-    effect = Effect(matches, **gives)
-    return Relic(name, icon, text.format(times=f"×{effect.percent / 100:g}", **gives), effect)
+    return Relic(name, icon, wording, Effect(matches, **gives))
 
 
-def _perk(name: str, icon: str, text: str, perk: Perk, strength: int = 1) -> Relic:
-    return Relic(name, icon, text.format(strength), perk=perk, strength=strength)
+def _perk(name: str, icon: str, wording: str, perk: Perk, strength: int = 1) -> Relic:
+    return Relic(name, icon, wording, perks={perk: strength})
 
 
 # fmt: off
@@ -71,15 +122,15 @@ RELICS: dict[str, Relic] = {
     "flint": _on_words("Flint", "flint-spark", "+{plus} with a single vowel.",
         lambda s: vowels(s) == 1, plus=3),
     "loupe": _on_words("Loupe", "magnifying-glass", "+{plus} for each B, F, K, V, W or Y.",
-        letters_among("bfkvwy"), plus=3),
+        Letters("bfkvwy"), plus=3),
     "hourglass": _on_words("Hourglass", "hourglass", "{times} if it ends in ED, ER or ING.",
         lambda s: s.word.endswith(("ed", "er", "ing")), percent=140),
     "serpent_ring": _on_words("Serpent Ring", "snake", "+{plus} for each S.",
-        letters_among("s"), plus=2),
+        Letters("s"), plus=2),
     "ouroboros": _on_words("Ouroboros", "ouroboros", "{times} if it ends as it begins.",
         lambda s: s.word[0] == s.word[-1], percent=175),
     "gilded_nib": _on_words("Gilded Nib", "quill-ink", "{gold} gold for each G, O or L cast.",
-        letters_among("gol"), gold=1),
+        Letters("gol"), gold=1),
     # Length
     "stiletto": _on_words("Stiletto", "stiletto", "+{plus} with exactly four letters.",
         lambda s: len(s.word) == 4, plus=2),
@@ -132,10 +183,10 @@ RELICS: dict[str, Relic] = {
     "amber": _perk("Amber", "amber-mosquito", "{}% of unspent ward lasts another turn.",
         Perk.WARD_KEPT_PERCENT, 40),
     "awl": _on_words("Binder’s Awl", "needle-drill", "+{plus} for strikes. They shatter guard.",
-        lambda s: not s.is_ward, plus=1)._replace(perk=Perk.PIERCES_GUARD),
+        lambda s: not s.is_ward, plus=1)._replace(perks={Perk.PIERCES_GUARD: 1}),
     # The chain
     "bookmark": _on_words("Bookmark", "bookmark", "Three-letter words chain, and gain {plus}.",
-        lambda s: len(s.word) == 3, plus=3)._replace(perk=Perk.SHORT_WORDS_KEEP_CHAIN),
+        lambda s: len(s.word) == 3, plus=3)._replace(perks={Perk.SHORT_WORDS_KEEP_CHAIN: 1}),
     "blotter": _perk("Blotter", "papers", "A failed word does not end the chain.",
         Perk.FAILURES_KEEP_CHAIN),
     "golden_link": _perk("Golden Link", "linked-rings", "The chain rises one step further.",
@@ -150,14 +201,3 @@ RELICS: dict[str, Relic] = {
         Perk.DISCOUNT_PERCENT, 15),
 }
 # fmt: on
-
-
-@lru_cache(maxsize=8)
-def effects_of(relics: tuple[str, ...]) -> tuple[tuple[str, Effect], ...]:
-    held = [RELICS[relic] for relic in relics]
-    return tuple((relic.name, relic.effect) for relic in held if relic.effect)
-
-
-@lru_cache(maxsize=64)
-def strength_of(perk: Perk, relics: tuple[str, ...]) -> int:
-    return sum(RELICS[relic].strength for relic in relics if RELICS[relic].perk is perk)

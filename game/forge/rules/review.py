@@ -1,10 +1,11 @@
-"""After a battle: for each cast, the best everyday word that the board held."""
+"""The best everyday word that a board holds: for the review after a battle, and for a hint."""
 
 from typing import NamedTuple
 
-from game.forge.rules.damage import spell_at, worth_of
+from game.forge.rules.damage import energy_cost, spell_at, worth_of
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.grid import Path, tiles_for
+from game.forge.rules.spell import Moment
 from game.forge.rules.state import Cast, Hero
 
 
@@ -14,17 +15,27 @@ class Best(NamedTuple):
     power: int
 
 
-def best_instead_of(cast: Cast, hero: Hero, dealer: Dealer) -> Best | None:
-    """Priced as the cast itself was, ward or strike, surged or not, so that the two compare."""
-    board = cast.moment.board
+def best_word(
+    moment: Moment, hero: Hero, dealer: Dealer, is_ward: bool = False, is_surged: bool = False
+) -> Best | None:
+    """Among those that there is energy for."""
 
     def priced(path: Path) -> Best:
-        spell = spell_at(cast.moment, path, cast.is_ward, cast.is_surged)
+        spell = spell_at(moment, path, is_ward, is_surged)
         return Best(spell.word, path, worth_of(spell, hero).power)
 
     options = (
         priced(path)
-        for word in dealer.suggestions(board)
-        for path in board.paths_through(tiles_for(word) or word)
+        for word in dealer.suggestions(moment.board)
+        if energy_cost(hero, len(word), is_surged) <= moment.energy
+        for path in moment.board.paths_through(tiles_for(word) or word)
     )
     return max(options, key=lambda best: best.power, default=None)
+
+
+def best_instead_of(cast: Cast, hero: Hero, dealer: Dealer) -> Best | None:
+    """Priced as the cast itself was, ward or strike, surged or not, so that the two compare."""
+    # A cast that the first release saved has no energy noted, but there was enough for it.
+    energy = cast.moment.energy or energy_cost(hero, len(cast.word), cast.is_surged)
+    moment = cast.moment._replace(energy=energy)
+    return best_word(moment, hero, dealer, cast.is_ward, cast.is_surged)

@@ -1,37 +1,50 @@
 """A whole run: how it starts, which moves each phase allows, and how it is played again."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from game.forge.rules import battle, camp, foes, tuning
+from game.forge.rules import battle, classic
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.events import Event
+from game.forge.rules.expedition import rulebook as expedition
+from game.forge.rules.floors import KEEPERS
 from game.forge.rules.grid import CELLS, Board
-from game.forge.rules.moves import CASTS, Move, Verb, allow, read_moves
-from game.forge.rules.next_state import NextState
-from game.forge.rules.state import Battle, Camp, Hero, Phase, Run, Setup, Tally
+from game.forge.rules.moves import CASTS, Move, Verb, allow, is_well_formed, read_moves
+from game.forge.rules.next_state import NextState, Rulebook
+from game.forge.rules.state import Battle, Camp, Foe, Room, Run, Setup, Tally, Trail
 
-_TAKES_PICKS = (*CASTS.values(), Verb.BUY_RELIC, Verb.TAKE_RELIC)
+_TAKES_LETTERS = (*CASTS.values(), Verb.USE_INK, Verb.ANSWER)
+_TAKES_PICKS = (
+    *(*CASTS.values(), Verb.USE_INK, Verb.BUY_INK, Verb.ENTER, Verb.CHOOSE),
+    *(Verb.BUY_RELIC, Verb.TAKE_RELIC, Verb.SELL_RELIC, Verb.IMPROVE),
+)
 
 
 def start(setup: Setup, dealer: Dealer) -> Run:
-    chosen = (setup.starting_relic,) if setup.starting_relic else ()
-    relics = tuple(dict.fromkeys(tuning.DIFFICULTIES[setup.difficulty].gifts + chosen))
-    hero = Hero(tuning.HERO_HEALTH, tuning.HERO_HEALTH, tuning.BASE_DAMAGE, relics)
-    first = Battle(floor=1, wave=1)
-    foe = foes.summon(foes.creature_for(setup, first), setup, first)
-    undealt = Run(setup, "", "battle", hero, foe, Board("a" * len(CELLS)), first, Camp(), Tally())
+    rulebook = _rulebook(setup)
+    # The foe, the board and the room stand in until the rulebook has set out.
+    foe, board = Foe(KEEPERS[0], 1, 1, 1), Board("a" * len(CELLS))
+    trail = Trail(Room("lesser"), lanes=()) if setup.is_expedition else None
+    hero, first = rulebook.hero(setup), Battle(floor=1, wave=1)
+    undealt = Run(setup, "", "battle", hero, foe, board, first, Camp(), Tally(), trail)
     state = NextState(undealt, dealer)
-    battle.begin(state, first.floor, first.wave)
+    rulebook.set_out(state)
     return state.finished("")
 
 
 def play(run: Run, move: Move, dealer: Dealer) -> tuple[Run, list[Event]]:
     """Raises `IllegalMoveError`, with the reason, for a move that cannot be made."""
-    rules = _RULES.get(run.phase, {})
+    rulebook = _rulebook(run.setup)
+    rules = rulebook.moves.get(run.phase, {})
     allow(move.verb in rules, "That cannot be done now.")
     allow(move.verb in _TAKES_PICKS or not move.picks, "That is not a move.")
+    allow(move.verb in _TAKES_LETTERS or not move.letters, "That is not a move.")
+    allow(is_well_formed(move), "That is not a move.")
     state = NextState(run, dealer)
     rules[move.verb](state, move)
+    if state.phase == "battle" and state.foe.health == 0:
+        battle.fell_foe(state, rulebook.summon)
+        if state.foe.health == 0:
+            rulebook.take_spoils(state)
     return state.finished(move.notation), state.events
 
 
@@ -44,35 +57,5 @@ def replay(setup: Setup, moves: str, dealer: Dealer) -> Iterator[tuple[Run, list
         yield step
 
 
-def _leave_spoils(state: NextState, _: Move) -> None:
-    floor, wave = state.battle.floor, state.battle.wave
-    if wave < tuning.WAVES:
-        battle.begin(state, floor, wave + 1)
-    else:
-        camp.pitch(state)
-
-
-def _leave_camp(state: NextState, _: Move) -> None:
-    allow(not state.camp.in_chest, "Take a relic from the open chest first.")
-    state.camp = Camp()
-    battle.begin(state, state.battle.floor + 1, wave=1)
-
-
-_RULES: dict[Phase, dict[Verb, Callable[[NextState, Move], None]]] = {
-    "battle": {
-        **dict.fromkeys(CASTS.values(), battle.cast),
-        Verb.SCRAMBLE: battle.scramble,
-        Verb.USE_KEY: battle.use_key,
-        Verb.END_TURN: battle.end_turn,
-    },
-    "spoils": {Verb.ONWARD: _leave_spoils},
-    "camp": {
-        Verb.BUY_HEALING: camp.buy_healing,
-        Verb.BUY_VIGOUR: camp.buy_vigour,
-        Verb.BUY_WHETTING: camp.buy_whetting,
-        Verb.BUY_RELIC: camp.buy_relic,
-        Verb.OPEN_CHEST: camp.open_chest,
-        Verb.TAKE_RELIC: camp.take_relic,
-        Verb.ONWARD: _leave_camp,
-    },
-}
+def _rulebook(setup: Setup) -> Rulebook:
+    return expedition.RULEBOOK if setup.is_expedition else classic.RULEBOOK

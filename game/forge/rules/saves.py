@@ -1,12 +1,13 @@
 """What WordForge stores."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from game.core.dailies.days import Day
 from game.core.play.saved_games import SavedGames
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey, without
+from game.core.saves.keys import SaveKey, unchanged, without
+from game.forge.rules.expedition.progress import Progress
 from game.forge.rules.records import Records
 from game.forge.rules.state import Run
 from game.forge.rules.tuning import DifficultyId
@@ -38,6 +39,9 @@ class SavedRun:
 class Choices:
     difficulty: DifficultyId = "archivist"
     relic: str = ""
+    mode: Literal["expedition", "classic"] = "expedition"
+    hero: str = "archivist"
+    depth: Count = 0
 
 
 def _without_versions(saved_run: Any) -> Any:
@@ -47,4 +51,5 @@ def _without_versions(saved_run: Any) -> Any:
 
 RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions)
 RECORDS = SaveKey("forge:records", "WordForge records", Records, Records(), Records.merged)
-CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices())
+CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices(), migrations=(unchanged,))
+PROGRESS = SaveKey("forge:expedition", "Expedition progress", Progress, Progress(), Progress.merged)

@@ -1,13 +1,17 @@
 """A traced word in its setting, and the questions that relics and traits ask about it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.saves.codec import Count
-from game.forge.rules.grid import SIDE, Board, Path, column, row
+from game.forge.rules.grid import CELLS, GEMS, SIDE, Board, Mark, Path, column, row
 
 RIDDLE_LENGTHS = (5, 4, 6)
+
+Token = Literal[Mark, "charge"]  # what can be put on a tile
+Grown = tuple[tuple[str, Count], ...]  # each relic that has grown, and how many times
 
 
 class Moment(NamedTuple):
@@ -20,6 +24,15 @@ class Moment(NamedTuple):
     casts_this_turn: Count
     previous: str  # the last word of this battle
     wounded: bool
+    energy: Count = 0
+    ward: Count = 0
+    gold: Count = 0
+    keys: Count = 0
+    inks: Count = 0
+    follows_ward: bool = False
+    is_unhurt: bool = False  # in this battle
+    boost: Count = 100  # a percentage, from an ink
+    grown: Grown = ()
 
 
 class Spell(NamedTuple):
@@ -31,7 +44,10 @@ class Spell(NamedTuple):
 
 
 class Effect(NamedTuple):
-    """What a relic or a trait does to a word. All but `percent` count once for each match."""
+    """What a relic or a trait does to a word.
+
+    `percent`, `leaves` and `drops` apply once if it matches at all, and the rest for each match.
+    """
 
     matches: Callable[[Spell], int]
     plus: int = 0
@@ -39,21 +55,77 @@ class Effect(NamedTuple):
     ward: int = 0
     heal: int = 0
     gold: int = 0
+    percent_each: int = 0
+    energy: int = 0
+    hurt: int = 0
+    leaves: tuple[Token, ...] = ()
+    drops: str = ""  # a letter among the new tiles
+
+    @property
+    def is_harmful(self) -> bool:
+        return self.percent < 100 or self.percent_each < 0
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Counts a word's tiles among some cells. The board can mark those cells for the player."""
+
+    cells: Callable[[Moment], Collection[int]]
+    step: int | None = None  # the one place in the path that counts, if not all do
+
+    def __call__(self, spell: Spell) -> int:
+        cells = self.cells(spell.moment)
+        path = spell.path if self.step is None else (spell.path[self.step],)
+        return sum(cell in cells for cell in path)
+
+    def first(self) -> "Tiles":
+        return Tiles(self.cells, step=0)
+
+    def last(self) -> "Tiles":
+        return Tiles(self.cells, step=-1)
+
+
+@dataclass(frozen=True)
+class Letters:
+    """Counts a word's letters among these. The U of a Qu tile counts."""
+
+    letters: str
+
+    def __call__(self, spell: Spell) -> int:
+        return sum(map(spell.word.count, self.letters))
+
+    def cells(self, moment: Moment) -> list[int]:
+        return cells_showing(self.letters, moment)
+
+
+def cells_showing(letters: str, moment: Moment) -> list[int]:
+    return [cell for cell in CELLS if moment.board.tiles[cell] in letters]
 
 
 def riddle_length(turn: int) -> int:
     return RIDDLE_LENGTHS[(turn - 1) % len(RIDDLE_LENGTHS)]
 
 
-def letters_among(letters: str) -> Callable[[Spell], int]:
-    return lambda spell: sum(map(spell.word.count, letters))
+def tiles_among(cells: frozenset[int]) -> Tiles:
+    return Tiles(lambda _: cells)
 
 
-def tiles_among(cells: frozenset[int]) -> Callable[[Spell], int]:
-    return lambda spell: len(cells.intersection(spell.path))
+def tiles_showing(letters: str) -> Tiles:
+    return Tiles(lambda moment: cells_showing(letters, moment))
 
 
-vowels = letters_among("aeiou")
+def tiles_marked(*kinds: Mark) -> Callable[[Spell], int]:
+    return lambda spell: sum(cell in spell.path for cell in spell.moment.board.marked(*kinds))
+
+
+def strikes(matches: Callable[[Spell], int]) -> Callable[[Spell], int]:
+    """Gold and health come only with strikes, so that drawing a battle out earns none."""
+    return lambda spell: 0 if spell.is_ward else matches(spell)
+
+
+vowels = Letters("aeiou")
+gems = tiles_marked(*GEMS)
+picks_up_last_letter = Tiles(lambda moment: cells_showing(moment.previous[-1:], moment)).first()
 
 
 def charges(spell: Spell) -> int:

@@ -29,12 +29,19 @@ def cells_swept(start: Point, end: Point) -> list[int]:
     return crossed(start, end, MIDDLES, HIT_RADIUS)
 
 
-def typed(run: Run, path: Path, letter: str) -> Path | None:
-    """The most damaging path for the tiles so far and this one, or None if there is no path."""
-    moment = moment_of(run)
+def typed(run: Run, path: Path, letter: str, blank: str = "") -> tuple[Path, str] | None:
+    """The most damaging path for the tiles so far and this one, with the diamond's letter.
 
-    def merit(option: Path) -> tuple[int, bool]:
-        return worth_of(spell_at(moment, option), run.hero).power, option[:-1] == path
-
-    tiles = "".join(run.board.tiles[cell] for cell in path) + letter
-    return max(run.board.paths_through(tiles), key=merit, default=None)
+    The diamond takes another letter only when there is no path without that.
+    """
+    shown = run.board.with_blank_as(blank)
+    tiles = "".join(shown.tiles[cell] for cell in path) + letter
+    for stand_in in dict.fromkeys([blank, *(["", *tiles] if run.board.marked("diamond") else [])]):
+        moment = moment_of(run, stand_in)
+        merits = {
+            option: (worth_of(spell_at(moment, option), run.hero).power, option[:-1] == path)
+            for option in moment.board.paths_through(tiles)
+        }
+        if merits:
+            return max(merits, key=merits.__getitem__), stand_in
+    return None

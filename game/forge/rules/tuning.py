@@ -30,7 +30,8 @@ MOST_ENERGY = 12
 WORD_COSTS = (3, 4, 4, 5)  # from three letters up; the last holds for all longer words
 SURGE_COST = 4
 SCRAMBLE_COST = 3
-CHEAPEST_ACTION = 3
+LEAST_NET_COST = 2  # whatever a word gives back, so that every turn ends
+SHORT_WORD = 4
 
 # Damage. Factors are percentages, so that every device rounds alike.
 BASE_DAMAGE = 4
@@ -44,6 +45,16 @@ NO_CHAIN = 100
 CHAIN_STEP = 25
 LONGEST_CHAIN = 200
 CHAINING_LENGTH = 4
+
+# Gems and hexes
+GEM_LENGTH = 5
+MOST_GEMS = 5
+RUBY_PERCENT = 40
+TOPAZ_GOLD = 3
+EMERALD_HEALTH = 2
+FOG_BONUS = 3
+POISON_HURT = 2
+SCORCH_PERCENT = 35  # of the foe's attack, for each tile left burning
 
 # Foes
 WAVES = 3

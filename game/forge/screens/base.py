@@ -24,7 +24,6 @@ class ForgeScreen(Screen):
 
     def leave(self) -> None:
         self.sounds.want_music(False)
-        self.helpers.clear()  # A replay comes back to the very screen that it left.
         super().leave()
 
     def on_hidden(self) -> None:
@@ -48,8 +47,9 @@ class ForgeScreen(Screen):
         satchel, hero = dialog.show(self, "forge-satchel"), run.hero
         show_stats(satchel, points=run.tally.score)
         show_stats(satchel, most_health=hero.most_health, base_damage=hero.base_damage)
-        satchel.part("relics").set_children(*art.relic_cards("forge-relic", hero.relics))
-        satchel.part("empty").show(not hero.relics)
+        relics = art.relic_cards("forge-relic", hero.relics + hero.rules, hero)
+        satchel.part("relics").set_children(*relics, *art.ink_cards("forge-relic", hero.inks))
+        satchel.part("empty").show(not relics)
         satchel.control("abandon").show(can_abandon)
         for name in VOLUMES:
             satchel.find(f'[name="{name}"]').value = str(getattr(self.app.settings, name))

@@ -1,17 +1,19 @@
 """The word builder: the traced letters and what casting them would do."""
 
+from itertools import zip_longest
+
 from game.browser.dom import Element
 from game.core.words import Words
 from game.forge.rules import tuning, wording
-from game.forge.rules.damage import preview, surge_cost
+from game.forge.rules.damage import Preview, preview, surge_cost, surge_percent
 from game.forge.rules.dealer import dealer_for
-from game.forge.rules.grid import Path
-from game.forge.rules.moves import cast
+from game.forge.rules.moves import CASTS, Move
 from game.forge.rules.relics import Perk
 from game.forge.rules.state import Run
+from game.forge.screens import art
 from game.ui.widgets import Stat
 
-LONG_WORKING = 96  # characters; more are set in smaller type
+LONG_WORKING = 88  # characters; more are set in smaller type
 
 
 class Builder:
@@ -23,24 +25,44 @@ class Builder:
         self._strike, self._ward, self._surge = map(root.control, ("confirm", "ward", "surge"))
         self._scramble, self._key = root.control("scramble"), root.control("use-key")
         self._cost, self._damage = Stat(root, "preview-cost"), Stat(root, "preview-damage")
+        self._inks, self._blank = root.control("inks"), root.control("blank")
+        self._held = root.part("held")
+        self._lit: set[str] = set()
         self._protection = Stat(root, "preview-ward")
 
     def draw_tools(self, run: Run) -> None:
-        self._surge.fill(surge_cost=surge_cost(run.hero))
+        self._surge.fill(
+            surge_cost=surge_cost(run.hero), surge=wording.times(surge_percent(run.hero))
+        )
         self._scramble.enable(run.hero.energy >= tuning.SCRAMBLE_COST)
         self._key.enable(bool(run.hero.keys and run.board.locked))
+        self._blank.show(bool(run.board.marked("diamond")))
+        self._inks.show(run.setup.is_expedition)
+        self._inks.enable(bool(run.hero.inks))
+        for sign, ink in zip_longest(self._inks.find_all(".of-row"), run.hero.inks):
+            sign.show(bool(ink))
+            if ink:
+                art.ink_sign(sign, ink)
 
     def say(self, text: str, *, is_warning: bool = False) -> None:
         """Takes the place of the working until the next tile is traced."""
         self._set_working(text)
         self._working.set_class("warning", is_warning)
 
-    def draw(self, run: Run, path: Path, is_surged: bool) -> str:
-        """Returns the same in words."""
-        word = run.board.word(path)
-        shown = preview(run, cast(path, surge=is_surged)) if _is_long_enough(word) else None
+    def prompt(self, heading: str, text: str) -> None:
+        """Asks for something other than a word. The Clear button cancels it."""
+        self._word.set_text(heading)
+        self._word.set_style("--letters", len(heading) + 2)
+        self._box.set_class("tracing")
+        self.say(text)
+
+    def draw(self, run: Run, move: Move) -> str:
+        """Shows what a cast would do, and returns the same in words."""
+        path, is_surged = move.picks, move.is_surged
+        word = run.board.with_blank_as(move.letters).word(path)
+        shown = preview(run, move) if _is_long_enough(word) else None
         verdict = self._verdict_on(word, run)
-        notes = wording.cautions(run, shown) if shown else []
+        notes = wording.cautions(run, shown) if shown and not move.is_ward else []
         self._word.set_text(word)
         self._word.set_style("--letters", len(word))
         self._verdict.set_text(verdict)
@@ -51,7 +73,7 @@ class Builder:
         is_unwise = bool(shown and (shown.cost > run.hero.energy or shown.chain < run.hero.chain))
         self._notes.set_class("warning", is_unwise)
         cost, damage = (shown.cost, shown.damage) if shown else (0, 0)
-        ward = preview(run, cast(path, ward=True, surge=is_surged)).ward if shown else 0
+        ward = preview(run, move._replace(verb=CASTS[True, is_surged])).ward if shown else 0
         self._cost.show(cost)
         self._damage.show(damage)
         self._protection.show(ward)
@@ -61,11 +83,22 @@ class Builder:
         )
         for button in (self._strike, self._ward):
             button.enable(0 < cost <= run.hero.energy)
+        self._light_relics(shown)
         if shown is None:
             self.say("A word takes three letters or more." if path else "")
             return ""
-        self.say(f"{wording.working(shown)} =\xa0{damage}")
-        return ". ".join(filter(None, [verdict, f"{damage} damage for {cost} energy", *notes]))
+        self.say(f"{wording.working(shown)} =\xa0{shown.worth.power}")
+        worth = f"{ward} ward" if move.is_ward else f"{damage} damage"
+        return ". ".join(filter(None, [verdict, f"{worth} for {cost} energy", *notes]))
+
+    def _light_relics(self, shown: Preview | None) -> None:
+        names = (
+            {name for name, _ in shown.worth.bonuses + shown.worth.percentages} if shown else set()
+        )
+        if names != self._lit:
+            self._lit = names
+            for sign in self._held.find_all("[data-name]"):
+                sign.set_class("adding", sign.attribute("data-name") in names)
 
     def _set_working(self, text: str) -> None:
         self._working.set_text(text)

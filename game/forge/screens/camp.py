@@ -2,16 +2,15 @@
 
 from game.browser.dom import Element
 from game.forge.rules import camp, events, wording
+from game.forge.rules.classic import creature_for
 from game.forge.rules.creatures import CREATURES
 from game.forge.rules.floors import KEEPERS
 from game.forge.rules.moves import Move, Verb
-from game.forge.rules.state import Run
+from game.forge.rules.state import Battle, Run
 from game.forge.screens import art
-from game.forge.screens.arena import show_fortunes
+from game.forge.screens.fortunes import purse, show_fortunes
 from game.forge.screens.running import RunScreen
-from game.ui import effects
 from game.ui.announcer import announce
-from game.ui.widgets import counted
 
 PATTER = (
     "Browsing is free. Nothing else is.",
@@ -28,18 +27,22 @@ PATTER = (
 
 class Camp(RunScreen):
     template = "forge-camp"
+    phases = ("camp",)
 
     def enter(self) -> None:
         super().enter()
         root, floor = self.root, self.run.battle.floor
-        below = CREATURES[KEEPERS[floor]]
+        next_foe = creature_for(self.run.setup, Battle(floor + 1, wave=1))
+        below, keeper = CREATURES[next_foe], CREATURES[KEEPERS[floor]]
+        art.light(root, "merchant")
         art.hang_backdrop(self, "merchant")
         art.hang_portrait(self, root.part("merchant"), "merchant")
-        art.hang_portrait(self, root.part("keeper"), KEEPERS[floor])
-        root.fill(keeper_name=below.name, trait=below.trait.text_on(1), below=floor + 1)
+        art.hang_portrait(self, root.part("next-foe"), next_foe)
+        root.fill(next_name=f"Lesser {below.name}", trait=below.trait.text_on(1), below=floor + 1)
+        root.fill(keeper=f"Keeper: {keeper.name}. {keeper.trait.text_on(1)}")
         root.fill(patter=f"“{PATTER[(floor - 1) % len(PATTER)]}”")
         self._draw()
-        announce(f"Camp, after floor {floor}. {self._purse()}")
+        announce(f"Camp, after floor {floor}. {purse(self.run)}")
 
     def show_move(self, before: Run, caused: list[events.Event]) -> None:
         self._draw()
@@ -48,11 +51,7 @@ class Camp(RunScreen):
             self.root.control("take-relic").focus(scroll=True)
         elif self.run.camp != before.camp:  # The button that was pressed is gone.
             self.root.focus()
-        announce(f"{wording.told(caused) or 'Choose one relic.'} {self._purse()}")
-
-    def refuse(self, reason: str) -> None:
-        self.sounds.play("sfx_error_buzz")
-        effects.toast(reason)
+        announce(f"{wording.told(caused) or 'Choose one relic.'} {purse(self.run)}")
 
     def do_buy_healing(self, _: Element) -> None:
         self.runner.play(Move(Verb.BUY_HEALING))
@@ -75,10 +74,6 @@ class Camp(RunScreen):
     def do_next(self, _: Element) -> None:
         self.runner.play(Move(Verb.ONWARD))
 
-    def _purse(self) -> str:
-        hero = self.run.hero
-        return f"You have {hero.health} health, {hero.gold} gold and {counted(hero.keys, 'key')}."
-
     def _draw(self) -> None:
         root, run, hero = self.root, self.run, self.run.hero
         show_fortunes(root, run)
@@ -91,14 +86,14 @@ class Camp(RunScreen):
         self._price(root.control("buy-whetting"), whetting.price).fill(
             text=f"Base damage {hero.base_damage} becomes {hero.base_damage + whetting.amount}."
         )
-        wares = _cards("forge-ware", run.camp.for_sale)
+        wares = art.relic_cards("forge-ware", run.camp.for_sale)
         root.part("stall").set_children(*(self._price(w, camp.relic_price(hero)) for w in wares))
         self._draw_chest()
 
     def _draw_chest(self) -> None:
         root, run = self.root, self.run
         chests, chest = camp.chests_left(run), root.control("open-chest")
-        root.part("treasure").set_children(*_cards("forge-treasure", run.camp.in_chest))
+        root.part("treasure").set_children(*art.relic_cards("forge-treasure", run.camp.in_chest))
         root.part("choose").show(bool(run.camp.in_chest))
         root.part("wares").show(not run.camp.in_chest)
         root.control("next").enable(not run.camp.in_chest)
@@ -116,10 +111,3 @@ class Camp(RunScreen):
         ware.fill(price=price)
         ware.enable(0 < price <= self.run.hero.gold)
         return ware
-
-
-def _cards(template: str, relics: tuple[str, ...]) -> list[Element]:
-    cards = art.relic_cards(template, relics)
-    for index, card in enumerate(cards):
-        card.value = str(index)
-    return cards

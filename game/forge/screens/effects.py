@@ -7,17 +7,21 @@ wait, so nothing here holds up the next move, which sweeps away whatever is left
 from game.browser import dom
 from game.browser.dom import Element
 from game.forge.rules import events, foes, wording
-from game.forge.rules.creatures import CREATURES, Act
-from game.forge.rules.floors import FLOORS, KEEPERS
+from game.forge.rules.catalogue import ALL_CREATURES
+from game.forge.rules.creatures import Act
+from game.forge.rules.damage import spell_at, worth_of
+from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.grid import CELLS, Path, column, row, spelled
+from game.forge.rules.places import place_of
 from game.forge.rules.state import Run
-from game.forge.rules.tuning import WAVES
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.grid import Grid
 from game.forge.screens.sounds import Sounds
 from game.ui.effects import is_calm
 
 FLIGHT_MS = 340
+TERM_MS = 170
+LONGEST_COUNT_MS = 1100
 FOE_PAUSE_MS = 520
 ACT_MS = 380
 RISE_MS = 500
@@ -25,8 +29,8 @@ SHARDS = 4  # as many as effects.css cuts
 MIGHTY_DAMAGE = 40
 
 
-def sound(sounds: Sounds, caused: list[events.Event]) -> None:
-    for event, at in _timed(caused):
+def sound(sounds: Sounds, caused: list[events.Event], flight: int = FLIGHT_MS) -> None:
+    for event, at in _timed(caused, flight):
         for name in _sounds_of(event):
             sounds.play(name, at)
 
@@ -49,14 +53,35 @@ class BattleEffects:
 
     def stage(self, before: Run, run: Run, caused: list[events.Event]) -> None:
         """Call it before the arena is drawn, while the old portrait is still there to shatter."""
-        sound(self._screen.sounds, caused)
         for place in self._places.values():
             place.set_children()
         self._word = ""
-        if not is_calm():
-            for event, at in _timed(caused):
-                self._wait = at
-                self._show(event, before, run)
+        if is_calm():
+            sound(self._screen.sounds, caused)
+            return
+        is_cast = any(isinstance(event, events.WordCast) for event in caused)
+        flight = self._count_up(before, run) if is_cast else FLIGHT_MS
+        sound(self._screen.sounds, caused, flight)
+        self._root.set_style("--landed", f"{flight}ms")
+        for event, at in _timed(caused, flight):
+            self._wait = at
+            self._show(event, before, run)
+
+    def _count_up(self, before: Run, run: Run) -> int:
+        """Runs through the word's terms, lighting each relic as it adds. Says how long it takes."""
+        moment, path, is_ward, is_surged, _ = run.battle.casts[-1]
+        steps = wording.count_up(worth_of(spell_at(moment, path, is_ward, is_surged), before.hero))
+        beat = min(TERM_MS, LONGEST_COUNT_MS // len(steps))
+        signs = {sign.attribute("data-name"): sign for sign in self._root.find_all("[data-name]")}
+        for number, (name, figure, total) in enumerate(steps):
+            self._wait = number * beat
+            term = self._add("foe", "wf-term")
+            term.set_style("--beat", f"{beat}ms")
+            term.append(dom.create("b", text=total), dom.create("small", text=f"{figure} {name}"))
+            if sign := signs.get(name):
+                sign.set_style("--wait", f"{self._wait}ms")
+                _restart(sign, "light-up")
+        return max(FLIGHT_MS, beat * len(steps))
 
     def _show(self, event: events.Event, before: Run, run: Run) -> None:
         match event:
@@ -77,7 +102,8 @@ class BattleEffects:
             case events.Struck(damage):
                 self._send_word("foe")
                 self._add("foe", "wf-impact")
-                self._add("foe", f"wf-number {'mighty' * (damage >= MIGHTY_DAMAGE)}", str(damage))
+                is_mighty = damage >= max(MIGHTY_DAMAGE, run.foe.most_health // 4)
+                self._add("foe", f"wf-number {'mighty' * is_mighty}", str(damage))
                 self._jolt("foe", "reel")
             case events.GuardBroken():
                 self._add("foe", "wf-ring breaking")
@@ -87,6 +113,10 @@ class BattleEffects:
                 self._add("hero", "wf-number ward", f"+{amount}")
             case events.Healed(amount):
                 self._add("hero", "wf-number heal", f"+{amount}")
+            case events.Hurt(amount):
+                self._add("hero", "wf-number wound", f"−{amount}")
+            case events.InkUsed(ink):
+                self._add("grid", "wf-banner", INKS[ink].name)
             case events.KeyFound():
                 self._add("grid", "wf-banner", "A key!")
             case events.BountyClaimed(_, gold):
@@ -99,16 +129,18 @@ class BattleEffects:
                 shatter(self._places["foe"], self._root.part("foe-portrait").attribute("src"))
             case events.FoeRose(creature):
                 self._jolt("foe", "arrive")
-                self._add("grid", "wf-banner", f"{CREATURES[creature].name} rises")
+                self._add("grid", "wf-banner", f"{ALL_CREATURES[creature].name} rises")
 
     def _open(self, run: Run) -> None:
         self._grid.drop(tuple(CELLS))
         self._jolt("foe", "arrive")
         self._hold_back("intent")
-        keeper = CREATURES[KEEPERS[run.battle.floor - 1]]
-        headings = {1: FLOORS[run.battle.floor - 1].hall, WAVES: keeper.name}
-        if run.battle.wave in headings and not run.battle.casts:
-            self._add("grid", "wf-banner", headings[run.battle.wave])
+        if run.battle.casts:
+            return
+        if run.room.kind != "lesser":
+            self._add("grid", "wf-banner", wording.foe_name(run))
+        elif run.battle.wave == 1:
+            self._add("grid", "wf-banner", place_of(run).hall)
 
     def _show_act(self, act: Act, wound: int) -> None:
         if act.kind not in foes.BLOWS:
@@ -144,10 +176,7 @@ class BattleEffects:
                 mark.set_style(name, value)
 
     def _jolt(self, fighter: str, motion: str) -> None:
-        """Each motion has two names in CSS, since it is a change of name that starts one again."""
-        frame = self._root.part(f"{fighter}-frame")
-        is_repeat = frame.attribute("data-jolt") == motion
-        frame.set_attribute("data-jolt", f"{motion}-again" if is_repeat else motion)
+        _restart(self._root.part(f"{fighter}-frame"), motion)
         self._hold_back(fighter)
 
     def _hold_back(self, part: str) -> None:
@@ -155,7 +184,13 @@ class BattleEffects:
         self._root.part(part).set_style("--wait", f"{self._wait}ms")
 
 
-def _timed(caused: list[events.Event]) -> list[tuple[events.Event, int]]:
+def _restart(element: Element, motion: str) -> None:
+    """Each motion has two names in CSS, since it is a change of name that starts one again."""
+    is_repeat = element.attribute("data-jolt") == motion
+    element.set_attribute("data-jolt", f"{motion}-again" if is_repeat else motion)
+
+
+def _timed(caused: list[events.Event], flight: int) -> list[tuple[events.Event, int]]:
     """Each event with its moment: a word flies, lands, and only then is answered."""
     timed, now, pause = [], 0, 0
     for event in caused:
@@ -165,7 +200,7 @@ def _timed(caused: list[events.Event]) -> list[tuple[events.Event, int]]:
             now += RISE_MS
         timed.append((event, now))
         if isinstance(event, events.WordCast | events.Fizzled):
-            now, pause = FLIGHT_MS, FOE_PAUSE_MS
+            now, pause = flight, FOE_PAUSE_MS
     return timed
 
 
@@ -183,6 +218,8 @@ def _sounds_of(event: events.Event) -> tuple[str, ...]:
             return ("sfx_scramble_grid",)
         case events.FoeActed(act, wound) if act.kind in foes.BLOWS:
             return ("sfx_enemy_attack", "sfx_player_hurt") if wound else ("sfx_enemy_attack",)
-        case events.TurnBegan() | events.BattleBegan() | events.HeroFell():
+        case events.Hurt():
+            return ("sfx_player_hurt",)
+        case events.TurnBegan() | events.BattleBegan() | events.HeroFell() | events.Grew():
             return ()
     return ("sfx_buff_trigger",)

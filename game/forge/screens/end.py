@@ -6,12 +6,15 @@ from game.browser import dom, window
 from game.browser.dom import Element
 from game.forge.rules import events, wording
 from game.forge.rules.challenge import Challenge, write_link
+from game.forge.rules.expedition.depths import DEPTHS
+from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.gallery import HALLS, sitter_for
 from game.forge.rules.game import Recorded
-from game.forge.rules.saves import SavedRun
-from game.forge.rules.tuning import DIFFICULTIES
+from game.forge.rules.places import place_of
+from game.forge.rules.saves import PROGRESS, SavedRun
 from game.forge.screens import art, effects
 from game.forge.screens.base import ForgeScreen
-from game.forge.screens.replay import Replay
+from game.forge.screens.records import show_renown
 from game.forge.screens.review import Review
 from game.ui import daily
 from game.ui.announcer import announce
@@ -46,6 +49,7 @@ class End(ForgeScreen, RoundResults[SavedRun]):
         root.set_attribute("data-phase", run.phase if run.is_over else "defeat")
         root.fill(outcome=outcome, fate=wording.fate(run), occasion=self._occasion())
         root.fill(banner=banner, best_word=tally.best_word or "–")
+        root.fill(stage=place_of(run).stage)
         show_stats(root, score=tally.score, floor=run.battle.floor)
         show_stats(root, words=len(run.words), best_power=tally.best_power)
         for action in ("challenge", "watch"):  # A link holds a whole run.
@@ -67,30 +71,42 @@ class End(ForgeScreen, RoundResults[SavedRun]):
         share(self, f"{boast}\n{window.link_to(f'#/forge/challenge?c={code}')}")
 
     def do_watch(self, _: Element) -> None:
-        self.app.router.show(Replay(self.app, self._challenge, back_to=self))
+        self.app.router.go(self.app.router.route.with_query(watch="mine").fragment)
 
     def _occasion(self) -> str:
         if self.state.day is None:
-            return DIFFICULTIES[self._run.setup.difficulty].name
+            return wording.occasion(self._run.setup)
         return daily.day_title(self.state.day)
 
     def _fill_details(self) -> None:
         root, run = self.root, self._run
-        root.part("unlocked").set_children(*art.relic_cards("forge-relic", self._unlocked))
+        root.part("unlocked").set_children(*self._unlock_cards())
         root.part("unlocks").show(bool(self._unlocked))
+        root.part("renown").show(run.setup.is_expedition)
+        show_renown(root, self.app.store.read(PROGRESS))
         Review(self).show(run)
         root.part("last-battle").show(bool(run.battle.casts))
         root.part("words").set_children(*(dom.create("li", text=word) for word in run.words))
         root.part("cast").show(bool(run.words))
-        root.part("relics").set_children(*art.relic_cards("forge-relic", run.hero.relics))
+        root.part("relics").set_children(*art.relic_cards("forge-relic", run.hero.relics, run.hero))
         root.part("carried").show(bool(run.hero.relics))
+
+    def _unlock_cards(self) -> list[Element]:
+        cards = art.relic_cards("forge-relic", self._unlocked)
+        for card, name in zip(cards, self._unlocked, strict=True):
+            if name in HEROES:
+                card.fill(name=HEROES[name].name, kind="hero")
+            elif name in DEPTHS:
+                card.fill(kind=f"depth {list(DEPTHS).index(name) + 1}")
+        return cards
 
     def _stage_the_last_blow(self) -> None:
         """The loser's portrait breaks, and the winner's stands behind it."""
         run, root, foe = self._run, self.root, self._run.foe.creature
-        winner, loser = ("hero", foe) if run.phase == "victory" else (foe, "hero")
-        root.set_attribute("data-lit-by", winner)
-        art.hang_backdrop(self, winner)
+        hero, is_won = sitter_for(run.setup.hero), run.phase == "victory"
+        winner, loser = (hero, foe) if is_won else (foe, hero)
+        art.light(root, winner)
+        art.hang_backdrop(self, "hero" if is_won else foe if foe in HALLS else place_of(run).keeper)
         art.hang_portrait(self, root.part("winner"), winner)
         if self._last_events:
             effects.shatter(root.part("remains"), art.portrait_url(loser))

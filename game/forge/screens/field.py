@@ -1,8 +1,10 @@
 """The battlefield, drawn alike for a run that is played and one that is watched."""
 
 from game.forge.rules import events, wording
-from game.forge.rules.creatures import CREATURES
-from game.forge.rules.grid import Path
+from game.forge.rules.catalogue import ALL_CREATURES
+from game.forge.rules.favour import favours
+from game.forge.rules.moves import Move, cast
+from game.forge.rules.places import place_of
 from game.forge.rules.state import Run
 from game.forge.screens.arena import Arena
 from game.forge.screens.base import ForgeScreen
@@ -10,18 +12,18 @@ from game.forge.screens.bounty import Poster
 from game.forge.screens.builder import Builder
 from game.forge.screens.effects import BattleEffects
 from game.forge.screens.grid import Grid
-from game.ui.announcer import announce, spelled
-
-HOW_TO_TRACE = "Drag, tap or type a word through neighbouring tiles."
+from game.ui.announcer import announce
 
 
 class Field:
-    def __init__(self, screen: ForgeScreen) -> None:
+    def __init__(self, screen: ForgeScreen, prompt: str = "") -> None:
+        """The prompt stands in the builder when there is nothing else to tell."""
         self.grid = Grid(screen.root)
         self.builder = Builder(screen.root, screen.app.words)
         self._arena = Arena(screen)
         self._effects = BattleEffects(screen, self.grid)
         self._poster = Poster(screen)
+        self._prompt = prompt
 
     def open(self, run: Run) -> None:
         caused: list[events.Event] = [events.BattleBegan(run.foe.creature)]
@@ -30,27 +32,34 @@ class Field:
     def show_move(self, before: Run, run: Run, caused: list[events.Event]) -> None:
         self._effects.stage(before, run, caused)
         is_new_foe = any(isinstance(e, events.BattleBegan | events.FoeRose) for e in caused)
-        if is_new_foe:
+        if is_new_foe or run.phase not in ("battle", "spoils"):
             self._arena.set_scene(run)
         self._arena.draw(run)
         self._poster.draw(run)
         self.builder.draw_tools(run)
-        self.show_trace(run, (), is_surged=False)
-        told = wording.told(caused)
-        self.builder.say(told or HOW_TO_TRACE)
+        self.grid.favours, self.grid.hinted = favours(run), run.battle.hint[:1]
+        self.show_trace(run, cast(()))
+        told = _hint(run) or wording.told(caused)
+        self.builder.say(told or self._prompt)
         if run.phase == "battle":
             news = [told, _introduction(run) * is_new_foe, wording.prospect(run)]
-            letters = f"The board: {spelled(run.board.tiles).replace('Q', 'Qu')}."
+            letters = f"The board: {wording.tiles_of(run.board)}."
             news.append(letters * (is_new_foe or run.board != before.board))
             announce(" ".join(filter(None, news)))
         else:
             announce(told)
 
-    def show_trace(self, run: Run, path: Path, is_surged: bool) -> str:
-        self.grid.draw(run.board, path)
-        return self.builder.draw(run, path, is_surged)
+    def show_trace(self, run: Run, move: Move) -> str:
+        self.grid.draw(run.board.with_blank_as(move.letters), move.picks)
+        return self.builder.draw(run, move)
+
+
+def _hint(run: Run) -> str:
+    letters = len(run.board.word(run.battle.hint))
+    return f"The best word has {letters} letters, and begins on the lit tile." * bool(letters)
 
 
 def _introduction(run: Run) -> str:
-    battle, trait = run.battle, CREATURES[run.foe.creature].trait
-    return f"Floor {battle.floor}, wave {battle.wave}. {trait.name}: {trait.text_on(run.foe.turn)}"
+    battle, place, trait = run.battle, place_of(run), ALL_CREATURES[run.foe.creature].trait
+    where = f"{place.stage} {battle.floor}, {place.step.lower()} {battle.wave}"
+    return f"{where}. {trait.name}: {trait.text_on(run.foe.turn)}"

@@ -1,10 +1,33 @@
 """The sixteen tiles. They keep their places, and only their letters and states change."""
 
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
 from game.browser import dom
 from game.browser.dom import Element
 from game.core.tiles.strokes import Point
 from game.forge.rules.grid import CELLS, SIDE, Board, Path, column, landing, middle, row, spelled
 from game.forge.rules.tuning import RARE_LETTERS
+
+# The sign on a marked tile, and its name for a screen reader.
+MARKS = {
+    "topaz": ("gold", "topaz"),
+    "emerald": ("heal", "emerald"),
+    "ruby": ("ruby", "ruby"),
+    "diamond": ("diamond", "diamond"),
+    "fire": ("burn", "burning"),
+    "fog": ("hide", "hidden"),
+    "poison": ("poison", "poisoned"),
+}
+FAVOURS = {"trait": "hurts this foe more", "relic": "favoured by a relic", "shunned": "weakens"}
+
+
+class Face(NamedTuple):
+    letter: str
+    state: str
+    lock_turns: int
+    mark: str
+    favours: tuple[str, ...]
 
 
 class Grid:
@@ -12,22 +35,35 @@ class Grid:
         self.element = root.find('[data-zone="grid"]')
         self._line = root.part("line")
         self._tiles = [dom.clone("forge-tile") for _ in CELLS]
-        self._drawn: list[tuple[str, str, int]] = [("", "", 0)] * len(CELLS)
+        self._drawn: list[Face | None] = [None] * len(CELLS)
         self._beat = False
         self.cursor = 0
+        self.hinted: Path = ()
+        self.favours: Mapping[int, Sequence[str]] = {}
         for cell, tile in enumerate(self._tiles):
             tile.set_attribute("data-cell", cell)
             tile.set_attribute("tabindex", 0 if cell == self.cursor else -1)
         self.element.append(*self._tiles)
 
     def draw(self, board: Board, path: Path = ()) -> None:
+        states = {
+            "traced": path,
+            "charged": board.charged,
+            "locked": board.locked,
+            "hinted": self.hinted,
+        }
+        marks = dict(board.marks)
         for cell in CELLS:
-            marks = {"traced": path, "charged": board.charged, "locked": board.locked}
-            state = " ".join(mark for mark, cells in marks.items() if cell in cells)
-            look = (board.tiles[cell], state, board.lock_turns * (cell in board.locked))
-            if look != self._drawn[cell]:
-                self._drawn[cell] = look
-                self._draw_tile(cell, *look)
+            face = Face(
+                letter=board.tiles[cell],
+                state=" ".join(state for state, cells in states.items() if cell in cells),
+                lock_turns=board.lock_turns * (cell in board.locked),
+                mark=marks.get(cell, ""),
+                favours=tuple(self.favours.get(cell, ())),
+            )
+            if face != self._drawn[cell]:
+                self._drawn[cell] = face
+                self._draw_tile(cell, face)
         self._line.set_attribute("points", points(path))
 
     def drop(self, burnt: Path) -> None:
@@ -55,17 +91,25 @@ class Grid:
         box = self.element.box()
         return (x - box.left) / box.width * SIDE, (y - box.top) / box.height * SIDE
 
-    def _draw_tile(self, cell: int, letter: str, state: str, lock_turns: int) -> None:
-        tile, letters = self._tiles[cell], spelled(letter)
-        tile.set_attribute("data-tile", letters)
+    def _draw_tile(self, cell: int, face: Face) -> None:
+        tile, state = self._tiles[cell], face.state
+        is_hidden = face.mark == "fog" and "traced" not in state
+        letters = "?" if is_hidden else spelled(face.letter).capitalize()
+        mark_sign, mark_name = MARKS.get(face.mark, (None, ""))
+        tile.set_attribute("data-tile", spelled(face.letter))
         tile.set_attribute("data-state", state)
-        tile.find("span").set_attribute("data-turns", lock_turns or None)
+        tile.set_attribute("data-mark", face.mark or None)
+        tile.set_attribute("data-favour", " ".join(face.favours) or None)
+        tile.find("span").set_attribute("data-turns", face.lock_turns or None)
         sign = "lock" if "locked" in state else "charge" if "charged" in state else None
         tile.find("i").set_attribute("data-sign", sign)
-        tile.set_class("rare", letter in RARE_LETTERS)
-        tile.find("b").set_text(letters.capitalize())
-        place = f"row {row(cell) + 1}, column {column(cell) + 1}"
-        tile.set_attribute("aria-label", ", ".join([letters.capitalize(), *state.split(), place]))
+        tile.find(".mark").set_attribute("data-sign", mark_sign)
+        tile.set_class("rare", face.letter in RARE_LETTERS and not is_hidden)
+        tile.find("b").set_text(letters)
+        about = [letters * (not is_hidden), *state.split(), mark_name]
+        about += [FAVOURS[favour] for favour in face.favours]
+        about += [f"row {row(cell) + 1}, column {column(cell) + 1}"]
+        tile.set_attribute("aria-label", ", ".join(filter(None, about)))
 
 
 def points(path: Path) -> str:

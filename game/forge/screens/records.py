@@ -2,16 +2,30 @@
 
 from game.browser import dom
 from game.browser.dom import Element
+from game.forge.rules.expedition.progress import Progress
 from game.forge.rules.records import MILESTONES, Milestone, Records
 from game.forge.rules.relics import RELICS
 from game.forge.rules.tuning import DIFFICULTIES
+from game.forge.screens import art
 from game.ui import dialog
 from game.ui.screen import Screen
-from game.ui.widgets import Stat, show_stats
+from game.ui.widgets import Stat, counted, show_stats
 
 
-def show_records(screen: Screen, records: Records) -> None:
+def show_renown(root: Element, progress: Progress) -> None:
+    gained, needed = progress.standing
+    next_level = (
+        f"{counted(needed - gained, 'battle')} to the next" if gained < needed else "all unlocked"
+    )
+    root.part("renown").set_style("--full", gained / needed)
+    root.fill(level=f"Level {progress.level} · {next_level}")
+
+
+def show_records(screen: Screen, records: Records, progress: Progress) -> None:
     sheet = dialog.show(screen, "forge-records")
+    show_stats(sheet, expeditions=progress.runs, expeditions_won=progress.wins)
+    show_stats(sheet, depth=progress.depth, best_expedition=progress.best_score)
+    show_renown(sheet, progress)
     show_stats(sheet, runs=records.runs, wins=records.wins, words=records.words)
     show_stats(sheet, deepest_floor=records.deepest_floor)
     for name in DIFFICULTIES:
@@ -27,6 +41,6 @@ def _row(milestone: Milestone, records: Records) -> Element:
     progress = "Done" if is_reached else f"{milestone.progress(records)} of {milestone.target}"
     names = " and ".join(RELICS[relic].name for relic in milestone.relics)
     row.fill(goal=milestone.goal, relics=names, progress=progress)
-    row.find(".wf-sign").set_attribute("data-sign", milestone.relics[0])
+    art.draw_icon(row.find(".wf-sign"), RELICS[milestone.relics[0]].icon)
     row.set_class("reached", is_reached)
     return row

@@ -5,6 +5,7 @@ from itertools import islice
 from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.saves.links import LinkError
+from game.forge.rules import wording
 from game.forge.rules.challenge import Challenge, verified
 from game.forge.rules.dealer import dealer_for
 from game.forge.rules.moves import read_moves
@@ -13,11 +14,22 @@ from game.forge.screens.base import ForgeScreen
 from game.forge.screens.field import Field
 from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.screen import Screen
+from game.ui.router import Route
 from game.ui.widgets import Stat
 
 TRACE_MS = 1100
 MOVE_MS = 1500
+HEADINGS = {
+    "battle": "",
+    "spoils": "Vanquished",
+    "camp": "At the camp",
+    "map": "On the map",
+    "chest": "A chest",
+    "shop": "Bookseller",
+    "rest": "A rest",
+    "vault": "A vault",
+    "event": "An event",
+}
 
 
 class Replay(ForgeScreen):
@@ -26,7 +38,7 @@ class Replay(ForgeScreen):
     template = "forge-replay"
     title = "WordForge replay"
 
-    def __init__(self, app: App, challenge: Challenge, back_to: Screen) -> None:
+    def __init__(self, app: App, challenge: Challenge, back_to: Route) -> None:
         super().__init__(app)
         self._back_to = back_to
         self._length = sum(map(str.isupper, challenge.moves))
@@ -42,7 +54,7 @@ class Replay(ForgeScreen):
     def enter(self) -> None:
         super().enter()
         self._field, self._count = Field(self), Stat(self.root, "move")
-        for controls in (self._field.grid.element, self.root.part("tools")):
+        for controls in (self._field.grid.element, self.root.control("inks")):
             controls.set_attribute("inert", "")
         self._jump()
         self._set_playing(True)
@@ -62,29 +74,35 @@ class Replay(ForgeScreen):
         self._set_playing(False)
 
     def do_play(self, _: Element) -> None:
+        if self._run.is_over:
+            self._made = 0
+            self._jump()
         self._set_playing(not self._is_playing)
 
     def do_step(self, _: Element) -> None:
-        self._set_playing(False)
         self._step()
+        self._set_playing(False)
 
     def do_back(self, _: Element) -> None:
-        self._set_playing(False)
         if self._made and not self._is_traced:
             self._made -= 1
         self._jump()
+        self._set_playing(False)
 
     def do_skip(self, _: Element) -> None:
-        """To the start of the next floor."""
-        floor = self._run.battle.floor
-        while self._run.battle.floor == floor and self._read_ahead():
+        """To Classic's next floor, or an Expedition's next battle."""
+        stretch = _stretch(self._run)
+        while self._read_ahead() and (
+            _stretch(self._run) == stretch or self._run.phase != "battle"
+        ):
             self._made += 1
         if self.app.router.screen is self:
             self._jump()
             self._set_playing(self._is_playing)
 
     def do_leave(self, _: Element) -> None:
-        self.app.router.show(self._back_to)
+        self.app.router.rename(self._back_to)
+        self.app.router.refresh()
 
     def do_satchel(self, _: Element) -> None:
         self._set_playing(False)
@@ -92,7 +110,8 @@ class Replay(ForgeScreen):
 
     def _set_playing(self, is_playing: bool) -> None:
         self._is_playing = is_playing and not self._run.is_over
-        self.root.control("play").set_text("Pause" if self._is_playing else "Play")
+        label = "Again" if self._run.is_over else "Pause" if self._is_playing else "Play"
+        self.root.control("play").set_text(label)
         self.cancel(self._timer)
         if self._is_playing:
             self._timer = self.after(TRACE_MS if self._is_traced else MOVE_MS, self._tick)
@@ -116,8 +135,10 @@ class Replay(ForgeScreen):
         [move] = read_moves(run.moves.removeprefix(before.moves))
         self._is_traced = move.is_cast and not self._is_traced
         if self._is_traced:
-            worth = self._field.show_trace(before, move.picks, move.is_surged)
-            announce(f"{before.board.word(move.picks)}. {worth}")
+            worth = self._field.show_trace(before, move)
+            kind = "Ward" if move.is_ward else "Strike"
+            self.root.fill(notes=f"{kind}, surged" if move.is_surged else kind)
+            announce(f"{run.battle.casts[-1].word}. {worth}")
         else:
             self._made += 1
             self._field.show_move(before, run, caused)
@@ -131,8 +152,21 @@ class Replay(ForgeScreen):
     def _caption(self) -> None:
         run = self._run
         self._count.show(self._made, f"Move {self._made} of {self._length}")
-        headings = {"camp": "At the camp", "spoils": "Vanquished", "battle": ""}
-        self.root.fill(word=headings.get(run.phase, f"{run.tally.score:,} points"))
-        for action in ("play", "step", "skip"):
+        self.root.fill(word=_heading(run))
+        self.root.part("word").set_style("--letters", len(_heading(run)))
+        self.root.part("ending").show(run.is_over)
+        if run.is_over:
+            outcome, fate = "Victory" if run.phase == "victory" else "Fallen", wording.fate(run)
+            self.root.fill(outcome=outcome, fate=fate)
+            announce(f"{outcome}. {fate} {run.tally.score} points.")
+        for action in ("step", "skip"):
             self.root.control(action).enable(not run.is_over)
         self.root.control("back").enable(self._made > 0)
+
+
+def _stretch(run: Run) -> int:
+    return run.trail.battles_won if run.trail else run.battle.floor
+
+
+def _heading(run: Run) -> str:
+    return HEADINGS.get(run.phase, f"{run.tally.score:,} points")

@@ -1,27 +1,32 @@
-"""What a battle and a camp share: a run in progress, and the ways out of it."""
+"""What the screens of a run in progress share: its moves, and the ways out of it."""
+
+from typing import ClassVar
 
 from game.browser.dom import Element
-from game.forge.rules import events
+from game.forge.rules import events, wording
 from game.forge.rules.game import Abandon, Event, Recorded, Refused
 from game.forge.rules.moves import Move
 from game.forge.rules.saves import SavedRun
-from game.forge.rules.state import Run
+from game.forge.rules.state import Phase, Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.end import End
-from game.ui import dialog
+from game.ui import dialog, effects
 from game.ui.screen import PlayScreen
 
 
 class RunScreen(ForgeScreen, PlayScreen[SavedRun, Move | Abandon, Event]):
+    phases: ClassVar[tuple[Phase, ...]]  # that this screen shows
+
     @property
     def run(self) -> Run:
         return self.state.run
 
     def show_move(self, before: Run, caused: list[events.Event]) -> None:
-        raise NotImplementedError
+        """Draws a move that has left the run in one of this screen's phases."""
 
     def refuse(self, reason: str) -> None:
-        raise NotImplementedError
+        self.sounds.play("sfx_error_buzz")
+        effects.toast(reason)
 
     def enter(self) -> None:
         super().enter()
@@ -36,8 +41,11 @@ class RunScreen(ForgeScreen, PlayScreen[SavedRun, Move | Abandon, Event]):
                 self.refuse(reason)
             case [*_, Recorded() as recorded]:
                 self.app.router.show(End(self.app, self.state, caused, recorded))
-            case _ if (self.run.phase == "camp") != (before.phase == "camp"):
+            case _ if self.run.phase not in self.phases:
                 self.app.router.refresh()
+                if news := wording.told(caused):
+                    self.sounds.play("sfx_buff_trigger")
+                    effects.toast(news)
             case _:
                 self.show_move(before, caused)
 

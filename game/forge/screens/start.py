@@ -1,32 +1,44 @@
 """The ways into a run: free play, the daily and a friend's challenge."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Mapping
+from dataclasses import replace
 from itertools import islice
 from typing import cast
 
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.play.runner import Runner
+from game.core.saves.keys import without
 from game.core.saves.links import LinkError
 from game.forge.rules import wording
-from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.catalogue import newest_rulebook
+from game.forge.rules.challenge import Challenge, daily_setup, read_link, verified
 from game.forge.rules.dealer import Dealer, dealer_for
+from game.forge.rules.expedition.depths import DEPTHS
+from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.gallery import sitter_for
 from game.forge.rules.game import Abandon, Event, WordForge
 from game.forge.rules.moves import Move
+from game.forge.rules.places import stage_of
 from game.forge.rules.records import relic_pool, unlocked_relics
 from game.forge.rules.relics import RELICS
 from game.forge.rules.run import start
-from game.forge.rules.saves import CHOICES, RECORDS, Choices, SavedRun
+from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, Choices, SavedRun
 from game.forge.rules.state import Run, Setup
-from game.forge.rules.tuning import DIFFICULTIES, MOST_BOUNTIES, DifficultyId
+from game.forge.rules.tuning import MOST_BOUNTIES, DifficultyId
 from game.forge.screens import art
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.battle import Battle
 from game.forge.screens.camp import Camp
+from game.forge.screens.collections import show_bestiary, show_shelf
 from game.forge.screens.end import End
-from game.forge.screens.records import show_records
+from game.forge.screens.event import EventScreen
+from game.forge.screens.map import MapScreen
+from game.forge.screens.records import show_records, show_renown
 from game.forge.screens.replay import Replay
+from game.forge.screens.rooms import Chest, Rest, Shop, Vault
+from game.forge.screens.running import RunScreen
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.rounds.challenge import ChallengeRoundStart
@@ -35,18 +47,47 @@ from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, choose, chosen
 
+RUN_SCREENS: tuple[type[RunScreen], ...] = (
+    Battle,
+    Camp,
+    MapScreen,
+    Chest,
+    Shop,
+    Rest,
+    Vault,
+    EventScreen,
+)
+_CHECKED: dict[Challenge, Run] = {}  # so that coming back from a replay takes no time
+
 
 def _run_screen(app: App, runner: Runner[SavedRun, Move | Abandon, Event]) -> Screen:
-    return (Camp if runner.state.run.phase == "camp" else Battle)(app, runner)
+    screen = next(each for each in RUN_SCREENS if runner.state.run.phase in each.phases)
+    return screen(app, runner)
 
 
 class Start(ForgeScreen, RoundStart[SavedRun]):
     rules_class, play_class, results_class = WordForge, staticmethod(_run_screen), End
 
+    @classmethod
+    def open(cls, app: App, route: Route) -> Screen:
+        """`?watch` is a replay. It has an address so that Back returns to where it was opened."""
+        start_screen = cls(app, Route(route.path, without(route.query, "watch")))
+        screen = start_screen.or_saved()
+        match route.query.get("watch"), screen, start_screen:
+            case "theirs", _, ChallengeStart(challenge=challenge):
+                return Replay(app, challenge, back_to=start_screen.route)
+            case "mine", End(state=SavedRun(run=run)), _ if run.is_over:
+                return Replay(app, Challenge(run.setup, run.moves), back_to=start_screen.route)
+        return screen
+
     def enter(self) -> None:
         super().enter()
         art.hang_backdrop(self, "hero")
-        art.hang_portrait(self, self.root.part("hero-portrait"), "hero")
+        self.show_hero("")
+
+    def show_hero(self, hero: str) -> None:
+        art.light(self.root, sitter_for(hero))
+        art.hang_portrait(self, self.root.part("hero-portrait"), sitter_for(hero))
 
     def set_out(self, setup: Setup, day: int | None = None, to_beat: int | None = None) -> SavedRun:
         run = start(setup, dealer_for(setup, self.app.words))
@@ -58,15 +99,22 @@ class FreeStart(Start):
 
     def enter(self) -> None:
         super().enter()
-        remembered, picker = self.app.store.read(CHOICES), self.root.find("select")
-        relics = unlocked_relics(self.app.store.read(RECORDS))
-        choose(self.root, "difficulty", remembered.difficulty)
-        for relic in relics:
-            option = dom.create("option", text=RELICS[relic].name)
-            option.value = relic
-            picker.append(option)
-        picker.value = remembered.relic if remembered.relic in relics else ""
-        self.root.part("heirloom").show(bool(relics))
+        root, store = self.root, self.app.store
+        remembered, self._progress = store.read(CHOICES), store.read(PROGRESS)
+        relics = {relic: RELICS[relic].name for relic in unlocked_relics(store.read(RECORDS))}
+        depths = {str(depth): f"Depth {depth}" for depth in range(1, self._progress.depth + 1)}
+        self._fill_picker("relic", relics, remembered.relic)
+        self._fill_picker("depth", depths, str(remembered.depth))
+        root.part("heroes").append(*map(self._hero_choice, HEROES))
+        root.part("heroes").show(self._progress.runs > 0)
+        root.part("renown").show(self._progress.runs > 0)
+        show_renown(root, self._progress)
+        choose(root, "mode", remembered.mode)
+        choose(root, "difficulty", remembered.difficulty)
+        is_open = remembered.hero in self._progress.heroes
+        root.find(
+            f'[value="{remembered.hero if is_open else "archivist"}"][name="hero"]'
+        ).checked = True
         self._describe()
 
     def on_input(self, field: Element) -> None:
@@ -79,25 +127,72 @@ class FreeStart(Start):
         app.due.catch_up(clock.now())  # of a large lexicon, whatever it has reached will do
         due = app.due.longest_overdue(clock.now())
         bounties = tuple(islice(filter(Dealer(app.words).can_plant, due), MOST_BOUNTIES))
-        pool, relic = relic_pool(app.store.read(RECORDS)), choices.relic or None
         seed, edition = clock.fresh_seed(), app.words.newest_edition
-        setup = Setup(seed, choices.difficulty, pool, relic, bounties, edition=edition)
-        return self.set_out(setup)
+        setup = Setup(seed, choices.difficulty, (), None, bounties, edition=edition)
+        if choices.mode == "classic":
+            pool = relic_pool(app.store.read(RECORDS))
+            return self.set_out(replace(setup, pool=pool, starting_relic=choices.relic or None))
+        hero, depth, level = choices.hero, choices.depth, app.store.read(PROGRESS).level
+        rulebook = newest_rulebook()
+        return self.set_out(replace(setup, rulebook=rulebook, hero=hero, depth=depth, level=level))
 
     def do_records(self, _: Element) -> None:
-        show_records(self, self.app.store.read(RECORDS))
+        show_records(self, self.app.store.read(RECORDS), self._progress)
+
+    def do_bestiary(self, _: Element) -> None:
+        show_bestiary(self, self._progress)
+
+    def do_shelf(self, _: Element) -> None:
+        show_shelf(self, self._progress)
+
+    def _fill_picker(self, name: str, options: Mapping[str, str], remembered: str) -> None:
+        picker = self.root.find(f'select[name="{name}"]')
+        for value, label in options.items():
+            option = dom.create("option", text=label)
+            option.value = value
+            picker.append(option)
+        picker.value = remembered if remembered in options else ""
+        self.root.part(f"{name}-picker").show(bool(options))
+
+    def _hero_choice(self, hero: str) -> Element:
+        choice, is_open = dom.clone("forge-hero"), hero in self._progress.heroes
+        choice.find("input").value = hero
+        choice.find("input").set_attribute("disabled", None if is_open else "")
+        note = f"{HEROES[hero].health} health" if is_open else f"At level {HEROES[hero].level}"
+        choice.fill(name=HEROES[hero].name.removeprefix("The "), note=note)
+        return choice
 
     def _choices(self) -> Choices:
-        difficulty = cast(DifficultyId, chosen(self.root, "difficulty"))
-        return Choices(difficulty, self.root.find("select").value)
+        root = self.root
+        return Choices(
+            difficulty=cast(DifficultyId, chosen(root, "difficulty")),
+            relic=root.find('select[name="relic"]').value,
+            mode="classic" if chosen(root, "mode") == "classic" else "expedition",
+            hero=chosen(root, "hero"),
+            depth=int(root.find('select[name="depth"]').value or 0),
+        )
 
     def _describe(self) -> None:
-        relic = RELICS.get(self._choices().relic)
-        self.root.fill(relic_text=relic.text if relic else "")
+        choices = self._choices()
+        relic, rules = RELICS.get(choices.relic), list(DEPTHS.values())[: choices.depth]
+        depth_text = rules[-1].text + " Earlier rules hold too." * (len(rules) > 1) if rules else ""
+        self.root.fill(relic_text=relic.text if relic else "", depth_text=depth_text)
+        self.root.fill(hero_text=HEROES[choices.hero].rule.text if self._progress.runs else "")
+        self.show_hero(choices.hero if choices.mode == "expedition" else "")
 
 
 class DailyStart(Start, DailyRoundStart[SavedRun]):
     template = "forge-daily"
+
+    def enter(self) -> None:
+        setup = daily_setup(self.day, self.app.words)
+        if setup.is_expedition:
+            self.root.fill(about=f"One act as {HEROES[setup.hero].name}. One attempt.")
+            self.root.part("day-rule").set_children(
+                *art.relic_cards("forge-relic", [setup.day_rule])
+            )
+        super().enter()
+        self.show_hero(setup.hero)
 
     def new_round(self) -> SavedRun:
         return self.set_out(daily_setup(self.day, self.app.words), day=self.day)
@@ -110,49 +205,47 @@ class ChallengeStart(Start, ChallengeRoundStart[SavedRun]):
 
     def __init__(self, app: App, route: Route) -> None:
         super().__init__(app, route)
-        self._challenge = read_link(route.query.get("c", ""), app.words)
+        self.challenge = read_link(route.query.get("c", ""), app.words)
         self._theirs: Run | None = None
-        self._waiting: Callable[[Element], None] | None = None
+        self._is_accepted = False
 
     def enter(self) -> None:
         super().enter()
-        self.root.fill(difficulty=f", as {DIFFICULTIES[self._challenge.setup.difficulty].name}")
+        self.show_hero(self.challenge.setup.hero)
+        self.root.fill(mode=wording.occasion(self.challenge.setup))
         if self.day is not None and not self.is_begun:
             self.root.control("watch").set_text("Watch their run (spoils it)")
         self.spawn(self._verify())
 
     def is_daily_of(self, day: int) -> bool:
-        return self._challenge.setup == daily_setup(day, self.app.words)
+        return self.challenge.setup == daily_setup(day, self.app.words)
 
     def do_start(self, _: Element) -> None:
         if self._theirs:
-            self.begin(self.set_out(self._challenge.setup, to_beat=self._theirs.tally.score))
+            self.begin(self.set_out(self.challenge.setup, to_beat=self._theirs.tally.score))
         else:
-            self._waiting = self.do_start
+            self._is_accepted = True
 
     def do_watch(self, _: Element) -> None:
-        if self._theirs:
-            self.app.router.show(Replay(self.app, self._challenge, back_to=self))
-        else:
-            self._waiting = self.do_watch
+        self.app.router.go(self.route.with_query(watch="theirs").fragment)
 
     async def _verify(self) -> None:
         try:
-            run = self._theirs = self._theirs or await self._play_through()
+            run = self._theirs = _CHECKED.get(self.challenge) or await self._play_through()
         except LinkError as error:
             self.app.router.refuse(str(error))
             return
         Stat(self.root, "to-beat").show(run.tally.score, f"{run.tally.score:,}")
-        fate = "They cleared all ten floors." if run.phase == "victory" else wording.fate(run)
+        fate = "They won." if run.phase == "victory" else wording.fate(run)
         self.root.fill(about=f"{fate} Every move has been checked.")
         announce(f"{run.tally.score} points to beat. {fate}")
-        waiting, self._waiting = self._waiting, None
-        if waiting:
-            waiting(self.root)
+        if self._is_accepted:
+            self.do_start(self.root)
 
     async def _play_through(self) -> Run:
-        dealer = dealer_for(self._challenge.setup, self.app.words)
-        for run, _ in verified(self._challenge, dealer):
-            self.root.fill(about=f"Checking their moves: floor {run.battle.floor}…")
+        dealer = dealer_for(self.challenge.setup, self.app.words)
+        for run, _ in verified(self.challenge, dealer):
+            self.root.fill(about=f"Checking their moves: {stage_of(run)}…")
             await asyncio.sleep(0)
+        _CHECKED[self.challenge] = run
         return run

@@ -1,5 +1,6 @@
 """A run sent as a link, checked, watched and played."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
@@ -15,7 +16,7 @@ from tests.browser.forge.helpers import (
     saved_run,
 )
 from tests.browser.player import control, expect_screen, go, letters_in, notice, part, saved, stat
-from tests.forge.scenes import DEALER, finished_run
+from tests.forge.scenes import DEALER, after, finished_run, spell
 from tools.balance import bots
 from tools.balance.trials import FIRST_POOL
 
@@ -78,3 +79,25 @@ def test_an_altered_link_or_save_is_refused_with_the_cause(visit):
     page.clock.run_for(5000)
     expect_screen(page, "home")
     expect(notice(page)).to_contain_text("has been altered")
+
+
+def test_a_replay_shows_a_ward_as_one_invites_no_input_ends_restarts_and_has_an_address(visit):
+    word = min(DEALER.suggestions(STATES[0].board))
+    run = after(STATES[0], spell(STATES[0], word, ward=True))
+    while not run.is_over:
+        run = after(run, bots.END_TURN)
+    code = write_link(Challenge(run.setup, run.moves))
+    page = visit(f"/forge/challenge?c={code}", reduced_motion=True)
+    control(page, "watch").click()
+    expect(part(page, "working")).to_be_empty()
+    expect(control(page, "end-turn")).to_be_hidden()
+    control(page, "step").click()
+    expect(part(page, "notes")).to_have_text("Ward")
+    expect(part(page, "foe-bar")).to_have_css("--hit", re.compile(r"^0(\.0)?$"))
+    control(page, "skip").click()
+    expect(part(page, "ending")).to_contain_text("Slain on floor 1")
+    page.get_by_role("button", name="Again").click()
+    assert_shows(page, STATES[0])
+    expect(part(page, "ending")).to_be_hidden()
+    page.go_back()
+    expect(part(page, "about")).to_contain_text("Every move has been checked")

@@ -9,6 +9,7 @@ from game.forge.rules.challenge import Challenge, write_link
 from game.forge.rules.grid import Board
 from game.forge.rules.relics import RELICS
 from game.forge.rules.state import Battle, Camp, Foe, Setup
+from tests.browser.forge.gallery import SCENES
 from tests.browser.forge.helpers import restage, resumed, type_word
 from tests.browser.harness import axe_violations
 from tests.browser.player import SIZES, control, go, overflow, part, resize, stored
@@ -50,7 +51,7 @@ def test_every_screen_of_a_run_fits_without_scrolling(visit):
     page = resumed(visit, CROWDED, reduced_motion=True)
     expect(part(page, "clue")).not_to_be_empty()
     page.keyboard.type("planets")
-    assert_fits(page, [*SIZES, (320, 568), (412, 915), (1280, 640)])
+    assert_fits(page, [*SIZES, (320, 568), (568, 320), (667, 320), (412, 915), (1280, 640)])
     for size in SIZES:
         resize(page, size)
         foe, hero = (part(page, f"{each}-frame").bounding_box() for each in ("foe", "hero"))
@@ -66,6 +67,43 @@ def test_every_screen_of_a_run_fits_without_scrolling(visit):
     assert_fits(page, [*SIZES, (320, 568)])
     control(page, "again").click()
     assert_fits(page, SIZES)
+
+
+SMALL = """(all) => all
+  .filter((each) => each.checkVisibility() && !each.closest(".sr-only, svg"))
+  .filter((each) => {
+    const { width, height } = each.getBoundingClientRect();
+    const hasText = [...each.childNodes].some((node) => node.data?.trim());
+    const isSmallTarget = each.matches(".wf-top :is(a, button)") && Math.min(width, height) < 44;
+    return isSmallTarget || (hasText && parseFloat(getComputedStyle(each).fontSize) < 12);
+  })
+  .map((each) => each.outerHTML.slice(0, 120))"""
+
+
+def test_every_screen_of_an_expedition_fits_is_legible_and_breaks_no_accessibility_rule(visit):
+    page, faults = visit("/forge", size=(360, 640), reduced_motion=True), []
+    for name, run in SCENES.items():
+        restage(page, run)
+        page.keyboard.type("plane" * (name == "battle"))
+        assert_fits(page, [(320, 568), (568, 320), *reversed(SIZES)])
+        faults += axe_violations(page) + page.locator(".screen *").evaluate_all(SMALL)
+    assert faults == []
+
+
+def test_classic_has_no_text_under_12_px_and_top_buttons_of_44(visit):
+    page = visit("/forge", size=(320, 568), reduced_motion=True)
+    for run in (CAMP, CROWDED):
+        restage(page, run)
+        page.keyboard.type("planets")
+        assert page.locator(".screen *").evaluate_all(SMALL) == []
+
+
+def test_descend_is_in_sight_in_a_late_camp_on_the_smallest_phones(visit):
+    late = replace(CAMP, battle=Battle(9, 3), hero=CROWDED.hero)
+    page = resumed(visit, late, reduced_motion=True)
+    for size in [(320, 568), (568, 320)]:
+        resize(page, size)
+        assert control(page, "next").evaluate_all(OUT_OF_SIGHT) == [], size
 
 
 @pytest.mark.parametrize("high_contrast", [False, True])

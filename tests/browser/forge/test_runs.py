@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from game.core.rng import Rng
 from game.forge.rules.challenge import daily_setup
-from game.forge.rules.moves import Verb
 from game.forge.rules.run import replay, start
+from game.forge.rules.state import Battle
+from tests.browser.forge.hands import make_by_keyboard, tab_to
 from tests.browser.forge.helpers import (
     cast_a_word,
     end_turns_until_fallen,
@@ -13,7 +14,6 @@ from tests.browser.forge.helpers import (
     resumed,
     saved_run,
     tile,
-    type_word,
 )
 from tests.browser.harness import reload
 from tests.browser.player import (
@@ -30,40 +30,15 @@ from tests.browser.player import (
 from tests.forge.scenes import DEALER, WORDS, scene
 from tools.balance import bots
 
-BUTTONS = {
-    Verb.END_TURN: "end-turn",
-    Verb.ONWARD: "next",
-    Verb.OPEN_CHEST: "open-chest",
-    Verb.TAKE_RELIC: "take-relic",
-    Verb.BUY_RELIC: "buy-relic",
-    Verb.BUY_HEALING: "buy-healing",
-    Verb.BUY_VIGOUR: "buy-vigour",
-    Verb.BUY_WHETTING: "buy-whetting",
-}
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); },
 })"""
 
 
-def tab_to(page, selector):
-    for _ in range(40):
-        if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
-            return
-        page.keyboard.press("Tab")
-    raise AssertionError(f"Tab never reaches {selector}")
-
-
-def make_by_keyboard(page, run, move):
-    if move.is_cast:
-        word = run.board.word(move.picks) + "1" * move.is_surged
-        type_word(page, word, "Shift+Enter" if move.is_ward else "Enter")
-    else:
-        tab_to(page, f'[data-action="{BUTTONS[move.verb]}"]')
-        page.keyboard.press("Enter")
-
-
 def test_a_run_is_won_by_keyboard_alone_and_cpython_plays_it_alike(visit):
     page = visit("/forge", init_script=fixed_seed(1), size=(360, 640), reduced_motion=True)
+    tab_to(page, '[name="mode"]')
+    page.keyboard.press("ArrowRight")
     tab_to(page, '[name="difficulty"]')
     page.keyboard.press("ArrowLeft")
     page.keyboard.press("Enter")
@@ -97,6 +72,7 @@ def test_a_run_is_won_by_keyboard_alone_and_cpython_plays_it_alike(visit):
 def test_a_run_is_lost_by_taps_alone_and_a_reload_changes_nothing(visit):
     page = visit("/", init_script=fixed_seed(2), touch=True, size=(360, 640), reduced_motion=True)
     page.locator('a[href="#/forge"]').tap()
+    page.get_by_label("Classic").tap()
     page.get_by_label("Loremaster").tap()
     control(page, "start").tap()
     word, path = min(DEALER.suggestions(saved_run(page).board).items())
@@ -171,3 +147,10 @@ def test_the_daily_is_one_attempt_alike_for_all_and_counts_for_its_day(visit):
     go(page, "/forge/daily?day=2026-12-24", "forge-end")
     go(page, "/forge/daily", "forge-start")
     expect(part(page, "day")).to_have_text("No. 25 · 25 December 2026")
+
+
+def test_the_camp_names_the_foe_that_comes_next(visit):
+    page = resumed(visit, scene(phase="camp", battle=Battle(4, 3)), reduced_motion=True)
+    promised = part(page, "next-name").text_content()
+    control(page, "next").click()
+    expect(part(page, "foe-name")).to_have_text(promised)

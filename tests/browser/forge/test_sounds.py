@@ -12,7 +12,7 @@ from tests.browser import sounds
 from tests.browser.forge.helpers import restage, resumed, type_word
 from tests.browser.harness import Visitor
 from tests.browser.player import control, part, stored
-from tests.forge.scenes import PLAIN_FOE, TILES, scene
+from tests.forge.scenes import PLAIN_FOE, TILES, fighting, scene
 from tests.tools.site.media import picture, tone, write_files
 from tools.site.build import assemble, gather
 from tools.site.forge.step import forge_files
@@ -57,7 +57,9 @@ def visit_own_site(browser, tmp_path):
         "sounds/ui/sfx_tile_click.wav": sound,
         "sounds/ui/sfx_tile_deselect.wav": sound[:12],
         "images/enemies/enemy_mimic.jpg": portrait,
+        "images/enemies/enemy_kraken.jpg": portrait,
         "images/player/hero_portrait.jpg": portrait[:20],
+        "images/player/stormbinder_portrait.jpg": portrait,
     }
     write_files(tmp_path, files)
     with Server(assemble(gather() | forge_files(tmp_path))).running() as server:
@@ -90,3 +92,7 @@ def test_drop_in_files_are_used_and_broken_ones_give_way_to_the_built_in(visit_o
     heard = sounds.render(page, cues)
     assert heard["own"][:2] == pytest.approx((0.5, 0.25), abs=0.02)
     assert 0.03 < heard["built-in"].seconds <= CUES["sfx_tile_deselect"][0].seconds
+
+    restage(page, fighting("kraken"))
+    for sitter, file in [("foe", "enemy_kraken.jpg"), ("hero", "stormbinder_portrait.jpg")]:
+        expect(part(page, f"{sitter}-portrait")).to_have_attribute("src", re.compile(f"{file}$"))

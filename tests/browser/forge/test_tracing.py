@@ -59,6 +59,13 @@ def test_a_mouse_drags_and_clicks(visit):
     assert saved_run(page).moves == "X0123"
 
 
+def test_a_drag_that_starts_on_a_new_tile_starts_a_new_word(visit):
+    page = resumed(visit, scene(), reduced_motion=True)
+    drag(page, 0, 3)
+    drag(page, 6, 9, 5)  # from a neighbour of the N
+    assert traced_word(page) == "eat"
+
+
 def test_a_finger_swipes_and_taps(visit):
     page = resumed(visit, scene(), touch=True, size=(360, 640), reduced_motion=True)
     swipe(page, 8, 10, (2.9, 1.88), 7)

@@ -112,6 +112,7 @@ def test_quitting_a_round_asks_first(visit, game):
 
 def test_an_abandoned_run_gets_its_summary_and_announces_its_unlocks(visit):
     page = visit("/forge", storage={PREFIX + RECORDS.name: wrapped(RECORDS, Records(words=149))})
+    page.get_by_label("Classic").click()
     control(page, "start").click()
     forge.cast_a_word(page)
     for action in ("satchel", "abandon", "give-up"):

@@ -1,10 +1,10 @@
 import pytest
 
-from game.forge.rules.creatures import CREATURES
+from game.forge.rules.catalogue import ALL_CREATURES
+from game.forge.rules.gallery import LOOKS
 from game.forge.screens.cues import CUES, MUSIC
 from tests.tools.site.media import picture, tone, write_files
 from tools.site.forge.drop_ins import WANTED, gather
-from tools.site.forge.looks import LOOKS
 
 HERO, CLICK = "images/player/hero_portrait.jpg", "sounds/ui/sfx_tile_click.wav"
 SQUARE = picture(300, 300, "JPEG")
@@ -12,8 +12,8 @@ SQUARE = picture(300, 300, "JPEG")
 
 def test_every_sound_and_creature_can_be_replaced_and_has_a_built_in():
     names = {path.rpartition("/")[2] for path in WANTED}
-    assert names >= {*CUES, MUSIC, *(f"enemy_{name}" for name in CREATURES)}
-    assert set(LOOKS) >= set(CREATURES)
+    assert names >= {*CUES, MUSIC, *(f"enemy_{name}" for name in ALL_CREATURES)}
+    assert set(LOOKS) >= set(ALL_CREATURES)
 
 
 def test_right_files_pass_in_silence_and_so_do_missing_folders_and_clutter(tmp_path):
@@ -50,3 +50,10 @@ def test_of_two_formats_one_is_served(tmp_path):
     write_files(tmp_path, {HERO: SQUARE, HERO.replace("jpg", "webp"): picture(300, 300, "WEBP")})
     found, [told] = gather(tmp_path)
     assert (list(found), told.endswith(f"{HERO} is used instead.")) == ([HERO], True)
+
+
+@pytest.mark.parametrize(("suffix", "body"), [("mp3", b"ID3\x04"), ("ogg", b"OggS\x00")])
+def test_the_music_may_be_mp3_or_ogg(tmp_path, suffix, body):
+    files = {f"sounds/music/{MUSIC}.{suffix}": body}
+    write_files(tmp_path, files)
+    assert gather(tmp_path) == (files, [])

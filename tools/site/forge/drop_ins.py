@@ -9,7 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.forge.rules.creatures import CREATURES
+from game.forge.rules.catalogue import ALL_CREATURES
+from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.gallery import sitter_for
 from inkhoard.folder import read_folder
 from tools.cache import Files
 
@@ -35,9 +37,12 @@ _COMBAT = ("cast_spell", "enemy_hit", "guard_break", "buff_trigger", "enemy_atta
 WANTED = {
     **{f"sounds/ui/sfx_{name}": Wanted(("wav",)) for name in _UI},
     **{f"sounds/combat/sfx_{name}": Wanted(("mp3",)) for name in _COMBAT},
-    "sounds/music/bgm_archive_ambient": Wanted(("ogg",)),
-    "images/player/hero_portrait": Wanted(_PICTURES, (300, 300)),
-    **{f"images/enemies/enemy_{name}": Wanted(_PICTURES, (320, 320)) for name in CREATURES},
+    "sounds/music/bgm_archive_ambient": Wanted(("mp3", "ogg")),
+    **{
+        f"images/player/{sitter_for(hero)}_portrait": Wanted(_PICTURES, (300, 300))
+        for hero in HEROES
+    },
+    **{f"images/enemies/enemy_{name}": Wanted(_PICTURES, (320, 320)) for name in ALL_CREATURES},
     "images/environments/bg_archives_ambient": Wanted(_PICTURES, (1200, 800)),
     "images/environments/bg_main_menu": Wanted(_PICTURES, (1200, 800)),
 }

@@ -2,7 +2,7 @@
 
 from game.core.rng import Rng
 from game.forge.rules.looks import Look, Window
-from tools.site.forge.looks import dimmed, mix
+from tools.site.forge.colours import dimmed, mix
 from tools.site.forge.portraits import air, stops
 
 WIDTH, HEIGHT = 1600, 1000

@@ -2,9 +2,9 @@
 
 import json
 import re
+from collections.abc import Collection
 from functools import cache
 
-from game.forge.rules.relics import RELICS
 from tools.errors import CommandError
 from tools.paths import NODE_MODULES
 
@@ -30,6 +30,16 @@ SIGNS = {
     "whetting": "anvil-impact",
     "bounty": "wanted-reward",
     "satchel": "swap-bag",
+    "burn": "small-fire",
+    "hide": "sight-disabled",
+    "steal": "grab",
+    "poison": "death-skull",
+    "sever": "breaking-chain",
+    "ruby": "rupee",
+    "diamond": "cut-diamond",
+    "ink": "round-bottom-flask",
+    "rest": "campfire",
+    "event": "uncertainty",
 }
 
 
@@ -40,9 +50,8 @@ def outline(icon: str) -> str:
     return re.sub(r' fill="currentColor"', "", _icon_set()[icon]["body"])
 
 
-def strip() -> str:
-    """Every sign and relic in a row, with a gap after each. The page uses it as a mask."""
-    icons = _all_icons().values()
+def strip(icons: Collection[str]) -> str:
+    """The icons in a row, with a gap after each. The page uses it as a mask."""
     shapes = (
         f'<g transform="translate({1024 * at})">{outline(icon)}</g>'
         for at, icon in enumerate(icons)
@@ -53,12 +62,8 @@ def strip() -> str:
 
 def strip_styles() -> str:
     """Where each `data-sign` is on the strip."""
-    places = (f"[data-sign={name}]{{--sign:{at}}}" for at, name in enumerate(_all_icons()))
-    return f".forge{{--signs:{len(_all_icons())}}}{''.join(places)}"
-
-
-def _all_icons() -> dict[str, str]:
-    return SIGNS | {name: relic.icon for name, relic in RELICS.items()}
+    places = (f"[data-sign={name}]{{--sign:{at}}}" for at, name in enumerate(SIGNS))
+    return f".forge{{--signs:{len(SIGNS)}}}{''.join(places)}"
 
 
 @cache

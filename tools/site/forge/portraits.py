@@ -2,8 +2,8 @@
 
 from game.core.rng import Rng
 from game.forge.rules.looks import Air, Look
+from tools.site.forge.colours import dimmed, mix
 from tools.site.forge.icons import outline
-from tools.site.forge.looks import dimmed, mix
 
 SIZE = 512
 

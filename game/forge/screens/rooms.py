@@ -1,0 +1,224 @@
+"""Expedition's quiet rooms: a chest, the bookseller, a rest and a vault."""
+
+from collections.abc import Iterable
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.forge.rules import camp, events, wording
+from game.forge.rules.catalogue import ALL_RELICS
+from game.forge.rules.expedition import satchel, shop, tuning
+from game.forge.rules.expedition.rulebook import rest_healing
+from game.forge.rules.expedition.wording import improvement
+from game.forge.rules.moves import Move, Verb
+from game.forge.rules.places import place_of
+from game.forge.rules.state import Run
+from game.forge.screens import art
+from game.forge.screens.fortunes import purse, show_fortunes, show_place, show_relics
+from game.forge.screens.running import RunScreen
+from game.ui import dialog
+from game.ui.announcer import announce
+
+PATTER = (
+    "Everything is for sale. Some of it is even mine.",
+    "Slightly water-damaged. Aren’t we all.",
+    "I would spend it all, were I you.",
+)
+
+
+class RoomScreen(RunScreen):
+    """A heading, some offers, and the way on."""
+
+    template = "forge-room"
+    host = ""  # who lights the room, if not the act's keeper
+
+    def draw(self) -> None:
+        raise NotImplementedError
+
+    def enter(self) -> None:
+        super().enter()
+        root, hall = self.root, self.host or place_of(self.run).keeper
+        root.set_attribute("data-phase", self.run.phase)
+        art.light(root, hall)
+        art.hang_backdrop(self, hall)
+        show_place(root, self.run)
+        self._redraw()
+        announce(f"{self._heading} {purse(self.run)}")
+
+    def show_move(self, before: Run, caused: list[events.Event]) -> None:
+        self.root.focus()  # The button that was pressed is about to go.
+        self._redraw()
+        self.sounds.play("sfx_buff_trigger" if caused else "sfx_scramble_grid")
+        announce(f"{wording.told(caused) or self._heading} {purse(self.run)}")
+
+    def do_next(self, _: Element) -> None:
+        self.runner.play(Move(Verb.ONWARD))
+
+    def introduce(self, title: str, story: str, leave: str, sign: str | None = None) -> None:
+        self._heading = f"{title}. {story}"
+        self.root.fill(title=title, story=story, leave=leave)
+        self.root.part("emblem").set_attribute("data-sign", sign)
+
+    def offer(self, cards: Iterable[Element], part: str = "offers") -> None:
+        self.root.part(part).set_children(*cards)
+
+    def relic_offers(
+        self, action: str, relics: Iterable[str], is_held: bool = False
+    ) -> list[Element]:
+        cards = art.relic_cards("forge-offer", relics, self.run.hero if is_held else None)
+        for card in cards:
+            card.set_attribute("data-action", action)
+        return cards
+
+    def acquire(self, verb: Verb, relics: tuple[str, ...], control: Element) -> None:
+        """With a full satchel, first asks which relic is to be sold."""
+        self._wanted = Move(verb, (int(control.value),))
+        if not satchel.is_full(self.run.hero):
+            self.runner.play(self._wanted)
+            return
+        wanted = ALL_RELICS[relics[int(control.value)]]
+        self.ask_which_to_sell("swap", f"Sell one for {wanted.name}", wanted.text)
+
+    def ask_which_to_sell(self, action: str, heading: str, text: str) -> None:
+        question, held = dialog.show(self, "forge-choice"), self.run.hero.relics
+        question.fill(heading=heading, text=text)
+        cards = self.relic_offers(action, held, is_held=True)
+        for card, relic in zip(cards, held, strict=True):
+            _tag(card, f"+{satchel.sale_price(relic)}")
+        question.part("choices").set_children(*cards)
+
+    def do_swap(self, control: Element) -> None:
+        self.runner.play(self._wanted._replace(picks=(*self._wanted.picks, int(control.value))))
+
+    def _redraw(self) -> None:
+        show_fortunes(self.root, self.run)
+        show_relics(self.root, self.run)
+        self.draw()
+
+
+class Chest(RoomScreen):
+    phases = ("chest",)
+
+    def draw(self) -> None:
+        is_full = satchel.is_full(self.run.hero)
+        story = "Take one, and sell one to make room." if is_full else "Take one relic."
+        self.introduce("Treasure", story, leave="Take none", sign="chest")
+        self.offer(self.relic_offers("take-relic", self.run.camp.in_chest))
+        self.root.control("next").set_class("primary", False)
+        self.sounds.play("sfx_guard_break")
+        self.sounds.play("sfx_buff_trigger", 350)
+
+    def do_take_relic(self, control: Element) -> None:
+        self.acquire(Verb.TAKE_RELIC, self.run.camp.in_chest, control)
+
+
+class Vault(RoomScreen):
+    phases = ("vault",)
+
+    def draw(self) -> None:
+        has_key = self.run.hero.keys > 0
+        story = "Iron, and older than the library around it. Something inside is humming."
+        self.introduce("A Locked Vault", story, leave="Pass by", sign="lock")
+        loot = f"Gain {tuning.VAULT_GOLD} gold, and take one fine relic of three."
+        lack = "You have no key. Keepers drop them, and a word of seven letters earns one."
+        self.offer([ware("open-chest", "key", "Spend a key", loot if has_key else lack, has_key)])
+        self.root.control("next").set_class("primary", not has_key)
+
+    def do_open_chest(self, _: Element) -> None:
+        self.runner.play(Move(Verb.OPEN_CHEST))
+
+
+class Rest(RoomScreen):
+    phases = ("rest",)
+    host = "merchant"
+
+    def draw(self) -> None:
+        hero, healing = self.run.hero, rest_healing(self.run.hero)
+        story = "There is time to sleep, or to improve one relic."
+        self.introduce("A Quiet Alcove", story, leave="Press on", sign="rest")
+        text = f"Heal {healing}." if healing else "You are in full health."
+        better = satchel.improvable(hero)
+        cards = self.relic_offers("improve", better, is_held=True)
+        for card, relic in zip(cards, better, strict=True):
+            card.value = str(hero.relics.index(relic))
+            card.fill(kind="improve", text=improvement(relic, hero))
+        self.offer([ware("buy-healing", "healing", "Sleep", text, healing > 0), *cards])
+        self.root.control("next").set_class("primary", not (healing or better))
+
+    def do_buy_healing(self, _: Element) -> None:
+        self.runner.play(Move(Verb.BUY_HEALING))
+
+    def do_improve(self, control: Element) -> None:
+        self.runner.play(Move(Verb.IMPROVE, (int(control.value),)))
+
+
+class Shop(RoomScreen):
+    phases = ("shop",)
+    host = "merchant"
+
+    def draw(self) -> None:
+        run, hero = self.run, self.run.hero
+        self.introduce("The Bookseller", f"“{PATTER[run.battle.floor - 1]}”", leave="Leave")
+        self.root.part("portrait").show()
+        art.hang_portrait(self, self.root.part("portrait"), "merchant")
+        relics = self.relic_offers("buy-relic", run.camp.for_sale)
+        # A full satchel will be selling a relic, which helps to pay.
+        trade_in = max(map(satchel.sale_price, hero.relics)) if satchel.is_full(hero) else 0
+        for card, relic in zip(relics, run.camp.for_sale, strict=True):
+            self._priced(card, shop.relic_price(hero, relic), credit=trade_in)
+        inks = art.ink_cards("forge-offer", run.camp.inks)
+        for card in inks:
+            card.set_attribute("data-action", "buy-ink")
+            self._priced(card, shop.ink_price(hero))
+        self.offer([*relics, *inks])
+        self.offer(self._services(), part="services")
+
+    def do_buy_relic(self, control: Element) -> None:
+        self.acquire(Verb.BUY_RELIC, self.run.camp.for_sale, control)
+
+    def do_buy_ink(self, control: Element) -> None:
+        self.runner.play(Move(Verb.BUY_INK, (int(control.value),)))
+
+    def do_buy_healing(self, _: Element) -> None:
+        self.runner.play(Move(Verb.BUY_HEALING))
+
+    def do_buy_slot(self, _: Element) -> None:
+        self.runner.play(Move(Verb.BUY_SLOT))
+
+    def do_reroll(self, _: Element) -> None:
+        self.runner.play(Move(Verb.REROLL))
+
+    def do_offer_relics(self, _: Element) -> None:
+        self.ask_which_to_sell("sell", "Sell a relic", "It loses any growth and improvement.")
+
+    def do_sell(self, control: Element) -> None:
+        self.runner.play(Move(Verb.SELL_RELIC, (int(control.value),)))
+
+    def _services(self) -> list[Element]:
+        hero, healing = self.run.hero, camp.healing(self.run.hero)
+        tonic = f"Heal {healing.amount}" if healing.amount else "Healthy"
+        return [
+            self._priced(ware("buy-healing", "healing", tonic), healing.price),
+            self._priced(ware("buy-slot", "satchel", "+1 slot"), shop.slot_price(hero) or 0),
+            self._priced(ware("reroll", "scramble", "Reroll"), shop.reroll_price(self.run)),
+            ware("offer-relics", "gold", "Sell", is_open=bool(hero.relics)),
+        ]
+
+    def _priced(self, card: Element, price: int, credit: int = 0) -> Element:
+        if price:
+            _tag(card, str(price))
+        card.enable(0 < price <= self.run.hero.gold + credit)
+        return card
+
+
+def ware(action: str, sign: str, name: str, text: str = "", is_open: bool = True) -> Element:
+    card = dom.clone("forge-offer")
+    card.set_attribute("data-action", action)
+    card.find(".wf-sign").set_attribute("data-sign", sign)
+    card.fill(name=name, text=text)
+    card.enable(is_open)
+    return card
+
+
+def _tag(card: Element, price: str) -> None:
+    card.fill(price=price)
+    card.set_class("priced")

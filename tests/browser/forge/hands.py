@@ -1,0 +1,65 @@
+"""Makes any move of a run in a page, by keyboard or by touch."""
+
+from game.forge.rules.moves import Verb
+from tests.browser.forge.helpers import tile, type_word
+from tests.browser.player import control
+
+BUTTONS = {
+    Verb.END_TURN: "end-turn",
+    Verb.ONWARD: "next",
+    Verb.OPEN_CHEST: "open-chest",
+    Verb.TAKE_RELIC: "take-relic",
+    Verb.BUY_RELIC: "buy-relic",
+    Verb.BUY_HEALING: "buy-healing",
+    Verb.BUY_VIGOUR: "buy-vigour",
+    Verb.BUY_WHETTING: "buy-whetting",
+    Verb.BUY_SLOT: "buy-slot",
+    Verb.ENTER: "door",
+    Verb.CHOOSE: "choose",
+    Verb.IMPROVE: "improve",
+    Verb.USE_INK: "use-ink",
+}
+
+
+def tab_to(page, selector):
+    for _ in range(40):
+        if page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+            return
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {selector}")
+
+
+def make_by_keyboard(page, run, move):
+    if move.is_cast:
+        word = run.board.word(move.picks) + "1" * move.is_surged
+        type_word(page, word, "Shift+Enter" if move.is_ward else "Enter")
+    elif move.verb == Verb.USE_INK:
+        page.keyboard.press("56"[move.picks[0]])
+    elif move.verb == Verb.ANSWER:
+        tab_to(page, '[name="answer"]')
+        type_word(page, move.letters)
+    else:
+        for button in _buttons(move):
+            tab_to(page, button)
+            page.keyboard.press("Enter")
+
+
+def make_by_touch(page, _, move):
+    if move.is_cast:
+        for cell in move.picks:
+            tile(page, cell).tap()
+        for action in ["surge"] * move.is_surged + ["ward" if move.is_ward else "confirm"]:
+            control(page, action).tap()
+    elif move.verb == Verb.ANSWER:
+        page.locator('[name="answer"]').fill(move.letters)
+        page.get_by_role("button", name="Answer").tap()
+    else:
+        for button in ['[data-action="inks"]'] * (move.verb == Verb.USE_INK) + _buttons(move):
+            page.locator(button).tap()
+
+
+def _buttons(move):
+    """A second pick is the relic that is sold to make room."""
+    actions = zip((BUTTONS[move.verb], "swap"), move.picks, strict=False)
+    picked = [f'[data-action="{action}"][value="{pick}"]' for action, pick in actions]
+    return picked or [f'[data-action="{BUTTONS[move.verb]}"]']

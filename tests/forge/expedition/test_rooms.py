@@ -1,0 +1,164 @@
+"""The map and its rooms, and what a run leaves behind it."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.forge.rules.expedition import bargains, shop
+from game.forge.rules.expedition.encounters import ENCOUNTERS
+from game.forge.rules.expedition.progress import LEVELS, Progress, unlocked_between
+from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.route import map_of
+from game.forge.rules.expedition.satchel import pool_of
+from game.forge.rules.moves import IllegalMoveError, Move, Verb
+from game.forge.rules.state import Camp
+from tests.forge.scenes import after, fighting, finished_expedition, in_room, setting_out
+from tools.balance.bots import ONWARD
+from tools.balance.expedition import EXPERT, setup_for
+
+FIVE = ("ribbon", "drum", "signet", "mitre", "prism")
+
+
+@pytest.fixture(scope="module")
+def won():
+    return finished_expedition(EXPERT, setup_for(1))
+
+
+def ways_through(chart, lanes=()):
+    doors = chart.doors_after(lanes)
+    return [way for door in doors for way in ways_through(chart, (*lanes, door))] or [lanes]
+
+
+@given(st.integers(0, 2**48 - 1), st.integers(1, 3))
+def test_every_room_is_on_a_way_to_the_keeper_with_four_or_five_battles(seed, act):
+    chart = map_of(setup_for(seed), act)
+    ways = [list(map(tuple.__getitem__, chart.rows, way)) for way in ways_through(chart)]
+    assert {room for way in ways for room in way} == {room for row in chart.rows for room in row}
+    for way in ways:
+        foes = [room.holds for room in way if room.kind in ("lesser", "elite", "keeper")]
+        assert len(set(foes)) == len(foes) in (4, 5)
+        assert way[-1] == ("keeper", chart.keeper)
+
+
+def test_a_run_opens_on_a_battle_and_its_first_win_brings_a_chest():
+    run = setting_out()
+    assert (run.phase, run.foe.creature) == ("battle", map_of(run.setup, 1).rows[0][0].holds)
+    run = fighting()
+    run = after(replace(run, foe=run.foe._replace(health=1)), "plan", ONWARD)
+    taken = after(run, Move(Verb.TAKE_RELIC, (2,)))
+    assert (run.phase, taken.phase, taken.hero.relics) == ("chest", "map", run.camp.in_chest[2:])
+
+
+def test_a_door_with_no_passage_is_refused():
+    run = in_room("rest")
+    run = after(replace(run, trail=run.trail._replace(lanes=(0, 0))), ONWARD)
+    with pytest.raises(IllegalMoveError, match="No passage"):
+        after(run, Move(Verb.ENTER, (2,)))
+
+
+def test_a_full_satchel_sells_one_relic_to_make_room_for_another():
+    run = in_room("shop", camp=Camp(for_sale=("folio",)), relics=FIVE, improved=("drum",), gold=50)
+    with pytest.raises(IllegalMoveError, match="slot is full"):
+        after(run, Move(Verb.BUY_RELIC, (0,)))
+    hero = after(run, Move(Verb.BUY_RELIC, (0, 1))).hero
+    assert (hero.relics, hero.improved) == (("ribbon", "signet", "mitre", "prism", "folio"), ())
+    assert hero.gold == 50 + 16 - 60
+
+
+def test_slots_grow_to_seven_and_no_further():
+    run = after(in_room("shop", gold=999), Move(Verb.BUY_SLOT), Move(Verb.BUY_SLOT))
+    assert (run.hero.slots, shop.slot_price(run.hero)) == (7, None)
+    with pytest.raises(IllegalMoveError, match="no more"):
+        after(run, Move(Verb.BUY_SLOT))
+
+
+def test_a_reroll_brings_other_relics_and_costs_more_each_time():
+    once = after(in_room("shop", gold=100), Move(Verb.REROLL))
+    twice = after(once, Move(Verb.REROLL))
+    assert (once.hero.gold, twice.hero.gold) == (90, 70)
+    assert set(once.camp.for_sale).isdisjoint(twice.camp.for_sale)
+
+
+def test_no_relic_can_be_bought_and_sold_at_a_profit():
+    for relic in FINDS.keys() - {"trade_card"}:
+        held = {"relics": ("trade_card",), "improved": ("trade_card",)}
+        run = in_room("shop", camp=Camp(for_sale=(relic,)), gold=100, **held)
+        assert after(run, Move(Verb.BUY_RELIC, (0,)), Move(Verb.SELL_RELIC, (1,))).hero.gold < 100
+
+
+def test_a_rest_heals_or_improves_a_relic_but_not_both():
+    run = in_room("rest", relics=FIVE, health=10)
+    slept, worked = after(run, Move(Verb.BUY_HEALING)), after(run, Move(Verb.IMPROVE, (0,)))
+    assert (slept.phase, slept.hero.health) == ("map", 34)
+    assert (worked.phase, worked.hero.health) == ("map", 10)
+    assert worked.hero.relic("ribbon").text == "+11 with five letters or more."
+
+
+def test_a_vault_takes_a_key():
+    opened = after(in_room("vault", keys=1), Move(Verb.OPEN_CHEST))
+    assert (opened.phase, opened.hero.keys, len(opened.camp.in_chest)) == ("chest", 0, 3)
+    with pytest.raises(IllegalMoveError, match="no key"):
+        after(in_room("vault", keys=0), Move(Verb.OPEN_CHEST))
+
+
+def test_a_bargain_is_struck_once_and_only_by_one_who_can_pay():
+    choice = Move(Verb.CHOOSE, (0,))
+    struck = after(in_room("event", "grindstone", gold=80), choice)
+    assert (struck.hero.gold, struck.hero.base_damage) == (45, 6)
+    for run, cause in [(struck, "made your choice"), (in_room("event", "grindstone"), "gold")]:
+        with pytest.raises(IllegalMoveError, match=cause):
+            after(run, choice)
+
+
+def test_a_riddle_pays_for_its_answer_and_takes_its_stake_for_another():
+    run = in_room("event", "spilled_type", gold=5)
+    answer = bargains.riddle_of(run).answers.split()[0]
+    assert after(run, Move(Verb.ANSWER, letters=answer)).hero.gold == 50
+    assert after(run, Move(Verb.ANSWER, letters="wrong")).hero.gold == 0
+
+
+@pytest.mark.parametrize("event", ENCOUNTERS)
+def test_a_hero_with_nothing_can_walk_away_from_any_event_and_dies_in_none(event):
+    run = in_room("event", event, gold=0, keys=0, health=1)
+    assert after(run, ONWARD).phase == "map"
+    for number, choice in enumerate(ENCOUNTERS[event].choices):
+        move = Move(Verb.CHOOSE, (number,))
+        if not bargains.obstacle(choice, run.hero):
+            guess = Move(Verb.ANSWER, letters="wrong")
+            assert after(run, guess if bargains.riddle_of(run) else move).hero.health >= 1
+
+
+def test_each_depth_adds_one_rule_and_makes_foes_stronger():
+    runs = [setting_out(depth=depth) for depth in range(11)]
+    assert [len(run.hero.rules) for run in runs] == list(range(1, 12))
+    assert (
+        runs[10].foe.health > runs[0].foe.health > setting_out(difficulty="apprentice").foe.health
+    )
+
+
+def test_a_win_opens_the_next_depth_and_fills_the_bestiary_and_the_shelf(won):
+    progress = Progress().after(won)
+    assert 12 <= progress.renown <= 15
+    assert (progress.wins, progress.depth) == (1, 1)
+    assert set(progress.creatures) == set(won.trail.creatures)
+    assert set(progress.relics) >= set(won.hero.relics)
+    assert unlocked_between(Progress(), progress)[:2] == ("courier", "old_guard")
+
+
+@pytest.mark.parametrize("easier", [{"difficulty": "apprentice"}, {"day_rule": "thunder"}])
+def test_a_gentle_or_daily_win_opens_no_depth(won, easier):
+    run = replace(won, setup=replace(won.setup, **easier), battle=won.battle._replace(floor=1))
+    assert Progress().after(run).depth == 0
+
+
+def test_every_level_unlocks_relics_and_the_last_unlocks_all():
+    pools = [pool_of(replace(setup_for(0), level=level)) for level in range(len(LEVELS) + 1)]
+    assert sorted({*map(len, pools)}) == [*map(len, pools)]
+    assert set(pools[-1]) == set(FINDS)
+
+
+def test_merging_progress_either_way_keeps_the_best_of_both():
+    one, other = Progress(3, 1, 30, 1, 900, ("ditto",)), Progress(5, 0, 20, 0, 100, ("clerk",))
+    assert one.merged(other) == other.merged(one) == Progress(5, 1, 30, 1, 900, ("clerk", "ditto"))

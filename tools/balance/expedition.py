@@ -1,0 +1,193 @@
+"""The bots that go on Expeditions, and the figures that their runs give."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations
+from statistics import median
+from typing import NamedTuple
+
+from game.core.rng import Rng
+from game.forge.rules import camp
+from game.forge.rules.catalogue import newest_rulebook
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.expedition import bargains, satchel, shop
+from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.expedition.progress import LEVELS
+from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.route import map_of
+from game.forge.rules.foes import is_enraged
+from game.forge.rules.grid import Path
+from game.forge.rules.moves import Move, Verb, cast
+from game.forge.rules.run import play, start
+from game.forge.rules.state import Run, Setup
+from game.forge.rules.tuning import DifficultyId
+from tools.balance import bots, planning
+from tools.balance.bots import END_TURN, ONWARD, View
+
+MOST_PAIRED = 60  # runs, each compared with every other
+Pick = Callable[[int], int]  # one of so many
+
+
+class Traveller(NamedTuple):
+    fight: bots.Bot
+    travel: Callable[[Run, Rng], Move]
+
+    def next_move(self, run: Run, dealer: Dealer, rng: Rng) -> Move:
+        return (
+            self.fight(View(run, dealer, rng)) if run.phase == "battle" else self.travel(run, rng)
+        )
+
+
+def _heedless(view: View) -> Move:
+    """Strikes with the longest of `regular`'s three words."""
+    path = max(view.three_words(), key=len, default=None)
+    if path is None:
+        return END_TURN
+    return view.non_word(len(path)) if view.slips(20) else cast(path)
+
+
+def _staller(view: View) -> Move:
+    """Wards with a word that could kill, until the foe is enraged, to milk every battle."""
+    move = bots.regular(view)
+    is_too_soon = move.is_cast and view.kills(move) and not is_enraged(view.run.foe)
+    return cast(move.picks, ward=True) if is_too_soon else move
+
+
+def _at_random(run: Run, rng: Rng) -> Move:
+    return _unplanned(run, rng, rng.below)
+
+
+def _first_of_all(run: Run, rng: Rng) -> Move:
+    return _unplanned(run, rng, lambda _: 0)
+
+
+def _unplanned(run: Run, rng: Rng, pick: Pick) -> Move:
+    hero = run.hero
+    match run.phase:
+        case "map" if run.trail:
+            doors = map_of(run.setup, run.battle.floor).doors_after(run.trail.lanes)
+            return Move(Verb.ENTER, (doors[pick(len(doors))],))
+        case "chest" if picks := _any_relic(run, run.camp.in_chest, pick):
+            return Move(Verb.TAKE_RELIC, picks)
+        case "rest" if hero.health < hero.most_health:
+            return Move(Verb.BUY_HEALING)
+        case "rest" if better := satchel.improvable(hero):
+            return Move(Verb.IMPROVE, (hero.relics.index(better[pick(len(better))]),))
+        case "vault" if hero.keys:
+            return Move(Verb.OPEN_CHEST)
+        case "shop":
+            return _buy_anything(run, pick)
+        case "event" if run.camp.is_lucky is None:
+            choices = bargains.encounter_of(run).choices
+            if not bargains.obstacle(choices[number := pick(len(choices))], hero):
+                return bots.choice_at_event(run, number, rng)
+    return ONWARD
+
+
+def _any_relic(run: Run, relics: tuple[str, ...], pick: Pick) -> Path:
+    """With a full satchel, it takes the place only of one that is less rare."""
+    if not relics:
+        return ()
+    held, new = run.hero.relics, pick(len(relics))
+    if not satchel.is_full(run.hero):
+        return (new,)
+    cheapest = min(held, key=satchel.sale_price)
+    is_rarer = satchel.sale_price(relics[new]) > satchel.sale_price(cheapest)
+    return (new, held.index(cheapest)) if is_rarer else ()
+
+
+def _buy_anything(run: Run, pick: Pick) -> Move:
+    hero, wares = run.hero, run.camp.for_sale
+    if hero.health < hero.most_health and camp.healing(hero).price <= hero.gold:
+        return Move(Verb.BUY_HEALING)
+    if satchel.is_full(hero) and (price := shop.slot_price(hero)) and price <= hero.gold:
+        return Move(Verb.BUY_SLOT)
+    picks = _any_relic(run, wares, pick)
+    can_pay = picks and shop.relic_price(hero, wares[picks[0]]) <= hero.gold
+    return Move(Verb.BUY_RELIC, picks) if can_pay else ONWARD
+
+
+CARELESS = Traveller(_heedless, _first_of_all)
+NOVICE = Traveller(bots.novice, _at_random)
+REGULAR = Traveller(bots.regular, _at_random)
+PLANNER = Traveller(planning.planner, planning.travel)
+EXPERT = Traveller(planning.expert, planning.travel)
+
+
+class Trial(NamedTuple):
+    traveller: Traveller
+    difficulty: DifficultyId = "archivist"
+    depth: int = 0
+
+
+TRIALS = {
+    "careless": Trial(CARELESS),
+    "regular": Trial(REGULAR),
+    "planner": Trial(PLANNER),
+    "novice": Trial(NOVICE),
+    "expert": Trial(EXPERT),
+    "farmer": Trial(Traveller(bots.farmer(tiles=5), _at_random)),
+    "staller": Trial(Traveller(_staller, _at_random)),
+    "novice_apprentice": Trial(NOVICE, "apprentice"),
+    "expert_loremaster": Trial(EXPERT, "loremaster"),
+    "expert_depth_10": Trial(EXPERT, depth=10),
+}
+
+
+def setup_for(seed: int, difficulty: DifficultyId = "archivist", depth: int = 0) -> Setup:
+    """The heroes take the seeds in turn, with every relic unlocked."""
+    hero, rulebook = list(HEROES)[seed % len(HEROES)], newest_rulebook()
+    return Setup(seed, difficulty, (), rulebook=rulebook, hero=hero, depth=depth, level=len(LEVELS))
+
+
+def states(traveller: Traveller, setup: Setup, dealer: Dealer) -> Iterator[Run]:
+    run, rng = start(setup, dealer), Rng.of(setup.seed, "bot")
+    yield run
+    while not run.is_over:
+        run, _ = play(run, traveller.next_move(run, dealer, rng), dealer)
+        yield run
+
+
+def endings(trial: Trial, runs: int, dealer: Dealer) -> list[Run]:
+    setups = (setup_for(seed, trial.difficulty, trial.depth) for seed in range(runs))
+    return [list(states(trial.traveller, setup, dealer))[-1] for setup in setups]
+
+
+def summary(runs: Sequence[Run]) -> dict[str, float | None]:
+    wins = [run for run in runs if run.phase == "victory"]
+    figures: dict[str, float | None] = {
+        "runs": len(runs),
+        "win_rate": _win_rate(runs),
+        "median_battles": median(map(_battles, runs)),
+        "median_words_to_win": median(len(win.words) for win in wins) if wins else None,
+    }
+    for hero in HEROES:
+        figures[f"as_{hero}"] = _win_rate([run for run in runs if run.setup.hero == hero])
+    held = Counter(relic for win in wins for relic in win.hero.relics)
+    return figures | {
+        "winning_families": len({_family(win) for win in wins} - {None}),
+        "commonest_relic_share": round(max(held.values()) / len(wins), 3) if held else None,
+        "shared_creatures": _shared_creatures(wins[:MOST_PAIRED]),
+    }
+
+
+def _win_rate(runs: Sequence[Run]) -> float | None:
+    return round(sum(run.phase == "victory" for run in runs) / len(runs), 3) if runs else None
+
+
+def _battles(run: Run) -> int:
+    """Fought, whether won or lost."""
+    return (run.trail.battles_won if run.trail else 0) + (run.phase == "defeat")
+
+
+def _family(run: Run) -> str | None:
+    """The family that the build belongs to, if three of its relics share one."""
+    families = Counter(FINDS[relic].family for relic in run.hero.relics).most_common(1)
+    return next((family for family, count in families if count >= 3), None)
+
+
+def _shared_creatures(wins: Sequence[Run]) -> float | None:
+    """The median share of one whole run's creatures that another meets too."""
+    met = [set(run.trail.creatures) for run in wins if run.trail]
+    shares = [len(one & other) / min(len(one), len(other)) for one, other in combinations(met, 2)]
+    return round(median(shares), 3) if shares else None

@@ -1,0 +1,172 @@
+"""Choices made with a build in mind: of words, inks, doors, relics and bargains.
+
+Nothing here names a relic or a creature, so a new row needs no change.
+"""
+
+from game.core.rng import Rng
+from game.forge.rules import camp, tuning
+from game.forge.rules.damage import Preview, energy_cost, preview
+from game.forge.rules.expedition import bargains, satchel, shop
+from game.forge.rules.expedition.encounters import Trade
+from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.route import map_of
+from game.forge.rules.grid import Path
+from game.forge.rules.moves import Move, Verb, cast
+from game.forge.rules.state import Room, Run
+from tools.balance import bots
+from tools.balance.bots import END_TURN, ONWARD, View
+
+RARITY_WORTH = {"common": 10, "uncommon": 13, "rare": 17}
+CHEST_WORTH = {None: 0, "plain": 45, "fine": 60, "grand": 75}
+WORTH_A_SWAP = 3
+
+
+def planner(view: View) -> Move:
+    """Finds the same three words as `regular`, and weighs all that each would do."""
+    if ink := _ink(view):
+        return ink
+    run, hero = view.run, view.run.hero
+    options = [(preview(run, cast(path)), path) for path in view.three_words()]
+    if not options:
+        return END_TURN
+    shown, path = max(options, key=lambda option: _merit(run, *option))
+    if view.slips(20):
+        return view.non_word(len(path))
+    strongest = max(options, key=lambda option: option[0].damage)[1]
+    for finisher in (cast(path), cast(strongest), cast(strongest, surge=True)):
+        if view.kills(finisher):
+            return finisher
+    blow, power = view.unwarded - shown.ward, shown.worth.power
+    left = hero.energy - shown.cost + shown.refund
+    can_cast_again = left >= energy_cost(hero, tuning.CHAINING_LENGTH)
+    is_grave = blow * 3 >= hero.health
+    # Strike first while a second word is left for the ward: the strike may make it needless.
+    ward = (is_grave or blow * 5 >= run.foe.attack * 3) and (not can_cast_again or blow > power)
+    return cast(path, ward=ward)
+
+
+def expert(view: View) -> Move:
+    return _ink(view) or bots.expert(view)
+
+
+def _merit(run: Run, shown: Preview, path: Path) -> float:
+    doused = sum(cell in path for cell in run.board.marked("fire"))
+    kept_health = shown.heal - shown.hurt + doused * run.foe.attack / 5 + shown.ward / 2
+    extras = 0.05 * kept_health + 0.1 * len(shown.leaves) + 0.3 * len(shown.grows)
+    return float(shown.worth.power * (1 + extras) / (shown.cost - shown.refund) ** 0.7)
+
+
+def _ink(view: View) -> Move | None:
+    run, hero = view.run, view.run.hero
+    is_hard = run.room.kind != "lesser" or hero.health * 3 <= hero.most_health
+    wanted = {
+        "indigo": view.unwarded * 2 >= hero.health,
+        "iron_gall": is_hard and hero.chain >= tuning.LONGEST_CHAIN and run.battle.boost == 100,
+        "saffron": is_hard and hero.energy <= tuning.OPENING_ENERGY,
+        "lemon": is_hard and hero.chain == tuning.NO_CHAIN,
+        "carmine": is_hard,
+    }
+    places = (place for place, ink in enumerate(hero.inks) if wanted.get(ink))
+    return next((Move(Verb.USE_INK, (place,)) for place in places), None)
+
+
+def travel(run: Run, rng: Rng) -> Move:
+    hero = run.hero
+    match run.phase:
+        case "map":
+            return Move(Verb.ENTER, (_best_way(run, run.trail.lanes if run.trail else ())[1],))
+        case "chest":
+            picks = _best_gain(run, run.camp.in_chest, run.camp.in_chest)
+            return Move(Verb.TAKE_RELIC, picks) if picks else ONWARD
+        case "rest":
+            better = max(satchel.improvable(hero), key=lambda r: _worth(run, r), default=None)
+            if better and _fitness(run) > 0.7:
+                return Move(Verb.IMPROVE, (hero.relics.index(better),))
+            return Move(Verb.BUY_HEALING) if hero.health < hero.most_health else ONWARD
+        case "vault" if hero.keys:
+            return Move(Verb.OPEN_CHEST)
+        case "shop":
+            return _shop(run)
+        case "event" if run.camp.is_lucky is None:
+            return _bargain(run, rng)
+    return ONWARD
+
+
+def _fitness(run: Run) -> float:
+    return run.hero.health / run.hero.most_health
+
+
+def _worth(run: Run, relic: str) -> float:
+    """By its rarity, by its kin in the satchel, and by how much it has grown or can yet."""
+    hero, find = run.hero, FINDS[relic]
+    kin = sum(FINDS[other].family == find.family for other in hero.relics if other != relic)
+    suits_hero = find.family in HEROES[run.setup.hero].families
+    growth = dict(hero.grown).get(relic, 0) / 3 + run.setup.acts - run.battle.floor
+    worth = RARITY_WORTH[find.rarity] + 2 * kin + 2 * suits_hero + growth * bool(find.relic.growth)
+    return worth + 4 * (relic in hero.improved)
+
+
+def _best_gain(run: Run, shown: tuple[str, ...], within_reach: tuple[str, ...]) -> Path:
+    """The picks that take the best relic, and sell the worst if they must. None may be worth it."""
+    held, best = run.hero.relics, max(within_reach, key=lambda r: _worth(run, r), default=None)
+    if best is None or not satchel.is_full(run.hero):
+        return (shown.index(best),) if best else ()
+    worst = min(held, key=lambda relic: _worth(run, relic))
+    is_worth_it = _worth(run, best) >= _worth(run, worst) + WORTH_A_SWAP
+    return (shown.index(best), held.index(worst)) if is_worth_it else ()
+
+
+def _shop(run: Run) -> Move:
+    hero, wares = run.hero, run.camp.for_sale
+    can_heal = hero.health < hero.most_health and camp.healing(hero).price <= hero.gold
+    within_reach = tuple(relic for relic in wares if shop.relic_price(hero, relic) <= hero.gold)
+    slot_price = shop.slot_price(hero)
+    if can_heal and _fitness(run) < 0.6:
+        return Move(Verb.BUY_HEALING)
+    if satchel.is_full(hero) and slot_price and slot_price <= hero.gold:
+        return Move(Verb.BUY_SLOT)
+    if picks := _best_gain(run, wares, within_reach):
+        return Move(Verb.BUY_RELIC, picks)
+    return Move(Verb.BUY_HEALING) if can_heal and _fitness(run) < 0.9 else ONWARD
+
+
+def _best_way(run: Run, lanes: tuple[int, ...]) -> tuple[float, int]:
+    """The worth of the best way on from here, and its first door."""
+    chart = map_of(run.setup, run.battle.floor)
+    ways = (
+        (_appeal(run, chart.rows[len(lanes)][door]) + _best_way(run, (*lanes, door))[0] / 2, door)
+        for door in chart.doors_after(lanes)
+    )
+    return max(ways, default=(0, 0))
+
+
+def _appeal(run: Run, room: Room) -> float:
+    hero, fitness = run.hero, _fitness(run)
+    return {
+        "lesser": 4 * fitness - 2,
+        "elite": 20 * fitness - 13,
+        "keeper": 0,
+        "event": 3,
+        "vault": 8 * bool(hero.keys),
+        "shop": hero.gold / 18,
+        "rest": 9 - 6 * fitness,
+    }[room.kind]
+
+
+def _bargain(run: Run, rng: Rng) -> Move:
+    options = [(0.0, ONWARD)]
+    for number, choice in enumerate(bargains.encounter_of(run).choices):
+        if not bargains.obstacle(choice, run.hero):
+            worth = _gain(run, choice.trade) + _gain(run, choice.otherwise or choice.trade)
+            options.append((worth, bots.choice_at_event(run, number, rng)))
+    return max(options)[1]
+
+
+def _gain(run: Run, trade: Trade) -> float:
+    """In gold."""
+    hero = run.hero
+    health = min(trade.health, hero.most_health - hero.health) * (3 - 2 * _fitness(run))
+    gear = 25 * trade.base_damage + 80 * trade.slots + 12 * trade.inks + 45 * trade.improves
+    relics = CHEST_WORTH[trade.chest] - 60 * bool(trade.takes)
+    return health + 4 * trade.most_health + trade.gold + 45 * trade.keys + gear + relics
