@@ -26,7 +26,7 @@ from game.forge.rules.run import start
 from game.forge.rules.state import Setup
 from tests.forge.scenes import DEALER, WORDS, after, finished_expedition, finished_run
 from tools.balance import bots
-from tools.balance.expedition import PLANNER, setup_for
+from tools.balance.expedition import EXPERT, setup_for
 from tools.balance.trials import FIRST_POOL
 
 RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, bounties=("zephyr",)))
@@ -115,7 +115,7 @@ def test_the_daily_is_classic_until_christmas_and_then_one_act_with_a_new_hero_a
 
 
 def test_a_whole_won_expedition_fits_a_link_and_replays_from_it():
-    won = finished_expedition(PLANNER, setup_for(1))
+    won = finished_expedition(EXPERT, setup_for(1))
     code = write_link(Challenge(won.setup, won.moves))
     assert (won.phase, outcome(code)) == ("victory", won)
     assert len(code) < 1200
