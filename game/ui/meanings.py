@@ -1,5 +1,7 @@
-"""What a word means: its entry in the pack, or else the offline definitions."""
+"""Loads what words mean, each file when it is first needed. Any load may raise `OSError`."""
 
+import asyncio
+from collections import defaultdict
 from collections.abc import Mapping
 
 from game.browser import host
@@ -7,6 +9,7 @@ from game.browser.dom import Element
 from game.core.words import Words
 from game.core.words.decks import Deck, deck_file, deck_from_json
 from game.core.words.definitions import Meaning, Sense, Shard, shard_of
+from game.core.words.pack import PACK_TEXT
 
 NONE_KNOWN = "We have no definition for this word."
 NOT_LOADED = "This definition could not be loaded. It will be here once you are back online."
@@ -17,25 +20,37 @@ class Meanings:
         self._words = words
         self._shards: dict[str, Shard] = {}
         self._decks: dict[str, Deck] = {}
+        self._loading: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # one download a file
 
     async def look_up(self, word: str) -> Meaning | None:
-        """Raises `OSError` if the definitions are neither stored nor within reach."""
-        if entry := self._words.pack.get(word):
-            return Meaning(entry.pos, entry.definition)
+        """The word's meaning in the pack, or else its first sense."""
+        if sense := await self.pack_sense(word):
+            return Meaning(sense.pos, sense.definition)
         return (await self.shard(shard_of(word))).meaning(word)
 
     async def senses(self, word: str) -> tuple[Sense, ...]:
-        """Up to three, the usual one first. May raise `OSError`."""
+        """Up to three, the usual one first."""
         return (await self.shard(shard_of(word))).senses(word)
 
+    async def pack_sense(self, word: str) -> Sense | None:
+        if self._words.pack.get(word):
+            await self.load_pack_text()
+        entry = self._words.pack.get(word)
+        return Sense(entry.pos, entry.definition, entry.example) if entry else None
+
+    async def load_pack_text(self) -> None:
+        """Until this is done, the pack's definitions, clues and examples are empty."""
+        async with self._loading[PACK_TEXT]:
+            if not self._words.pack.has_text:
+                self._words.pack.add_text(await host.fetch_data(PACK_TEXT))
+
     async def deck(self, deck_id: str) -> Deck:
-        """May raise `OSError`."""
         if deck_id not in self._decks:
             self._decks[deck_id] = deck_from_json(await host.fetch_data(deck_file(deck_id)))
         return self._decks[deck_id]
 
     async def complete(self, given: Mapping[str, str]) -> dict[str, str]:
-        """Each word with its given meaning, or else ours, or else "". May raise `OSError`."""
+        """Each word with its given meaning, or else ours, or else an empty one."""
         texts = dict(given)
         for word, text in given.items():
             if not text and (meaning := await self.look_up(word)):
@@ -43,16 +58,17 @@ class Meanings:
         return texts
 
     async def show_each(self, places: Mapping[str, Element]) -> None:
-        """One after another, so that no shard is fetched twice."""
         for word, place in places.items():
             await self.show(word, place)
 
     async def shard(self, name: str) -> Shard:
-        if name not in self._shards:
-            self._shards[name] = Shard(await host.fetch_data(name))
+        async with self._loading[name]:
+            if name not in self._shards:
+                self._shards[name] = Shard(await host.fetch_data(name))
         return self._shards[name]
 
     async def show(self, word: str, place: Element) -> None:
+        """Writes the word's meaning there, or why there is none."""
         try:
             meaning = await self.look_up(word)
         except OSError:

@@ -7,6 +7,7 @@ from game.browser.dom import Element
 from game.core.learning.lexicon import Source
 from game.ui.announcer import announce
 from game.ui.screen import Screen
+from game.ui.word_card import Showing, show_word_card
 
 
 class WordLine(NamedTuple):
@@ -58,18 +59,11 @@ class WordLines:
         row = dom.clone("word-line")
         row.set_class("solved" if line.solved else "missed")
         row.fill(word=line.word, note=line.note, verdict="Solved:" if line.solved else "Missed:")
-        self._explain(line.word, line.meaning, row.part("meaning"))
+        place = row.part("word-card")
+        show_word_card(self._screen, place, line.word, line.meaning, showing=Showing.MEANING)
         if line.built and line.built != line.word:
             row.part("also").show()
             row.fill(built=line.built)
-            self._explain(line.built, "", row.part("built-meaning"))
+            self._screen.spawn(self._screen.app.meanings.show(line.built, row.part("built-meaning")))
         self._keeper.offer(row.control("keep"), line.word, line.meaning, solved=line.solved)
         return row
-
-    def _explain(self, word: str, given: str, place: Element) -> None:
-        app = self._screen.app
-        entry = app.words.pack.get(word)
-        if known := given or (entry and entry.definition):
-            place.set_text(known)
-        else:
-            self._screen.spawn(app.meanings.show(word, place))

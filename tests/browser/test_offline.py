@@ -10,7 +10,7 @@ from tests.browser.player import expect_screen, go, lexicon_words
 from tools import chromium
 from tools.player import GAMES, PlaywrightPlayer
 from tools.site.build import site_files
-from tools.words.data import dictionary_meaning
+from tools.words.data import data_files, dictionary_meaning
 
 LOAD_EVERY_FONT = "Promise.all([...document.fonts].map((font) => font.load())).then(() => {})"
 
@@ -41,6 +41,10 @@ def test_after_one_visit_and_a_restart_everything_works_with_no_server(playwrigh
         go(page, "/lexicon", "lexicon")
         meaning = page.locator(f'[data-word="{word}"] [data-part="meaning"]')
         expect(meaning).to_have_text(dictionary_meaning(word).text)
+        expect(page.locator('.word-card[aria-busy], :text("could not be loaded")')).to_have_count(0)
+        assert page.locator('[data-part="pronunciation"]:visible').count() > 0
+        deck = "inkhoard.fetch('data/decks/exam.json').then((bytes) => bytes.byteLength)"
+        assert page.evaluate(deck) == len(data_files()["decks/exam.json"])
 
         page.goto(f"{server.url}daily/")
         wait_ready(page)

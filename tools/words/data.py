@@ -7,7 +7,7 @@ from pathlib import Path
 from game.core.words import Words
 from game.core.words.decks import Deck, deck_file, deck_from_json
 from game.core.words.definitions import Meaning, Sense, Shard, shard_of
-from game.core.words.pack import Pack
+from game.core.words.pack import PACK_TEXT, Pack
 from game.core.words.schedule import Schedule
 from tools.cache import Files, cached
 from tools.errors import CommandError
@@ -53,6 +53,7 @@ def data_files() -> Files:
         **dictionary_files(),
         **_definition_files(pack),
         "pack.json": pack.to_json().encode(),
+        PACK_TEXT: pack.text_to_json().encode(),
         "schedule.json": live_schedule(pack).to_json(pack).encode(),
     }
 

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 
 from game.core.words.denylist import DenyList
-from game.core.words.pack import Pack
+from game.core.words.pack import PACK_TEXT, Pack
 from game.core.words.schedule import Schedule
 from game.core.words.trie import Graph, Trie
 
@@ -35,7 +36,10 @@ class _Shared:
 
     @cached_property
     def pack(self) -> Pack:
-        return Pack.from_json(self._read("pack.json"))
+        pack = Pack.from_json(self._read("pack.json"))
+        with suppress(FileNotFoundError):  # a page does not have it yet, and fetches it when needed
+            pack.add_text(self._read(PACK_TEXT))
+        return pack
 
     @cached_property
     def schedule(self) -> Schedule:

@@ -9,6 +9,7 @@ from game.forge.rules.review import Best, best_instead_of
 from game.forge.rules.state import Cast, Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.grid import points
+from game.ui.word_card import Showing, show_word_card
 from game.ui.word_list import keep_word
 
 
@@ -52,7 +53,7 @@ class Review:
         row.fill(best=word, power=power, yours=yours, letters=cast.moment.board.tiles.upper())
         row.find("polyline").set_attribute("points", points(path))
         row.find(".first").set_attribute("points", points(path[:1] * 2))
-        self._screen.spawn(app.meanings.show(word, row.part("meaning")))
+        show_word_card(self._screen, row.part("word-card"), word, showing=Showing.MEANING)
         keep = row.control("keep")
         keep.value = word
         keep.set_attribute("aria-label", f"Add to lexicon: {word}")

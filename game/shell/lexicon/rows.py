@@ -8,19 +8,25 @@ from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
 from game.ui.dates import from_now, short_date
+from game.ui.meanings import NONE_KNOWN
+from game.ui.screen import Screen
+from game.ui.word_card import Showing, show_word_card
 
 
-def row_for(app: App, word: str, record: Record) -> Element:
-    """Its meaning is left to the screen, as it may have to be fetched."""
+def row_for(screen: Screen, word: str, record: Record) -> Element:
+    app = screen.app
     row, entry = dom.clone("lexicon-row"), app.words.pack.get(word)
     level = rarity(word, app.words)
     row.set_attribute("data-word", word)
     row.set_attribute("data-rarity", level)
     part_of_speech = [entry.pos] if entry else []
     row.fill(word=word, kind=" · ".join([*part_of_speech, level]), history=_history(app, record))
-    for action in ("speak", "star", "remove"):
+    for action in ("star", "remove"):
         row.control(action).set_attribute("aria-label", f"{action.title()} {word}")
-    row.control("speak").show(speech.is_supported())
+    needs_none = word not in app.words.dictionary and app.lexicon.own_meaning(word)
+    if_unknown = "" if needs_none else NONE_KNOWN
+    place = row.part("word-card")
+    show_word_card(screen, place, word, showing=Showing.MEANING, if_unknown=if_unknown)
     draw_star(app, row, word, record)
     _draw_own_meanings(app, row, word, record)
     return row

@@ -33,7 +33,6 @@ class LexiconScreen(Screen):
         self._page = 0
         self._meanings: dict[str, str] = {}  # of every word, from the first search on
         self._loading: asyncio.Future[None] | None = None
-        self._explaining: asyncio.Future[None] | None = None
 
     def enter(self) -> None:
         self._load()
@@ -66,9 +65,6 @@ class LexiconScreen(Screen):
         self._draw()
         window.scroll_to_top()
         self.root.part("count").focus()
-
-    def do_speak(self, control: Element) -> None:
-        speech.say(_word_of(control))
 
     def do_star(self, control: Element) -> None:
         """The row stays where it is, even if it no longer fits the filter."""
@@ -175,18 +171,7 @@ class LexiconScreen(Screen):
         later.enable(self._page < pages - 1)
 
     def _draw_rows(self, items: list[Item]) -> None:
-        drawn, unexplained = [], {}
-        for word, record in items:
-            drawn.append(row := rows.row_for(self.app, word, record))
-            entry = self.app.words.pack.get(word)
-            if entry:
-                row.fill(meaning=entry.definition)
-            elif word in self.app.words.dictionary or not self.app.lexicon.own_meaning(word):
-                unexplained[word] = row.part("meaning")
-        self.root.part("rows").set_children(*drawn)
-        if self._explaining:
-            self._explaining.cancel()
-        self._explaining = self.spawn(self.app.meanings.show_each(unexplained))
+        self.root.part("rows").set_children(*(rows.row_for(self, *item) for item in items))
 
     async def _export(
         self, name: str, media_type: str, write: Callable[[Iterable[Exported]], bytes]

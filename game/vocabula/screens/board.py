@@ -56,6 +56,11 @@ class Board:
         if Event.SOLVED in events:
             effects.burst(self._screen, self.dial.slots)
 
+    def draw_text(self, state: Round) -> None:
+        """For when the pack's text has come after the tiles."""
+        if state.is_solving:
+            self._draw_notes(state)
+
     def _draw_figures(self, state: Round) -> None:
         warm_ups = len(state.warm_ups)
         before, total = (0, warm_ups) if state.is_warming_up else (warm_ups, len(state.deal.words))

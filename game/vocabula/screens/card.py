@@ -2,7 +2,8 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.ui.meanings import NONE_KNOWN
+from game.core.words.definitions import Sense
+from game.ui.word_card import Showing, show_word_card
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 from game.ui.word_list import Keeper
@@ -22,8 +23,9 @@ class Card:
     def draw(self, state: Round) -> None:
         app, dealt, outcome = self._screen.app, state.dealt, state.outcomes[-1]
         gloss, card = dealt.gloss(app.words.pack), dom.clone("vocabula-card")
-        card.fill(word=dealt.word, pos=gloss.pos, example=gloss.example)
-        card.fill(meaning=gloss.definition or NONE_KNOWN)
+        card.fill(word=dealt.word)
+        met, place = Sense(gloss.pos, gloss.definition, gloss.example), card.part("word-card")
+        show_word_card(self._screen, place, dealt.word, met, showing=Showing.EXAMPLE)
         if outcome.solved and outcome.built != dealt.word:
             card.part("also").show()
             card.fill(built=outcome.built)

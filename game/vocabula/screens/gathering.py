@@ -21,6 +21,12 @@ def known_words(app: App) -> set[str]:
     return app.lexicon.spellings()
 
 
+async def pack_text(app: App) -> None:
+    """A round can be played without it, with no hints but letters."""
+    with suppress(OSError):
+        await app.meanings.load_pack_text()
+
+
 async def due_words(app: App) -> list[str]:
     while not app.due.catch_up(clock.now()):
         await asyncio.sleep(0)  # a large lexicon is read in slices, so the screen stays lively
@@ -76,6 +82,7 @@ async def with_meanings(app: App, dealt: Iterable[Dealt]) -> tuple[Dealt, ...]:
                     return Dealt(each.word, meaning.text[:LONGEST_MEANING], meaning.pos)
         return each
 
+    await pack_text(app)
     return tuple(await asyncio.gather(*map(with_meaning, dealt)))
 
 

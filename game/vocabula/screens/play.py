@@ -8,6 +8,7 @@ from game.ui.rounds.play import RoundPlay
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event, Press
 from game.vocabula.rules.round import Round
+from game.vocabula.screens import gathering
 from game.vocabula.screens.board import Board
 from game.vocabula.screens.feedback import give_feedback, say
 from game.vocabula.screens.results import Results
@@ -32,6 +33,13 @@ class Play(RoundPlay[Round, Press | Hint, Event]):
         self._board = Board(self, self.runner.play)
         self._resumes_when_shown = False
         super().enter()
+        if not self.app.words.pack.has_text:
+            self.spawn(self._offer_written_hints())
+
+    async def _offer_written_hints(self) -> None:
+        await gathering.pack_text(self.app)
+        if not (self.runner.is_paused or self.state.is_over):
+            self._board.draw_text(self.state)
 
     def on_pointer(self, pointer: Pointer) -> None:
         self._board.dial.on_pointer(pointer)

@@ -25,6 +25,10 @@ class Start(RoundStart[Round]):
     title = "Vocabula"
     rules_class, play_class, results_class = Vocabula, Play, Results
 
+    def enter(self) -> None:
+        super().enter()
+        self.spawn(gathering.pack_text(self.app))
+
     @property
     def is_gathering(self) -> bool:
         return bool(self.root.control("start").attribute("aria-disabled"))
