@@ -64,6 +64,8 @@ class WordLines:
         if line.built and line.built != line.word:
             row.part("also").show()
             row.fill(built=line.built)
-            self._screen.spawn(self._screen.app.meanings.show(line.built, row.part("built-meaning")))
+            self._screen.spawn(
+                self._screen.app.meanings.show(line.built, row.part("built-meaning"))
+            )
         self._keeper.offer(row.control("keep"), line.word, line.meaning, solved=line.solved)
         return row

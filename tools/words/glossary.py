@@ -89,14 +89,16 @@ class Glossary:
 
     def _is_overshadowed(self, word: str, exact: Gloss, inflection: Inflection) -> bool:
         """WordNet has BATS as "mentally irregular". Nobody who spells it means that."""
-        is_counted = any(sense.uses for sense in self._wordnet[word])
         if inflection.form in "rt":
             return exact.pos in "ar" and self._has_own_base(inflection)
-        if self._has_own_base(inflection):
-            return not (is_counted and exact.pos == "n" and inflection.form == "g")
         pos = FORMS[inflection.form].pos
         senses = self._wordnet.get(inflection.base, ())
         uses = sum(sense.uses for sense in senses if sense.pos == pos)
+        if self._has_own_base(inflection):
+            # SEASONING has a life of its own, and WAITING is only "the act of waiting".
+            is_a_thing = inflection.form == "g" and exact.pos == "n" and not leaks(word, exact.text)
+            return not is_a_thing or uses >= WELL_USED
+        is_counted = any(sense.uses for sense in self._wordnet[word])
         return not is_counted and uses >= (1 if exact.is_nickname else WELL_USED)
 
     def _own_senses(self, senses: list[OwnSense], entry: Entry | None) -> list[Gloss]:

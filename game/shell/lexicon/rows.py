@@ -1,6 +1,6 @@
 """One word of the lexicon, as a row of the page or a line of an export."""
 
-from game.browser import clock, dom, speech
+from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.learning.lexicon import Record
 from game.core.learning.repetition import is_scheduled, rarity

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable, Iterable
 from typing import cast
 
-from game.browser import clock, dom, speech, window
+from game.browser import clock, dom, window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.learning.lexicon import Bucket, own_meaning

@@ -1,6 +1,7 @@
 import gzip
 import json
 import re
+from itertools import islice
 
 import pytest
 
@@ -50,16 +51,9 @@ def test_every_allowed_and_every_short_everyday_word_has_one(meanings):
 
 def test_the_most_used_base_words_have_meanings_of_our_own(words):
     own = read_meanings(WORDS).keys() | {entry.word for entry in words.pack.entries}
-    denied = denied_words()
-    bases = [
-        word
-        for word in lower_case_words()[:12_000]
-        if words.dictionary.is_everyday(word) and word not in denied
-        if word in own or not any(each.base in own for each in possible_inflections(word))
-        if " of " not in getattr(dictionary_meaning(word), "text", "").partition(": ")[0]
-        or word in own
-    ]
-    assert [word for word in bases[:6000] if word not in own] == []
+    most_used = filter(words.dictionary.is_everyday, lower_case_words())
+    bases = (word for word in most_used if word in own or not any(possible_inflections(word)))
+    assert [word for word in islice(bases, 6000) if word not in own] == []
 
 
 def test_no_definition_is_a_slur_or_about_a_name(texts):
