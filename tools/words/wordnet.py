@@ -42,7 +42,7 @@ ASIDE = re.compile(
     r"(used (in combination|as a combining|with|informally|colloquially|chiefly|only|in the plural)"
     r"|followed by|archaic$|obsolete$|informal$|slang$|British( usage)?$|e\.g\.|i\.e\.|see |-)"
 )
-PRODUCE = re.compile(r"([\w-]+ ){0,4}(fur|pelt|wood|flesh|meat) (of|from) ")
+PRODUCE = re.compile(r"([\w-]+ ){0,7}(fur|pelt|wood|flesh|meat) (of|from) ")
 
 
 class Gloss(NamedTuple):

@@ -29,8 +29,8 @@ def test_check_keeps_the_keys_as_given(dev, words, monkeypatch):
 
 
 def test_check_reads_well_without_json(dev):
-    lines = dev("words", "check", "cat", "zzz").out.splitlines()
-    assert [line.split()[:2] for line in lines] == [["cat", "everyday"], ["zzz", "invalid"]]
+    lines = dev("words", "check", "cat", "zzq").out.splitlines()
+    assert [line.split()[:2] for line in lines] == [["cat", "everyday"], ["zzq", "invalid"]]
 
 
 def test_check_explains_words_that_only_lists_hold(dev):

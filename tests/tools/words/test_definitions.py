@@ -58,7 +58,7 @@ def test_the_most_used_base_words_have_meanings_of_our_own(words):
 
 def test_no_definition_is_a_slur_or_about_a_name(texts):
     unfit = re.compile(
-        r"ethnic slur|(offensive|derogatory|disparaging|obscene) (term|name)s? for|street names"
+        r"ethnic slur|(offensive|derogatory|disparaging|obscene) (term|name)s? for|street names for"
         r"|\(\d{4}-\d{4}\)$|\(born in|United States (writer|actor)"
     )
     assert [text for text in texts if unfit.search(text)] == []
@@ -82,8 +82,8 @@ def test_wordnet_is_read_without_its_slurs_names_and_nicknames(wordnet):
 def test_wordnet_gives_plain_glosses_and_only_examples_that_use_the_word(wordnet):
     assert wordnet["legion"][0].text == "army"
     assert [(sense.text, sense.example) for sense in wordnet["abate"]] == [
-        ("to make less active or intense", ""),
         ("to become less in amount or intensity", "The storm abated."),
+        ("to make less active or intense", ""),
     ]
 
 

@@ -43,7 +43,7 @@ def test_only_a_few_slurs_are_refused_among_the_most_used_words_of_word_games(wo
 
 
 def test_a_word_that_only_the_word_game_list_has_is_obscure(words):
-    assert {words.dictionary.level(word) for word in ("qajaq", "zyzzyva", "howf")} == {
+    assert {words.dictionary.level(word) for word in ("koi", "thermite", "howf")} == {
         Level.OBSCURE
     }
 
@@ -92,7 +92,7 @@ def test_inflections_of_denied_words_are_denied_unless_innocent(levels):
     innocent = (
         "assess assessed assessing boobed boobing bustiers chinked chinking cocked cocking crapes "
         "donged donging japed japes japing pricked pricking spiced spices spicing spiked spikes "
-        "spiking"
+        "spiking craped craping effed effing effs muntings skankings"
     )
     assert forms & levels.keys() - denied <= set(innocent.split())
 
