@@ -51,7 +51,8 @@ class Glossary:
         if word in self._own_forms:
             return [self._own_forms[word], *own]
         if own:  # SAW is also the past of SEE, but NUMBER is hardly the comparative of NUMB.
-            plain = [each for each in forms[:1] if each.form == "s" or is_irregular(word)]
+            shown = "s" if word.endswith("s") else "dn" if is_irregular(word) else ""
+            plain = [each for each in forms[:1] if each.form in shown]
             return [*own, *filter(self._has_own_base, plain)]
         if not forms:
             return [*exact]

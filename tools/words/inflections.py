@@ -47,8 +47,8 @@ def possible_inflections(word: str) -> Iterator[Inflection]:
 
 
 def is_irregular(word: str) -> bool:
-    """Whether it is a form that no ending explains, such as SAW or MICE."""
-    return not word.endswith(("ed", "ing", "s")) and any(word in _irregular(pos) for pos in "nv")
+    """Whether it is a form of a verb that no ending explains, such as SAW."""
+    return not word.endswith(("ed", "ing", "s")) and word in _irregular("v")
 
 
 def _bases(stem: str, ending: str, replaced: str) -> Iterator[str]:

@@ -15,6 +15,7 @@ from tools.words.frequency import lower_case_words
 from tools.words.inflections import possible_inflections
 from tools.words.lists import ALLOW, SLURS, denied_words, listed
 from tools.words.meaning_files import read_meanings
+from tools.words.tables import read_table
 from tools.words.wordnet import read_senses
 
 
@@ -51,6 +52,7 @@ def test_every_allowed_and_every_short_everyday_word_has_one(meanings):
 
 def test_the_most_used_base_words_have_meanings_of_our_own(words):
     own = read_meanings(WORDS).keys() | {entry.word for entry in words.pack.entries}
+    own |= {record.cells["word"] for record in read_table(WORDS / "forms.csv", ("word", "form"))}
     most_used = filter(words.dictionary.is_everyday, lower_case_words())
     bases = (word for word in most_used if word in own or not any(possible_inflections(word)))
     assert [word for word in islice(bases, 6000) if word not in own] == []
@@ -116,12 +118,15 @@ def test_every_word_of_a_deck_comes_with_its_first_sense_and_an_example(deck_id)
         ("hopped", "verb", "Past tense of hop: "),
         ("swum", "verb", "Past participle of swim: "),
         ("went", "verb", "Past tense of go: "),
+        ("trying", "verb", "Present participle of try: "),
+        ("waiting", "verb", "Present participle of wait: "),
         ("was", "verb", "Past tense of be: "),
         ("are", "verb", "Present tense of be: "),
         ("has", "verb", "Present tense of have: "),
         ("hugging", "verb", "Present participle of hug: "),
         ("happiest", "adjective", "Superlative of happy: "),
         ("news", "noun", "Information"),
+        ("raccoon", "noun", "A North American animal"),
         ("building", "noun", "A structure"),
         ("who", "pronoun", ""),
         ("the", "determiner", ""),
