@@ -13,7 +13,7 @@ from tools.words.data import data_files, dictionary_meaning, dictionary_senses, 
 from tools.words.dictionary import word_levels
 from tools.words.frequency import lower_case_words
 from tools.words.inflections import possible_inflections
-from tools.words.lists import ALLOW, SLURS, denied_words, listed
+from tools.words.lists import ALLOW, SLURS, listed
 from tools.words.meaning_files import read_meanings
 from tools.words.tables import read_table
 from tools.words.wordnet import read_senses

@@ -43,9 +43,7 @@ def test_only_a_few_slurs_are_refused_among_the_most_used_words_of_word_games(wo
 
 
 def test_a_word_that_only_the_word_game_list_has_is_obscure(words):
-    assert {words.dictionary.level(word) for word in ("koi", "thermite", "howf")} == {
-        Level.OBSCURE
-    }
+    assert {words.dictionary.level(word) for word in ("koi", "thermite", "howf")} == {Level.OBSCURE}
 
 
 def test_names_and_abbreviations_are_not_valid(words):
