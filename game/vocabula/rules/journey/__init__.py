@@ -1,0 +1,1 @@
+"""Journey: a book of small crosswords, each spelled from the letters of one dial."""

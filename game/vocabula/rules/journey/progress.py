@@ -1,0 +1,95 @@
+"""What a player has earned in the book: stars, chapters and ink.
+
+No balance of ink is stored. It is worked out from what each page has paid and cost, so that two
+devices' progress can be merged any number of times and no drop counts twice.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from game.core.saves.codec import Count
+from game.core.words.letters import Word
+from game.vocabula.rules.journey.pages import PAGES, chapter_of, pages_in
+from game.vocabula.rules.journey.puzzle import Puzzle
+
+FIRST_INK = 9  # drops. Each bonus word adds one.
+LETTER_PRICE = 3
+CHAPTERS_OPENED = 2  # by finishing the one before them
+
+
+class Stars(NamedTuple):
+    finished: bool = False
+    no_ink: bool = False
+    bonus: bool = False
+
+
+class PageRecord(NamedTuple):
+    """The best of every attempt at a page."""
+
+    stars: Stars = Stars()
+    bonus: tuple[Word, ...] = ()
+    bought: Count = 0  # letters
+
+    def joined_with(self, other: "PageRecord") -> "PageRecord":
+        return PageRecord(
+            Stars(*map(any, zip(self.stars, other.stars, strict=True))),
+            tuple(dict.fromkeys(self.bonus + other.bonus)),
+            max(self.bought, other.bought),
+        )
+
+
+@dataclass(frozen=True)
+class Progress:
+    pages: Mapping[str, PageRecord] = field(default_factory=dict)  # by number
+    forgiven: Count = 0  # drops that two devices both spent, which would otherwise be a debt
+
+    def record(self, page: int) -> PageRecord:
+        return self.pages.get(str(page), PageRecord())
+
+    @property
+    def ink(self) -> int:
+        records = self.pages.values()
+        earned = sum(len(each.bonus) - LETTER_PRICE * each.bought for each in records)
+        return FIRST_INK + earned + self.forgiven
+
+    @property
+    def stars(self) -> int:
+        return sum(sum(each.stars) for each in self.pages.values())
+
+    def is_finished(self, page: int) -> bool:
+        return self.record(page).stars.finished
+
+    def is_chapter_finished(self, chapter: int) -> bool:
+        return all(map(self.is_finished, pages_in(chapter)))
+
+    def is_open(self, chapter: int) -> bool:
+        """A link can lead to any page, and playing it opens its chapter."""
+        earlier = range(max(1, chapter - CHAPTERS_OPENED), chapter)
+        is_begun = any(str(page) in self.pages for page in pages_in(chapter))
+        return chapter == 1 or is_begun or any(map(self.is_chapter_finished, earlier))
+
+    def next_page(self, after: int = 1) -> int | None:
+        """The next one to finish: in this page's chapter, or else onward, or else from the start."""
+        first = pages_in(chapter_of(after)).start
+        in_chapter = range(after, pages_in(chapter_of(after)).stop)
+        order = (*in_chapter, *range(first, PAGES.stop), *range(1, first))
+        return next((page for page in order if not self.is_finished(page)), None)
+
+    def after(self, puzzle: Puzzle) -> "Progress":
+        """This very object, if the puzzle adds nothing."""
+        number, done = puzzle.page.number, puzzle.is_finished
+        has_target = len(puzzle.bonus) >= puzzle.page.bonus_target
+        stars = Stars(done, done and not puzzle.bought, has_target)
+        attempt = PageRecord(stars, puzzle.bonus, puzzle.bought_before + len(puzzle.bought))
+        if self.record(number).joined_with(attempt) == self.record(number):
+            return self
+        return merge(self, Progress({str(number): attempt}))
+
+
+def merge(here: Progress, other: Progress) -> Progress:
+    joined = {
+        page: here.pages.get(page, each).joined_with(each) for page, each in other.pages.items()
+    }
+    merged = Progress({**here.pages, **joined}, max(here.forgiven, other.forgiven))
+    return Progress(merged.pages, merged.forgiven + max(0, -merged.ink))

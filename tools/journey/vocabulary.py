@@ -1,0 +1,52 @@
+"""The words that a grid may use."""
+
+from collections import defaultdict
+from itertools import combinations
+from pathlib import Path
+
+from game.core.words import Words
+from game.core.words.pack import Pack
+from game.vocabula.rules.journey.moves import SHORTEST_WORD
+from tools.words.lists import listed
+from tools.words.tables import read_table
+
+IRREGULAR_PLURALS = ("men", "women", "feet", "teeth", "geese", "mice", "lice", "dice", "children")
+
+
+def own_meanings(folder: Path, pack: Pack) -> dict[str, str]:
+    """The usual sense of each word that has a meaning of our own."""
+    meanings = {entry.word: entry.definition for entry in pack.entries}
+    for path in sorted(folder.glob("meanings/*/*.csv"), reverse=True):
+        for _, cells in read_table(path, ("word", "definition")):
+            meanings.setdefault(cells["word"], cells["definition"])
+    return meanings
+
+
+class Vocabulary:
+    def __init__(self, folder: Path, pack: Pack, words: Words) -> None:
+        self.pack, self._words = pack, words
+        self._known = listed(folder / "journey" / "known.txt")
+        self._meanings = own_meanings(folder, pack)
+        self._by_letters: dict[str, list[str]] = defaultdict(list)
+        for word in sorted(self._known):
+            if not self.objection_to(word):
+                self._by_letters["".join(sorted(word))].append(word)
+
+    def objection_to(self, word: str) -> str:
+        """Why no grid may use the word, or nothing if one may."""
+        dictionary = self._words.dictionary
+        looks_plural = word.endswith("s") and not word.endswith("ss") and word[:-1] in dictionary
+        objections = {
+            "is denied": word in self._words.denied,
+            "is not an everyday word": not dictionary.is_everyday(word),
+            "is another word's plural": looks_plural or word in IRREGULAR_PLURALS,
+            "has no meaning of our own": word not in self._meanings,
+            "is not in journey/known.txt": word not in self._known,
+        }
+        return next((objection for objection, holds in objections.items() if holds), "")
+
+    def inside(self, spine: str) -> list[str]:
+        """The shorter words that its letters make."""
+        lengths = range(SHORTEST_WORD, len(spine))
+        subsets = {"".join(each) for size in lengths for each in combinations(sorted(spine), size)}
+        return sorted(word for subset in subsets for word in self._by_letters.get(subset, ()))
