@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from game.core.rng import Rng
 from game.vocabula.rules.journey.pages import MOST_COLUMNS, MOST_ROWS, Cell, Placement
 
-TRIES = 40
+TRIES = 30
 
 
 def lay_out(
@@ -22,40 +22,52 @@ def _attempt(
     grid = [Placement(spine, 0, 0, len(spine) > MOST_ROWS or rng.below(4) > 0)]
     waiting = sorted(inside, key=lambda word: 3 * rng.fraction() - _worth(word, uses))
     while len(grid) < count:
-        fitting = (places for word in waiting if (places := list(_places(word, grid))))
+        sheet = _Sheet(grid)
+        fitting = (places for word in waiting if (places := list(sheet.places_for(word))))
         if (places := next(fitting, None)) is None:
             break
-        grid.append(max(rng.shuffled(places), key=lambda each: _crossings([*grid, each])))
+        grid.append(max(rng.shuffled(places), key=sheet.crossings_of))
         waiting.remove(grid[-1].word)
     return grid
 
 
-def _places(word: str, grid: list[Placement]) -> Iterator[Placement]:
-    letters = _letters(grid)
-    for crossed in grid:
-        across = not crossed.across
-        taken = {cell for each in grid if each.across == across for cell in each.letters}
-        for (row, column), letter in crossed.letters.items():
+class _Sheet:
+    """A grid so far, and where another word could go."""
+
+    def __init__(self, grid: list[Placement]) -> None:
+        self._letters = _letters(grid)
+        rows, columns = zip(*self._letters, strict=True)
+        self._corners = [(min(rows), min(columns)), (max(rows), max(columns))]
+        self._taken = {
+            across: {cell for each in grid if each.across == across for cell in each.letters}
+            for across in (True, False)
+        }
+
+    def places_for(self, word: str) -> Iterator[Placement]:
+        for (row, column), letter in self._letters.items():
+            across = (row, column) not in self._taken[True]
             for at in (at for at, own in enumerate(word) if own == letter):
                 place = Placement(word, row - at * (not across), column - at * across, across)
-                if taken.isdisjoint(place.letters) and _fits(place, letters):
+                if self._fits(place):
                     yield place
 
+    def crossings_of(self, place: Placement) -> int:
+        return len(place.letters.keys() & self._letters.keys())
 
-def _fits(place: Placement, letters: Mapping[Cell, str]) -> bool:
-    """It agrees with the letters that it crosses, touches no others, and keeps the grid small."""
-    down, along = (0, 1) if place.across else (1, 0)
-    own, length = place.letters, len(place.word)
-    clear = [(place.row + at * down, place.column + at * along) for at in (-1, length)]
-    for (row, column), letter in own.items():
-        if (row, column) not in letters:
-            clear += [(row + along, column + down), (row - along, column - down)]
-        elif letters[row, column] != letter:
+    def _fits(self, place: Placement) -> bool:
+        """It agrees with the letters that it crosses, touches no others, and stays in bounds."""
+        down, along = (0, 1) if place.across else (1, 0)
+        own, letters = place.letters, self._letters
+        rows, columns = _size([*self._corners, min(own), max(own)])
+        if rows > MOST_ROWS or columns > MOST_COLUMNS or self._taken[place.across] & own.keys():
             return False
-    if any(cell in letters for cell in clear):
-        return False
-    rows, columns = _size([*letters, *own])
-    return rows <= MOST_ROWS and columns <= MOST_COLUMNS
+        clear = [(place.row + at * down, place.column + at * along) for at in (-1, len(own))]
+        for (row, column), letter in own.items():
+            if (row, column) not in letters:
+                clear += [(row + along, column + down), (row - along, column - down)]
+            elif letters[row, column] != letter:
+                return False
+        return letters.keys().isdisjoint(clear)
 
 
 def _worth(word: str, uses: Mapping[str, int]) -> float:
