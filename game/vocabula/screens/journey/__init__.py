@@ -1,0 +1,1 @@
+"""Journey's screens: the book being opened, its contents, and one crossword."""
