@@ -1,12 +1,14 @@
 """The tab: its address, its title, and what it knows of the player's system."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import js
+from pyodide.ffi import to_js
 
 from game.browser.bridge import lasting_proxy
 
 _REDUCED_MOTION = "(prefers-reduced-motion: reduce)"
+_DARK = "(prefers-color-scheme: dark)"
 
 
 def fragment() -> str:
@@ -46,5 +48,22 @@ def prefers_reduced_motion() -> bool:
     return bool(js.matchMedia(_REDUCED_MOTION).matches)
 
 
-def on_motion_preference(handler: Callable[[], None]) -> None:
-    js.matchMedia(_REDUCED_MOTION).addEventListener("change", lasting_proxy(lambda _: handler()))
+def prefers_dark() -> bool:
+    return bool(js.matchMedia(_DARK).matches)
+
+
+def on_preference(handler: Callable[[], None]) -> None:
+    """Calls back when the system's choice of motion or of colours changes."""
+    listener = lasting_proxy(lambda _: handler())
+    for query in (_REDUCED_MOTION, _DARK):
+        js.matchMedia(query).addEventListener("change", listener)
+
+
+def can_vibrate() -> bool:
+    return bool(getattr(js.navigator, "vibrate", None))
+
+
+def vibrate(pattern: Sequence[int]) -> None:
+    """Milliseconds on and off in turn. Before the first tap, a browser would log a refusal."""
+    if can_vibrate() and js.navigator.userActivation.hasBeenActive:
+        js.navigator.vibrate(to_js(list(pattern)))

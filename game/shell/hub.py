@@ -1,12 +1,17 @@
 """One day's puzzles, with streaks, the countdown and the calendar."""
 
-from game.browser import clock
-from game.core.dailies.log import Attempt, DailyLog
-from game.ui import daily
+from game.browser import canvas, clock, window
+from game.browser.dom import Element
+from game.core.dailies.days import date_of
+from game.core.dailies.log import DailyLog
+from game.core.play.manifest import Manifest
+from game.shell import day_card
+from game.ui import daily, rank
 from game.ui.app import App
 from game.ui.calendar import Calendar, Mark
 from game.ui.router import Route
 from game.ui.screen import Screen
+from game.ui.sharing import share
 from game.ui.widgets import show_stats
 
 LATE = "Late plays don’t count toward streaks."
@@ -44,6 +49,19 @@ class Hub(Screen):
         self._calendar.draw()
         self._draw_games()
 
+    def do_share(self, _: Element) -> None:
+        title = daily.day_title(self._day)
+        results = [self._result(game, log) for game, log in self._logs]
+        link = window.link_to(f"#/daily?day={date_of(self._day)}")
+        picture = canvas.paint(day_card.SIZE, day_card.as_picture(title, results))
+        share(self, f"{day_card.as_text(title, results)}\n{link}", picture.file("inkhoard.png"))
+
+    def _result(self, game: Manifest, log: DailyLog) -> day_card.Result:
+        attempt, standing = log.get(self._day), rank.standing_on(self.app, game.name, self._day)
+        if attempt is None:
+            return day_card.Result(game, None)
+        return day_card.Result(game, attempt.score, standing, attempt.late)
+
     def _draw_games(self) -> None:
         today = clock.today()
         is_archive, still_counts = self._day != today, False
@@ -54,9 +72,11 @@ class Hub(Screen):
             card = self.root.find(f'[data-daily="{game.name}"]')
             card.set_attribute("href", daily.address(game.name, self._day))
             card.set_attribute("data-status", daily.status(attempt).lower())
-            card.fill(status=daily.status(attempt), result=last_night or _result(attempt))
+            result = last_night or _line(self._result(game, log))
+            card.fill(status=daily.status(attempt), result=result)
             show_stats(card, day_streak=streaks.current, best_day_streak=streaks.best)
         self.root.fill(standing=BEGUN_IN_TIME if still_counts else LATE)
+        self.root.control("share").show(any(log.is_finished(self._day) for _, log in self._logs))
 
     def _mark(self, day: int) -> Mark:
         marks = [(game, daily.mark_for(log, day)) for game, log in self._logs]
@@ -66,7 +86,7 @@ class Hub(Screen):
         return Mark(" ".join(kinds + ["chosen"] * (day == self._day)), label or "not played")
 
 
-def _result(attempt: Attempt | None) -> str:
-    if attempt is None or not attempt.finished:
+def _line(result: day_card.Result) -> str:
+    if result.score is None:
         return ""
-    return f"{attempt.score:,} points{', played late' * attempt.late}"
+    return f"{result.standing.rank.name} · {result.points}" if result.standing else result.points

@@ -3,6 +3,7 @@
 ROUTES = {
     "/": "game.shell.home:Home",
     "/daily": "game.shell.hub:Hub",
+    "/stats": "game.shell.stats.screen:Stats",
     "/lexicon": "game.shell.lexicon.screen:LexiconScreen",
     "/review": "game.shell.review.overview:Overview",
     "/lists": "game.shell.lists.editor:Editor",

@@ -17,6 +17,6 @@ def every_key(games: Sequence[Manifest]) -> list[SaveKey[Any]]:
     """Lists come last: where an import does not all fit, they are the likeliest cause."""
     keys: list[SaveKey[Any]] = [SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
     keys += [log_key(game.name) for game in games if game.has_daily]
-    for rules in (*(game.load_rules() for game in games), Review):
+    for rules in (*(each for game in games for each in game.load_all_rules()), Review):
         keys += [rules.saved.under_way, rules.saved.results, *rules.other_keys]
     return [*keys, DRAFT, EDITS, LISTS]

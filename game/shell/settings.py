@@ -1,6 +1,6 @@
 """Settings, and the player's data: export, import and erase."""
 
-from game.browser import clock, files, remembered, storage
+from game.browser import clock, files, remembered, storage, window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.saves import backup
@@ -63,6 +63,7 @@ class SettingsScreen(Screen):
             else:
                 choose(self.root, name, value)
         self.root.control("download-damaged").show(bool(exports.damaged_values(self.app.store)))
+        self.root.part("vibration").show(window.can_vibrate())
         self._draw_room()
 
     def _draw_room(self) -> None:

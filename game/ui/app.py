@@ -66,6 +66,9 @@ class App:
         follows_system = settings.motion == "system" and window.prefers_reduced_motion()
         is_calm = follows_system or settings.motion == "reduced"
         page.set_attribute("data-motion", "reduced" if is_calm else "full")
+        system_theme = "dark" if window.prefers_dark() else "light"
+        theme = system_theme if settings.theme == "system" else settings.theme
+        page.set_attribute("data-theme", theme)
         page.set_attribute("data-contrast", "high" if settings.high_contrast else None)
         for toggle in page.find_all('[data-action="mute"]'):
             toggle.set_attribute("aria-pressed", "false" if settings.sound else "true")

@@ -7,6 +7,7 @@ from game.browser.dom import Element
 from game.core.dailies.days import date_of, day_number
 from game.core.dailies.log import Attempt, DailyLog
 from game.core.saves.links import LinkError
+from game.ui import rank
 from game.ui.calendar import Calendar, Mark
 from game.ui.dates import hours_minutes_seconds, long_date, whole_seconds
 from game.ui.router import Route
@@ -76,10 +77,12 @@ def count_down(screen: Screen, root: Element) -> None:
 
 
 def show_panel(screen: Screen, game: str, day: int) -> None:
-    """Fills the screen's `daily` part."""
+    """Fills the screen's `daily` part, and its first `rank` part, which may be the panel's."""
     log, today, route = DailyLog(screen.app.store, game), clock.today(), f"#/{game}/daily"
     panel = dom.clone("daily-panel")
     screen.root.part("daily").set_children(panel)
+    if standing := rank.standing_on(screen.app, game, day):
+        screen.root.part("rank").set_children(rank.badge(standing))
     streaks = log.streaks(today)
     show_stats(panel, day_streak=streaks.current, best_day_streak=streaks.best)
     count_down(screen, panel)

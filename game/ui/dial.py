@@ -2,6 +2,7 @@
 
 A screen puts `{{> parts/dial }}` and an answer zone in its template, passes on `on_tile` and
 `on_pointer`, and calls `draw` after each move. The button in the middle is its `do_shuffle`.
+Where words may be of any length, `offer` makes each drag one word, and is called as it ends.
 """
 
 from collections.abc import Callable
@@ -11,7 +12,7 @@ from game.browser import clock
 from game.browser.dom import Box, Element
 from game.browser.events import Pointer
 from game.core.tiles import ring
-from game.core.tiles.row import Tap, TileMove, Tiles
+from game.core.tiles.row import Clear, Tap, TileMove, Tiles
 from game.core.tiles.strokes import Point
 from game.ui.tile_row import TileRow, tap_on
 
@@ -20,9 +21,15 @@ DOUBLE_TAP_MS = 400
 
 
 class Dial(TileRow):
-    def __init__(self, root: Element, play: Callable[[TileMove], None]) -> None:
+    def __init__(
+        self,
+        root: Element,
+        play: Callable[[TileMove], None],
+        offer: Callable[[], None] | None = None,
+    ) -> None:
         super().__init__(root)
-        self._play = play
+        self._play, self._offer = play, offer
+        self._has_left_origin = False  # until then, a drag may be a tap that slipped
         self._ring = root.part("ring")
         self._ink = root.part("ink")
         self._drag: ring.Drag | None = None
@@ -42,7 +49,7 @@ class Dial(TileRow):
             self._ring.set_style("--tiles", len(tiles.rack))
             self._looks = [None] * len(tiles.rack)
         # A drag does not outlive a checked row, or a thumb still down would begin the next try.
-        if is_new or tiles.is_full or (before and before.rack != tiles.rack):
+        if is_new or self._is_checked(tiles) or (before and before.rack != tiles.rack):
             self._let_go()
         self._draw_ghosts(tiles)
         self._draw_ink(tiles)
@@ -68,7 +75,8 @@ class Dial(TileRow):
 
     def _press(self, pointer: Pointer, tiles: Tiles) -> None:
         self._let_go()
-        if tiles.is_full or not pointer.target.closest(".dial"):
+        self._has_left_origin = False
+        if self._is_checked(tiles) or not pointer.target.closest(".dial"):
             return
         self._frame = self._ring.find("svg").box()
         self._width = 2 * self.homes[0].box().width / self._frame.width
@@ -79,17 +87,32 @@ class Dial(TileRow):
 
     def _follow(self, drag: ring.Drag, places: list[int]) -> None:
         for place in places:
+            if place != drag.origin and not self._has_left_origin:
+                self._has_left_origin = True
+                self._begin_word(drag)
             move = drag.move_at(place, self._drawn) if self._drawn and self._drag else None
             if move is not None:
                 self._play(move)
         if self._drawn:
             self._draw_ink(self._drawn)
 
+    def _is_checked(self, tiles: Tiles) -> bool:
+        return tiles.is_full and self._offer is None
+
+    def _begin_word(self, drag: ring.Drag) -> None:
+        """Letters left by taps or keys would spoil a traced word."""
+        tiles = self._drawn
+        if self._offer and tiles and tiles.placed != (tiles.rack[drag.origin],):
+            self._play(Clear())
+            self._play(Tap(tiles.rack[drag.origin]))
+
     def _lift(self, drag: ring.Drag, point: Point, tiles: Tiles) -> None:
         """A tap on a loose tile arrives as a click. One on the place that a tile left does not."""
         tile = tiles.rack[drag.origin]
         if drag.has_begun:
             self._follow(drag, drag.reach(point, lifting=True))
+            if self._offer and self._has_left_origin:
+                self._offer()
         elif tile in tiles.placed and clock.ticks() - self._changed_at > DOUBLE_TAP_MS:
             self._play(Tap(tile))
 

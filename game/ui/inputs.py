@@ -41,7 +41,7 @@ class Inputs:
         events.listen("visibilitychange", self._on_visibility)
         events.listen("pagehide", self._on_hidden)
         events.listen("storage", self._on_storage)
-        window.on_motion_preference(self._app.apply_settings)
+        window.on_preference(self._app.apply_settings)
         self._watch_date()
 
     def _on_click(self, click: Click) -> bool:

@@ -1,9 +1,12 @@
-"""Every sound passes through here, so muted means silent."""
+"""Every sound and vibration passes through here, so that their switches always hold."""
 
-from game.browser import audio
+from game.browser import audio, window
 from game.core.play.cues import Cue
 from game.core.saves.settings import SETTINGS
 from game.core.saves.store import Store
+
+TILE_BUZZ = (10,)
+SOLVED_BUZZ = (25, 50, 45)
 
 
 class Sound:
@@ -19,3 +22,7 @@ class Sound:
     def play(self, cue: Cue) -> None:
         if volume := self.volume:
             audio.play(cue, volume)
+
+    def vibrate(self, pattern: tuple[int, ...]) -> None:
+        if self._store.read(SETTINGS).vibration:
+            window.vibrate(pattern)

@@ -13,5 +13,7 @@ MANIFEST = Manifest(
         "daily": "screens.start:DailyStart",
         "list": "screens.start:ListStart",
         "challenge": "screens.start:ChallengeStart",
+        "journey": "screens.journey.opening:Opening",
     },
+    other_rules=("rules.journey.game:Journey",),
 )

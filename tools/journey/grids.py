@@ -23,8 +23,8 @@ def _attempt(
     waiting = sorted(inside, key=lambda word: 3 * rng.fraction() - _worth(word, uses))
     while len(grid) < count:
         sheet = _Sheet(grid)
-        fitting = (places for word in waiting if (places := list(sheet.places_for(word))))
-        if (places := next(fitting, None)) is None:
+        fitting = (found for word in waiting if (found := list(sheet.places_for(word))))
+        if not (places := next(fitting, [])):
             break
         grid.append(max(rng.shuffled(places), key=sheet.crossings_of))
         waiting.remove(grid[-1].word)

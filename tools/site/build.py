@@ -9,6 +9,7 @@ from pathlib import Path
 
 from inkhoard.folder import read_folder, write_site
 from tools.cache import Files, digest
+from tools.journey.packing import book_files
 from tools.paths import ROOT
 from tools.site import bytecode, offline, runtime
 from tools.site.assets import fingerprint, snapshot_name
@@ -48,6 +49,7 @@ STEPS: list[Callable[[], Files]] = [
     game_styles,
     paper_tokens,
     word_data,
+    book_files,
     forge_files,
     runtime.runtime_files,
     bytecode.bundles,

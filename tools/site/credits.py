@@ -116,8 +116,8 @@ def _words() -> list[Credit]:
 def _art() -> list[Credit]:
     icons = Credit(
         "Game-icons.net",
-        "Portraits and relics by Lorc, Delapouite and the other artists of game-icons.net, "
-        "recoloured and framed for WordForge.",
+        "WordForge’s portraits and relics, and Journey’s doodles, by Lorc, Delapouite and the "
+        "other artists of game-icons.net. We have recoloured, outlined or framed them.",
         "https://game-icons.net/",
         "CC BY 3.0",
         "Used under the Creative Commons Attribution 3.0 Unported licence:\n"

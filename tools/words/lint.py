@@ -8,6 +8,7 @@ from game.core.dailies.days import date_of
 from game.core.words.pack import RARITIES, Pack
 from game.core.words.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
 from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_TERMS
+from tools.journey.lint import book_faults
 from tools.words.dictionary import PLAYABLE
 from tools.words.dictionary_editions import dictionary_paths
 from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
@@ -34,6 +35,7 @@ def lint(folder: Path) -> list[Fault]:
             *_topic_faults(folder, pack),
             *_category_faults(folder, pack),
             *(list(_edition_faults(folder, pack)) or _changeover_faults(folder)),
+            *book_faults(folder, pack),
         ]
     except FileError as error:
         return [error.fault]

@@ -71,6 +71,11 @@ class DailyLog:
         if attempt := self.get(day):
             self._put(attempt._replace(late=True))
 
+    def scores(self) -> dict[int, int]:
+        """Of every finished attempt, by day."""
+        attempts = self._store.read(self._key).values()
+        return {each.day: each.score for each in attempts if each.score is not None}
+
     def streaks(self, today: int) -> Streaks:
         return streaks(set(self._days_on_time()), today)
 

@@ -14,6 +14,7 @@ class Manifest(NamedTuple):
     colour: str  # a light one, for its marks in the calendar
     rules: str  # its `Rules`, which also name all that it stores
     screens: Mapping[str, str]  # by page: "" opens at `#/NAME`, and "daily" at `#/NAME/daily`
+    other_rules: tuple[str, ...] = ()  # of modes with saved games of their own kind
 
     @property
     def has_daily(self) -> bool:
@@ -32,6 +33,9 @@ class Manifest(NamedTuple):
 
     def load_rules(self) -> Any:
         return resolve(f"game.{self.name}.{self.rules}")
+
+    def load_all_rules(self) -> list[Any]:
+        return [resolve(f"game.{self.name}.{each}") for each in (self.rules, *self.other_rules)]
 
 
 def manifest_of(game: str) -> Manifest:

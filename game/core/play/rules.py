@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
+from game.core.dailies.ranks import TopScore
 from game.core.learning.lessons import Lesson
 from game.core.play.saved_games import SavedGames, State
 from game.core.saves.keys import SaveKey
@@ -39,6 +40,10 @@ class Rules(ABC, Generic[State, Move, Event]):
     def lessons(self, state: State, events: list[Event]) -> Iterable[Lesson]:
         """What the step that gave this state and these events means for the player's words."""
         return ()
+
+    def top_score(self, day: int) -> TopScore | None:
+        """What a day's daily is ranked against. With none, its scores have no rank."""
+        return None
 
     def remember(self, store: Store, state: State) -> None:
         """Brings the game's other keys up to date with a state that is being saved."""

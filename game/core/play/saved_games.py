@@ -1,6 +1,6 @@
 """A game's saved games and results, each under a name: "free", "day 2026-12-25", "link 1f2e"."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
 from game.core.dailies.days import date_of
@@ -38,20 +38,32 @@ def unfinished_key_name(game: str) -> str:
 class SavedGames(Generic[State]):
     """Results are kept apart, so that a move rewrites only the few games that are under way.
 
-    Each of `migrations` takes the JSON of one state to its next version.
+    Each of `migrations` takes the JSON of one state to its next version. A `mode` whose state is
+    of another kind than its game's has keys of its own, and `merge` joins two devices' games.
     """
 
-    def __init__(self, game: str, title: str, state: type[State], *migrations: Migration) -> None:
+    def __init__(
+        self,
+        game: str,
+        title: str,
+        state: type[State],
+        *migrations: Migration,
+        mode: str = "",
+        merge: Callable[
+            [Mapping[str, State], Mapping[str, State]], Mapping[str, State]
+        ] = keep_both,
+    ) -> None:
         by_name: Any = Mapping
         # The first release keeps only five games of a version 1, and must not get at later ones.
         steps = (unchanged, *map(_for_each_game, migrations))
 
         def key(name: str, label: str) -> SaveKey[Mapping[str, State]]:
-            return SaveKey(name, label, by_name[str, state], {}, keep_both, steps, self._home)
+            return SaveKey(name, label, by_name[str, state], {}, merge, steps, self._home)
 
         self.game = game
-        self.under_way = key(unfinished_key_name(game), f"{title} games in progress")
-        self.results = key(f"{game}:results", f"{title} results")
+        prefix = f"{game}:{mode}" if mode else game
+        self.under_way = key(unfinished_key_name(prefix), f"{title} games in progress")
+        self.results = key(f"{prefix}:results", f"{title} results")
 
     def load(self, store: Store, name: str) -> State | None:
         return store.read(self.under_way).get(name) or store.read_entry(self.results, name)

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.core.saves.keys import SaveKey, union
+from game.core.saves.keys import SaveKey, unchanged, union
 
 Percent = Annotated[int, range(101)]
 Motion = Literal["system", "reduced", "full"]
+Theme = Literal["system", "light", "dark"]
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,8 @@ class Settings:
     high_contrast: bool = False
     untimed: bool = False
     online_topics: bool = True
+    theme: Theme = "system"
+    vibration: bool = True
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,6 @@ class Device:
     knows_of_eviction: bool = False
 
 
-SETTINGS = SaveKey("settings", "settings", Settings, Settings())
+SETTINGS = SaveKey("settings", "settings", Settings, Settings(), migrations=(unchanged,))
 TAUGHT: SaveKey[tuple[str, ...]] = SaveKey("taught", "first-run cards", tuple[str, ...], (), union)
 DEVICE = SaveKey("device", "date of the last export", Device, Device())

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from game.core.dailies.ranks import TopScore
 from game.core.learning.lessons import Learned, Lesson, Missed
 from game.core.play.rules import Rules
 from game.core.saves.store import Store
 from game.core.tiles.row import TileMove
 from game.scramble.rules import dealing, scores, wording
-from game.scramble.rules.moves import Event, Press, Step, Wait, ms_to_next_change, play
+from game.scramble.rules.choices import DAILY_DIFFICULTIES
+from game.scramble.rules.moves import MOST_POINTS, Event, Press, Step, Wait, ms_to_next_change, play
 from game.scramble.rules.round import Round
 from game.scramble.rules.saves import CHOICES, RECENT, ROUNDS, SCORES
 
@@ -31,6 +33,9 @@ class Scramble(Rules[Round, Press | TileMove, Event]):
         is_challenge = state.to_beat is not None and state.day is None
         name = "Challenge" if is_challenge else wording.round_name(state)
         return f"{name} · word {state.index + 1}"
+
+    def top_score(self, day: int) -> TopScore:
+        return TopScore(len(DAILY_DIFFICULTIES) * MOST_POINTS)
 
     def lessons(self, state: Round, events: list[Event]) -> Iterator[Lesson]:
         if Event.SOLVED in events or Event.MISSED in events:

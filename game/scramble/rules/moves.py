@@ -12,6 +12,7 @@ from game.scramble.rules.dealing import tiles_for
 from game.scramble.rules.round import Outcome, Round
 
 POINTS, NO_HINT_BONUS, QUICK_BONUS = 10, 5, 3
+MOST_POINTS = POINTS + NO_HINT_BONUS + QUICK_BONUS
 RIGHT_MS, WRONG_MS, MISSED_MS = 1500, 600, 2000
 LOW_MS = 5000
 CELEBRATED_STREAK = 5

@@ -1,15 +1,16 @@
 """The high-score tables: a top five for each difficulty, or the Speed Round, and category."""
 
 from collections.abc import Iterable, Mapping
-from typing import Annotated, NamedTuple
+from typing import Annotated, NamedTuple, get_args
 
 from game.core.dailies.days import Day
 from game.core.rng import Seed
 from game.core.saves.codec import Count
-from game.scramble.rules.choices import Choices, WordLevel
+from game.scramble.rules.choices import Category, Choices, Difficulty, WordLevel
 from game.scramble.rules.round import Round
 
 PLACES = 5
+TABLES = (len(get_args(Difficulty)) + 1) * len(get_args(Category))
 
 
 class HighScore(NamedTuple):

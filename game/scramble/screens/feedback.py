@@ -11,6 +11,7 @@ from game.ui import effects
 from game.ui.announcer import announce
 from game.ui.dates import whole_seconds
 from game.ui.screen import Screen
+from game.ui.sound import SOLVED_BUZZ, TILE_BUZZ
 from game.ui.tile_row import describe_rack, describe_row
 
 PULSE_MS = 900
@@ -22,7 +23,10 @@ def give_feedback(screen: Screen, board: Board, state: Round, events: list[Event
             screen.app.sound.play(CUES[event])
         if words := _spoken(event, state, screen.app.words.pack):
             announce(words)
+    if Event.PLACED in events:
+        screen.app.sound.vibrate(TILE_BUZZ)
     if Event.SOLVED in events:
+        screen.app.sound.vibrate(SOLVED_BUZZ)
         effects.burst(screen, board.tiles.slots)
     if Event.CELEBRATED in events:
         effects.flash(screen, screen.root, "celebrating", PULSE_MS)

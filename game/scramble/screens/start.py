@@ -7,11 +7,11 @@ from game.browser import clock
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.saves import codec
-from game.scramble.rules import challenge, dealing, wording
+from game.scramble.rules import challenge, dealing, scores, wording
 from game.scramble.rules.choices import Choices, Difficulty
 from game.scramble.rules.game import Scramble
 from game.scramble.rules.round import MOST_WORDS, Round
-from game.scramble.rules.saves import CHOICES, RECENT
+from game.scramble.rules.saves import CHOICES, RECENT, SCORES
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
 from game.ui.app import App
@@ -38,6 +38,10 @@ class FreeStart(Start):
         for name, value in vars(remembered).items():
             choose(self.root, name, value)
         self._describe()
+        self._draw_progress()
+
+    def on_storage(self) -> None:
+        self._draw_progress()
 
     def on_input(self, field: Element) -> None:
         self.app.store.write(CHOICES, self._choices())
@@ -64,6 +68,13 @@ class FreeStart(Start):
 
     def _choices(self) -> Choices:
         return codec.decode(Choices, {name: chosen(self.root, name) for name in vars(Choices())})
+
+    def _draw_progress(self) -> None:
+        tables = [table for table in self.app.store.read(SCORES).values() if table]
+        best = max((table[0].score for table in tables), default=0)
+        streaks = DailyLog(self.app.store, "scramble").streaks(clock.today())
+        show_stats(self.root, best_score=best, tables=len(tables), day_streak=streaks.current)
+        self.root.fill(tables=f"/{scores.TABLES}")
 
     def _describe(self) -> None:
         untimed = self.app.settings.untimed

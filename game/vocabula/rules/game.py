@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from game.core.dailies.ranks import TopScore
 from game.core.learning.lessons import Learned, Lesson, Missed, Reviewed
 from game.core.learning.repetition import grade
 from game.core.play.rules import Rules
 from game.core.tiles.row import TileMove
-from game.vocabula.rules import wording
+from game.vocabula.rules import scoring, wording
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event, Press, Step, play, wait
 from game.vocabula.rules.round import Round
@@ -28,6 +29,9 @@ class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
 
     def describe(self, state: Round) -> str:
         return f"{wording.round_name(state)} · word {state.index + 1}"
+
+    def top_score(self, day: int) -> TopScore:
+        return TopScore(scoring.best_possible(map(len, self.words.schedule.vocabula(day))))
 
     def lessons(self, state: Round, events: list[Event]) -> Iterator[Lesson]:
         if Event.SOLVED not in events and Event.SKIPPED not in events:

@@ -1,5 +1,6 @@
 """What a solved word earns. All in whole numbers, so that halves round up exactly."""
 
+from collections.abc import Iterable
 from typing import Annotated, NamedTuple
 
 from game.core.saves.codec import Count
@@ -37,6 +38,11 @@ class Line(NamedTuple):
 def points(length: int, effort: Effort, in_a_row: int) -> int:
     tenths = round(10 * combo(in_a_row))
     return _half_up(sum(line.points for line in lines(length, effort)) * tenths, 10)
+
+
+def best_possible(lengths: Iterable[int]) -> int:
+    """For words of these lengths, each solved at full speed, cleanly and with no hint."""
+    return sum(points(length, Effort(), turn) for turn, length in enumerate(lengths, start=1))
 
 
 def lines(length: int, effort: Effort) -> list[Line]:

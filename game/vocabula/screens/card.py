@@ -23,7 +23,7 @@ class Card:
     def draw(self, state: Round) -> None:
         app, dealt, outcome = self._screen.app, state.dealt, state.outcomes[-1]
         gloss, card = dealt.gloss(app.words.pack), dom.clone("vocabula-card")
-        card.fill(word=dealt.word)
+        card.fill(word=dealt.word, clue=gloss.clue)
         met, place = Sense(gloss.pos, gloss.definition, gloss.example), card.part("word-card")
         show_word_card(self._screen, place, dealt.word, met, showing=Showing.EXAMPLE)
         if outcome.solved and outcome.built != dealt.word:

@@ -5,6 +5,7 @@ from game.core.words.pack import Pack
 from game.ui import effects
 from game.ui.announcer import announce
 from game.ui.app import App
+from game.ui.sound import SOLVED_BUZZ, TILE_BUZZ
 from game.ui.tile_row import describe_rack, describe_row
 from game.vocabula.rules import hints, wording
 from game.vocabula.rules.hints import Hint
@@ -20,6 +21,8 @@ def give_feedback(app: App, state: Round, events: list[Event]) -> None:
             effects.toast(OTHER_WORD)
             continue
         app.sound.play(letter_note(len(state.tiles.built)) if is_letter else CUES[event])
+        if is_letter or event is Event.SOLVED:
+            app.sound.vibrate(TILE_BUZZ if is_letter else SOLVED_BUZZ)
         say(event, state, app.words.pack)
 
 

@@ -1,4 +1,4 @@
-"""Free play's choices, with a running count of the words that match them."""
+"""The front door: the player's progress, and free play's choices with a count of their words."""
 
 from dataclasses import replace
 
@@ -7,13 +7,16 @@ from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.saves import codec
 from game.ui import daily
-from game.ui.widgets import Stat, choose, chosen, counted
+from game.ui.widgets import Stat, choose, chosen, counted, show_stats
 from game.vocabula.rules import dealing, wording
 from game.vocabula.rules.choices import Choices, tidy_topic
+from game.vocabula.rules.journey.game import PROGRESS, page_to_continue
+from game.vocabula.rules.journey.pages import PAGES, chapter_of
 from game.vocabula.rules.matching import match
 from game.vocabula.rules.round import MOST_WARM_UPS, Round
 from game.vocabula.rules.saves import CHOICES
 from game.vocabula.screens import gathering
+from game.vocabula.screens.journey.addresses import page_address
 from game.vocabula.screens.start import Start
 
 
@@ -25,8 +28,7 @@ class FreeStart(Start):
         self._field("listed").append(*map(_option, sorted(self.app.words.pack.aliases)))
         self._restore(self.app.store.read(CHOICES))
         self.spawn(self._offer_warm_up())
-        attempt = DailyLog(self.app.store, "vocabula").get(clock.today())
-        self.root.part("daily-link").set_attribute("data-status", daily.status(attempt).lower())
+        self._draw_progress()
         self._describe()
 
     def on_input(self, field: Element) -> None:
@@ -36,6 +38,7 @@ class FreeStart(Start):
         self._describe()
 
     def on_storage(self) -> None:
+        self._draw_progress()
         self._describe()
 
     def do_start(self, _: Element) -> None:
@@ -62,6 +65,23 @@ class FreeStart(Start):
         due = await gathering.due_words(self.app)
         self.root.fill(due=counted(min(len(due), MOST_WARM_UPS), "due word"))
         self.root.part("warm-up").show(bool(due))
+
+    def _draw_progress(self) -> None:
+        store, root, today = self.app.store, self.root, clock.today()
+        log, progress, page = (
+            DailyLog(store, "vocabula"),
+            store.read(PROGRESS),
+            page_to_continue(store),
+        )
+        root.part("daily-link").set_attribute("data-status", daily.status(log.get(today)).lower())
+        show_stats(root, stars=progress.stars, pages=progress.pages_finished)
+        show_stats(root, day_streak=log.streaks(today).current)
+        root.part("journey").set_attribute("href", page_address(page))
+        if page is None:
+            root.fill(reached="Every page is finished", onward="Open")
+        else:
+            begun = f"Chapter {chapter_of(page)}" if progress.pages else f"{len(PAGES)} crosswords"
+            root.fill(reached=begun, onward=f"Play page {page}")
 
     def _field(self, name: str) -> Element:
         return self.root.find(f'[name="{name}"]')

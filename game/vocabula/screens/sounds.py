@@ -30,6 +30,7 @@ def _tune(steps: tuple[int, ...], apart: float, start: float = 0) -> Cue:
 
 
 SCRIBBLE: Cue = (*_strokes(3800, 4, 0.07, 0.25), Voice("sine", note(28), 0.5, 0.16, start=0.3))
+DROP: Cue = (Voice("sine", 500, 0.14, 0.35, glide_to=1300), *_tune((26, 31), 0.07, start=0.1))
 
 CUES: dict[Event, Cue] = {
     Event.DEALT: (Voice("noise", 700, 0.42, 0.4, glide_to=2800, attack=0.16),),

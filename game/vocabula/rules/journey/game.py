@@ -18,7 +18,10 @@ from game.vocabula.rules.journey.puzzle import Puzzle
 
 
 def _join(here: Mapping[str, Puzzle], other: Mapping[str, Puzzle]) -> Mapping[str, Puzzle]:
-    return {**here, **{name: here.get(name, each).joined_with(each) for name, each in other.items()}}
+    return {
+        **here,
+        **{name: here.get(name, each).joined_with(each) for name, each in other.items()},
+    }
 
 
 PUZZLES = SavedGames("vocabula", "Journey", Puzzle, mode="journey", merge=_join)

@@ -57,6 +57,10 @@ class Progress:
     def stars(self) -> int:
         return sum(sum(each.stars) for each in self.pages.values())
 
+    @property
+    def pages_finished(self) -> int:
+        return sum(each.stars.finished for each in self.pages.values())
+
     def is_finished(self, page: int) -> bool:
         return self.record(page).stars.finished
 
@@ -70,7 +74,7 @@ class Progress:
         return chapter == 1 or is_begun or any(map(self.is_chapter_finished, earlier))
 
     def next_page(self, after: int = 1) -> int | None:
-        """The next one to finish: in this page's chapter, or else onward, or else from the start."""
+        """The next to finish: in this page's chapter, or else onward, or else from the start."""
         first = pages_in(chapter_of(after)).start
         in_chapter = range(after, pages_in(chapter_of(after)).stop)
         order = (*in_chapter, *range(first, PAGES.stop), *range(1, first))

@@ -39,7 +39,11 @@ class Contents(Screen):
         self.enter()
 
     def on_key(self, key: Key) -> bool:
-        handlers = {"Enter": self.do_start, "ArrowLeft": self.do_earlier, "ArrowRight": self.do_later}
+        handlers = {
+            "Enter": self.do_start,
+            "ArrowLeft": self.do_earlier,
+            "ArrowRight": self.do_later,
+        }
         if handler := handlers.get(key.name):
             handler(self.root)
         return handler is not None
@@ -72,7 +76,11 @@ class Contents(Screen):
 
     def _draw_chapter(self) -> None:
         root, number, progress = self.root, self._chapter, self._progress
-        chapter, state, playing = self._book.chapter(number), self._state(number), self._page_to_play()
+        chapter, state, playing = (
+            self._book.chapter(number),
+            self._state(number),
+            self._page_to_play(),
+        )
         root.fill(number=f"Chapter {number}", title=chapter.title, start=f"Play page {playing}")
         root.control("earlier").enable(number > 1)
         root.control("later").enable(number < CHAPTERS)
@@ -111,7 +119,11 @@ class Contents(Screen):
         return stop
 
     def _doodle(self, number: int) -> Element:
-        item, chapter, state = dom.clone("journey-doodle"), self._book.chapter(number), self._state(number)
+        item, chapter, state = (
+            dom.clone("journey-doodle"),
+            self._book.chapter(number),
+            self._state(number),
+        )
         button = item.control("chapter")
         button.value = str(number)
         button.set_attribute("data-state", state)

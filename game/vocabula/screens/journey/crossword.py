@@ -166,4 +166,6 @@ class Crossword(PlayScreen[Puzzle, Move, Event]):
         self.root.part("table").set_attribute("inert", "")
         self.root.part("ending").set_children(ending_card(self, self._book, self.state))
         spine, stars = self._page.spine, self._progress.record(self._page.number).stars
-        announce(f"Page finished, {wording.star_count(stars)}. {spine}. {self._book.meanings[spine]}")
+        announce(
+            f"Page finished, {wording.star_count(stars)}. {spine}. {self._book.meanings[spine]}"
+        )

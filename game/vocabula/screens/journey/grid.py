@@ -40,9 +40,12 @@ class Grid:
         known = wording.known_letters(placement, state)
         return f"{wording.length_of(placement)}, {known}. {self._hints[at]}"
 
-    def choose(self, chosen: int | None) -> None:
+    def choose(self, chosen: int) -> None:
         for at, button in enumerate(self._buttons):
             button.set_attribute("aria-current", "true" if at == chosen else None)
+        lit = self._page.placements[chosen].letters
+        for cell, square in self._cells.items():
+            square.set_class("chosen", cell in lit)
 
     def button_of(self, word: str) -> Element:
         return self._buttons[self._page.words.index(word)]

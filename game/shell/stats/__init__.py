@@ -1,0 +1,1 @@
+"""The statistics screen: each game's dailies, and the lexicon over time."""

@@ -1,0 +1,75 @@
+"""`#/stats`: a panel for each game that has a daily, and one for the lexicon."""
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core.dailies.days import date_of
+from game.core.dailies.log import DailyLog
+from game.core.dailies.ranks import RANKS
+from game.core.play.manifest import Manifest
+from game.shell.stats import growth
+from game.shell.stats.history import History, history_of
+from game.ui.dates import long_date, short_date
+from game.ui.screen import Screen
+from game.ui.widgets import counted, show_stats
+
+DAYS_PLOTTED = 30
+
+
+class Stats(Screen):
+    template = "stats"
+    title = "Statistics"
+
+    def enter(self) -> None:
+        for game in self.app.games:
+            if game.has_daily:
+                self._draw_game(game, self.root.find(f'[data-game="{game.name}"]'))
+        growth.draw(self.root.part("growth"), self.app.lexicon)
+
+    def on_storage(self) -> None:
+        self.enter()
+
+    def on_new_day(self) -> None:
+        self.enter()
+
+    def _draw_game(self, game: Manifest, panel: Element) -> None:
+        log, today = DailyLog(self.app.store, game.name), clock.today()
+        history = history_of(log, game.load_rules()(self.app.words).top_score, today)
+        streaks, best = history.streaks, max(history.scores.values(), default=0)
+        show_stats(panel, days_played=len(history.scores), best_score=best)
+        show_stats(panel, day_streak=streaks.current, best_day_streak=streaks.best)
+        panel.part("empty").show(not history.scores)
+        panel.part("ranks").show(bool(history.standings))
+        if history.standings:
+            _draw_ranks(panel, history, today)
+
+
+def _draw_ranks(panel: Element, history: History, today: int) -> None:
+    counts, standings = history.days_at_each_rank, history.standings
+    rows = []
+    for rank, count in reversed(list(zip(RANKS, counts, strict=True))):
+        row = dom.clone("stats-rank")
+        row.set_attribute("data-rank", rank.name.lower())
+        row.fill(name=rank.name, days=f"{count:,}")
+        rows.append(row)
+    panel.part("ladder").set_children(*rows)
+    # The plot ends at the last day played, if that would otherwise be out of sight.
+    last = today if max(standings) > today - DAYS_PLOTTED else max(standings)
+    days = range(max(min(1, *standings), last - DAYS_PLOTTED + 1), last + 1)
+    panel.part("days").set_children(*(_bar(history, day) for day in days))
+    panel.fill(since=short_date(date_of(min(days, default=last))))
+    panel.fill(until="Today" if last == today else short_date(date_of(last)))
+    measure = standings[max(standings)].top.name
+    panel.fill(measure=f"{counted(len(standings), 'day')}, ranked against {measure}.")
+
+
+def _bar(history: History, day: int) -> Element:
+    bar = dom.create("li")
+    if standing := history.standings.get(day):
+        bar.set_attribute("data-level", standing.level)
+        bar.set_style("--share", round(standing.level / len(RANKS), 3))
+        told = f"{long_date(date_of(day))}: {standing.rank.name}, {standing.score:,} points"
+        bar.set_attribute("title", told)
+        bar.append(dom.create("span", "sr-only", told))
+    else:
+        bar.set_attribute("aria-hidden", "true")
+    return bar

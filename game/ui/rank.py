@@ -1,0 +1,28 @@
+"""A finished daily's rank, as every game and the hub show it."""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.core.dailies.log import DailyLog
+from game.core.dailies.ranks import RANKS, Standing
+from game.core.play.manifest import manifest_of
+from game.ui.app import App
+from game.ui.widgets import Stat
+
+
+def standing_on(app: App, game: str, day: int) -> Standing | None:
+    """None until the daily is finished, and for a game that has no ranks."""
+    attempt = DailyLog(app.store, game).get(day)
+    if attempt is None or attempt.score is None:
+        return None
+    top = manifest_of(game).load_rules()(app.words).top_score(day)
+    return top and Standing(attempt.score, top)
+
+
+def badge(standing: Standing) -> Element:
+    made, top, following = dom.clone("rank"), standing.top, standing.next_rank
+    Stat(made, "rank").show(standing.level, standing.rank.name)
+    drops = (dom.create("i", "full" * (at < standing.level)) for at in range(len(RANKS)))
+    made.part("drops").set_children(*drops)
+    ahead = f" {following.name} takes {standing.points_for(following):,}." if following else ""
+    made.fill(share=f"{standing.percent}% of {top.name}, {top.points:,}.{ahead}")
+    return made
