@@ -4,8 +4,20 @@ from functools import cache
 
 from game.core.tiles.row import Type
 from game.vocabula.rules.journey.moves import Press
+from game.vocabula.rules.journey.pages import Page, Placement
 from game.vocabula.rules.journey.progress import PageRecord, Progress, Stars
 from tools.journey.packing import packed_book
+
+HORSE = Page(
+    1,
+    (
+        Placement("horse", 3, 0, across=True),
+        Placement("shoe", 0, 4, across=False),
+        Placement("her", 3, 0, across=False),
+        Placement("rose", 3, 2, across=False),
+    ),
+    bonus_target=2,
+)
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core.dailies.ranks import TopScore
 from game.core.learning.lessons import Learned, Lesson, Reviewed
 from game.core.learning.repetition import grade
 from game.core.play.rules import Rules
@@ -16,6 +17,9 @@ from game.forge.rules.places import stage_of
 from game.forge.rules.records import unlocked_relics
 from game.forge.rules.run import play
 from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, RUNS, SavedRun
+
+# A run has no best possible score, so dailies are ranked against the expert bot's median.
+STRONG_CLASSIC_RUN = 10_200
 
 
 class Abandon:
@@ -58,6 +62,9 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
         occasion = mode if state.to_beat is None else "Challenge"
         name = occasion if state.day is None else f"Daily No. {state.day}"
         return f"{name} · {stage_of(state.run)}"
+
+    def top_score(self, day: int) -> TopScore:
+        return TopScore(STRONG_CLASSIC_RUN, "a strong run")
 
     def lessons(self, state: SavedRun, caused: list[Event]) -> Iterator[Lesson]:
         for event in caused:

@@ -48,8 +48,7 @@ def _draw_ranks(panel: Element, history: History, today: int) -> None:
     rows = []
     for rank, count in reversed(list(zip(RANKS, counts, strict=True))):
         row = dom.clone("stats-rank")
-        row.set_attribute("data-rank", rank.name.lower())
-        row.fill(name=rank.name, days=f"{count:,}")
+        row.fill(name=rank.name, count=f"{count:,}")
         rows.append(row)
     panel.part("ladder").set_children(*rows)
     # The plot ends at the last day played, if that would otherwise be out of sight.

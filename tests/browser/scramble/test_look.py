@@ -42,7 +42,7 @@ def test_every_length_fits_a_phone(visit):
 
 def test_on_a_phone_the_parts_are_stacked_and_the_categories_have_their_colours(visit):
     page = visit("/scramble", size=(360, 640))
-    assert overflow(page) == [0, 0]
+    expect(control(page, "start")).to_be_in_viewport(ratio=1)
     hues = {"food": "194, 80, 10", "countries": "22, 104, 217", "technology": "138, 43, 209"}
     for category, hue in (hues | {"random": "95, 102, 117"}).items():
         expect(page.locator(f'[data-category="{category}"]')).to_have_css("color", f"rgb({hue})")

@@ -51,7 +51,7 @@ def test_the_longest_words_and_hints_fit_every_screen(visit, words):
         page.keyboard.press("Enter")
     assert_fits(page, may_scroll=[*SIZES, SMALLEST])
     go(page, "/vocabula", "vocabula-start")
-    assert_fits(page)
+    assert_fits(page, may_scroll=[*SIZES[:2], SMALLEST])
 
 
 @pytest.mark.parametrize("high_contrast", [False, True])

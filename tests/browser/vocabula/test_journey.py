@@ -1,0 +1,173 @@
+"""Journey, played in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from game.vocabula.rules.journey.pages import pages_in
+from tests.browser.harness import reload, wait_for
+from tests.browser.player import (
+    HEAR_SHARING,
+    announced,
+    control,
+    downloaded,
+    expect_screen,
+    finish_animations,
+    go,
+    letters_in,
+    lexicon_words,
+    notice,
+    part,
+    stat,
+    upload,
+)
+from tests.browser.vocabula.helpers import by_taps
+from tests.browser.vocabula.journey_helpers import (
+    crossword,
+    dragged,
+    grid_letters,
+    tapped,
+    typed,
+)
+from tests.vocabula.journey_player import bonus_words, book
+
+FEEL = "window.felt = []; navigator.vibrate = (pattern) => felt.push([...pattern])"
+
+
+def figures(page):
+    return [stat(page, name) for name in ("solved", "bonus", "ink")]
+
+
+@pytest.mark.parametrize("offer", [dragged, tapped, typed])
+def test_a_page_is_played_to_its_card_through_every_kind_of_word(visit, words, offer):
+    sheet = book().page(4)
+    spine, first, *rest = sheet.words
+    bonus, nonsense = bonus_words(sheet, words)[0], spine[::-1]
+    page = crossword(visit, 4, size=(360, 640), touch=True, reduced_motion=True)
+    expect(part(page, "meaning")).to_have_text(book().clues[spine])
+    assert spine not in page.locator("#stage").inner_html().lower()
+
+    offer(page, first, bonus)
+    assert (figures(page), grid_letters(page)) == ([1, 1, 10], first)
+    remarks = {first: "Already found", bonus: "Already found", nonsense: "not a word"}
+    for word, remark in remarks.items():
+        offer(page, word)
+        expect(part(page, "remark")).to_contain_text(remark)
+    assert figures(page) == [1, 1, 10]
+
+    control(page, "hint").tap()
+    shown = grid_letters(page)
+    assert (len(shown), figures(page)) == (len(first) + 1, [1, 1, 7])
+    reload(page)
+    expect_screen(page, "vocabula-crossword")
+    assert (grid_letters(page), figures(page)) == (shown, [1, 1, 7])
+
+    offer(page, *rest, spine)
+    expect(part(page, "ending")).to_contain_text(book().meanings[spine])
+    expect(part(page, "ending")).to_contain_text("Not yet: No ink")
+    assert lexicon_words(page) == {spine}
+    control(page, "next").tap()
+    expect(page.locator("h1")).to_have_text("Page 5")
+    page.go_back()
+    expect(part(page, "ending")).to_contain_text(spine)
+
+
+def test_a_drag_is_a_word_of_its_own_and_can_be_felt_until_that_is_switched_off(visit):
+    _, first, second, *_ = book().page(1).words
+    page = crossword(visit, 1, size=(360, 640), touch=True, init_script=FEEL)
+    by_taps(page, first[-1])
+    dragged(page, first[:-1])
+    assert letters_in(page, "answer") == ""
+    dragged(page, first)
+    assert stat(page, "solved") == 1
+    assert page.evaluate("felt")[-2:] == [[10], [25, 50, 45]]
+    go(page, "/settings", "settings")
+    page.get_by_label("Vibration").uncheck()
+    go(page, "/vocabula/journey?page=1", "vocabula-crossword")
+    page.evaluate("felt.length = 0")
+    typed(page, second)
+    assert (stat(page, "solved"), page.evaluate("felt")) == (2, [])
+
+
+def test_the_grid_is_a_list_of_words_with_their_lengths_letters_and_meanings(visit, words):
+    sheet = book().page(1)
+    spine, first, second, *rest = sheet.words
+    page = crossword(visit, 1)
+    listed = page.get_by_role("list", name="The words of the grid").get_by_role("button")
+    expect(listed).to_have_count(len(sheet.words))
+    listed.nth(1).focus()
+    page.keyboard.press("Enter")
+    expect(part(page, "meaning")).to_have_text(book().hint(sheet, first))
+    page.keyboard.press("ArrowRight")
+    assert f"no letters known. {book().hint(sheet, second)}" in announced(page)
+    page.keyboard.press("1")
+    label = listed.nth(2).get_attribute("aria-label")
+    assert label.startswith(f"{len(second)} letters ")
+    assert f", {second[0].upper()}, blank" in label
+
+    typed(page, spine, first, second, *rest)
+    assert stat(page, "stars") == 1
+    control(page, "replay").click()
+    typed(page, *sheet.words)
+    control(page, "hunt").click()
+    typed(page, *bonus_words(sheet, words)[: sheet.bonus_target])
+    control(page, "ending").click()
+    assert stat(page, "stars") == 3
+
+
+def test_the_book_loads_only_when_opened_and_a_failure_can_be_tried_again(visit):
+    context, asked = visit.new_context(), []
+    context.on("request", lambda request: asked.append(request.url))
+    page = visit("/vocabula", context=context)
+    assert not [url for url in asked if "journey" in url]
+    page.route("**/journey/*", lambda route: route.fulfill(body="<!doctype html>"), times=1)
+    part(page, "journey").click()
+    page.get_by_role("button", name="Try again").click()
+    expect_screen(page, "vocabula-crossword")
+    for number in ("0", "521", "two"):
+        go(page, f"/vocabula/journey?page={number}", "home")
+        expect(notice(page)).to_contain_text("Its pages run from 1 to 520")
+
+
+def test_a_chapter_finished_offline_earns_its_doodle_and_opens_two_more(visit):
+    page = visit("/", service_worker=True, reduced_motion=True)
+    wait_for(page, "offline-ready")
+    page.context.set_offline(True)
+    reload(page)
+    go(page, "/vocabula/journey")
+    shelf = control(page, "chapter")
+    expect(shelf.nth(1)).to_have_attribute("data-state", "locked")
+    control(page, "start").click()
+    for number in pages_in(1):
+        expect(page.locator("h1")).to_have_text(f"Page {number}")
+        typed(page, *book().page(number).words)
+        assert part(page, "prize").is_visible() == (number == 10)
+        page.keyboard.press("Enter")
+    expect(part(page, "number")).to_have_text("Chapter 2")
+    states = shelf.evaluate_all("(all) => all.map((each) => each.dataset.state)")
+    assert states[:4] == ["finished", "open", "open", "locked"]
+    assert (stat(page, "stars"), stat(page, "doodles")) == (20, 1)
+
+
+def test_a_page_opens_from_its_link_in_a_fresh_browser_and_progress_moves_by_export(visit, words):
+    sheet = book().page(300)
+    sender = crossword(visit, 300, init_script=HEAR_SHARING)
+    dial = letters_in(sender, "rack")
+    typed(sender, *bonus_words(sheet, words)[:1], *sheet.words)
+    control(sender, "share").click()
+    *told, link = sender.evaluate("shared").split("\n")
+    assert sheet.spine not in "".join(told).lower()
+    go(sender, "/settings", "settings")
+    export = downloaded(sender, control(sender, "export"))
+
+    friend = visit(link.partition("#")[2])
+    expect_screen(friend, "vocabula-crossword")
+    assert (letters_in(friend, "rack"), figures(friend)) == (dial, [0, 0, 9])
+    go(friend, "/settings", "settings")
+    for report in ("Journey stars and ink", "Nothing new"):
+        upload(control(friend, "import"), export)
+        expect(part(friend, "report")).to_contain_text(report)
+    go(friend, "/vocabula/journey?page=300", "vocabula-crossword")
+    finish_animations(friend)
+    assert figures(friend) == [len(sheet.words), 1, 10]
+    go(friend, "/vocabula", "vocabula-start")
+    assert (stat(friend, "stars"), stat(friend, "pages")) == (2 + (sheet.bonus_target == 1), 1)

@@ -1,0 +1,152 @@
+"""The book, as `journey --json` gives it, under a check that shares no code with its making."""
+
+import contextlib
+import hashlib
+import io
+import json
+import re
+import shutil
+from collections import Counter
+from itertools import groupby
+from statistics import mean
+
+import pytest
+
+from game.core.words.stems import leaks
+from game.vocabula.rules.journey.book import Book
+from tests.vocabula.journey_player import book as packed
+from tools import cli
+from tools.journey.lint import book_faults
+from tools.paths import WORDS
+from tools.words.data import dictionary_meaning
+from tools.words.tables import FileError
+
+FIRST_RELEASE = 520, "BOOKHASH"
+
+
+def journey(*arguments):
+    with contextlib.redirect_stdout(io.StringIO()) as printed:
+        assert cli.main(["journey", *map(str, arguments)]) == 0
+    return printed.getvalue()
+
+
+@pytest.fixture(scope="module")
+def book():
+    return json.loads(journey("--json"))
+
+
+@pytest.fixture
+def folder(tmp_path):
+    for name in ("journey", "meanings", "pack"):
+        shutil.copytree(WORDS / name, tmp_path / name)
+    shutil.copy(WORDS / "topics.csv", tmp_path)
+    return tmp_path
+
+
+def cells_of(page):
+    cells = {}
+    for each in page["words"]:
+        for at, letter in enumerate(each["word"]):
+            cell = each["row"] + at * (not each["across"]), each["column"] + at * each["across"]
+            assert cells.setdefault(cell, letter) == letter, page
+    return cells
+
+
+def runs_in(cells):
+    for row, column in cells:
+        for down, along in (0, 1), (1, 0):
+            run = ""
+            while (cell := (row + down * len(run), column + along * len(run))) in cells:
+                run += cells[cell]
+            if len(run) > 1 and (row - down, column - along) not in cells:
+                yield run, row, column, bool(along)
+
+
+def flood(cells, cell):
+    if cells.pop(cell, None):
+        for down, along in (0, 1), (1, 0), (0, -1), (-1, 0):
+            flood(cells, (cell[0] + down, cell[1] + along))
+
+
+def test_every_grid_is_connected_small_and_has_no_stray_run_of_letters(book):
+    for page in book:
+        cells = cells_of(page)
+        listed = [(w["word"], w["row"], w["column"], w["across"]) for w in page["words"]]
+        assert sorted(runs_in(cells)) == sorted(listed), page
+        assert all(0 <= row < 7 and 0 <= column < 9 for row, column in cells), page
+        flood(cells, min(cells))
+        assert cells == {}, page
+
+
+def test_every_word_is_made_from_the_spine_and_is_everyday_defined_and_not_denied(book, words):
+    for page in book:
+        spine, grid = page["spine"], [each["word"] for each in page["words"]]
+        assert page["topic"] in words.pack.get(spine).topics
+        assert [word for word in grid if len(word) >= len(spine)] == [spine]
+        assert 4 <= len(set(grid)) == len(grid) <= 9
+        for word in grid:
+            assert Counter(word) <= Counter(spine), word
+            assert words.dictionary.is_everyday(word), word
+            assert word not in words.denied
+            assert not dictionary_meaning(word).text.startswith("Plural of"), word
+            assert f"{word}s" not in grid
+
+
+def test_the_book_has_500_pages_in_chapters_that_grow_harder_and_no_spine_twice(book):
+    assert [page["page"] for page in book] == list(range(1, len(book) + 1))
+    assert len({page["spine"] for page in book}) == len(book) >= 500
+    for _, pages in groupby(book, lambda page: page["chapter"]):
+        assert len({page["topic"] for page in pages}) == 1
+    sizes = [(len(page["spine"]), len(page["words"])) for page in book]
+    assert (sizes[0], sizes[-1]) == ((5, 4), (8, 9))
+    quarters = [mean(count for _, count in sizes[at : at + 125]) for at in range(0, 500, 125)]
+    assert quarters == sorted(quarters)
+
+
+def test_a_released_page_never_changes(book):
+    count, digest = FIRST_RELEASE
+    pages = json.dumps([(page["words"], page["bonus"]) for page in book[:count]])
+    assert hashlib.sha256(pages.encode()).hexdigest()[:16] == digest
+
+
+def test_the_served_book_gives_every_word_a_hint_that_does_not_give_it_away(book):
+    served = Book.from_json(packed().to_json())
+    for page in map(served.page, range(1, len(book) + 1)):
+        assert not leaks(page.spine, served.clues[page.spine])
+        for word in page.words:
+            told = re.findall(r"[a-z]+", served.hint(page, word).lower())
+            assert told, word
+            assert {word, page.spine}.isdisjoint(told)
+
+
+def test_laying_out_adds_a_missing_chapter_and_leaves_every_other_page_alone(folder, book, words):
+    path = folder / "journey" / "book.csv"
+    path.write_text("".join(path.read_text().splitlines(keepends=True)[:-10]))
+    assert journey("--lay-out", "--words", folder).startswith("Added 10 pages")
+    assert json.loads(journey("--json", "--words", folder))[:-10] == book[:-10]
+    assert list(book_faults(folder, words.pack)) == []
+
+
+@pytest.mark.parametrize(
+    ("last_word", "cause"),
+    [
+        ("rose 6 0 across", "its grid is not connected"),
+        ("rose 2 0 across", "a run of letters is not one of its words"),
+        ("rose 3 0 down", "two words disagree where they cross"),
+        ("rose 4 2 down", "its grid is over 7 rows by 9 columns"),
+        ("roe 3 2 down", "'roe' "),
+        ("ores 2 2 down", "'ores' "),
+        ("rise 3 2 down", "'rise' is not a shorter word made from 'horse'"),
+    ],
+)
+def test_lint_names_the_line_and_the_fault_of_an_unsound_page(folder, words, last_word, cause):
+    grid = f"horse 3 0 across | shoe 0 4 down | her 3 0 down | {last_word}"
+    (folder / "journey" / "book.csv").write_text(f"page,topic,bonus,words\n1,animals,1,{grid}\n")
+    faults = [str(fault) for fault in book_faults(folder, words.pack)]
+    assert any(f"book.csv:2: page 1: {cause}" in fault for fault in faults), faults
+
+
+def test_a_row_that_cannot_be_read_says_what_was_expected(folder, words):
+    (folder / "journey" / "book.csv").write_text("page,topic,bonus,words\n1,animals,1,horse\n")
+    with pytest.raises(FileError, match=r"book\.csv:2: 'horse' is not like 'horse 2 0 across'"):
+        list(book_faults(folder, words.pack))

@@ -1,0 +1,150 @@
+"""Stars, ink and chapters, on the runner and across devices."""
+
+from dataclasses import replace
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.saves import backup
+from game.main import save_keys
+from game.vocabula.rules.journey.game import PROGRESS, PUZZLES, open_page, page_to_continue
+from game.vocabula.rules.journey.moves import Buy
+from game.vocabula.rules.journey.pages import PAGES
+from game.vocabula.rules.journey.progress import PageRecord, Progress, Stars, merge
+from tests.clock import open_tab
+from tests.storage import Memory
+from tests.vocabula.journey_player import HORSE, enter, finished
+
+ANOTHER = replace(HORSE, number=2)
+RECORDS = st.builds(
+    PageRecord,
+    st.builds(Stars, st.booleans(), st.booleans(), st.booleans()),
+    st.lists(st.sampled_from(["ore", "roe", "hoe", "shore"]), unique=True).map(tuple),
+    st.integers(0, 4),
+)
+ANY_PROGRESS = st.dictionaries(st.sampled_from("123"), RECORDS).map(Progress)
+
+
+@pytest.fixture
+def here(words):
+    return open_tab(words, Memory())
+
+
+@pytest.fixture
+def there(words):
+    return open_tab(words, Memory())
+
+
+def opened(profile, page=HORSE, **how):
+    runner = open_page(profile, page, **how)
+    runner.resume()
+    return runner
+
+
+def earned(profile):
+    return profile.store.read(PROGRESS)
+
+
+def buy(profile, runner, word):
+    runner.play(Buy(word, earned(profile).ink))
+
+
+def carry(source, target):
+    backup.restore(target.store, save_keys(), backup.export(source.store, save_keys()).encode())
+
+
+def test_a_page_has_a_star_for_finishing_for_no_ink_and_for_its_bonus_words(here):
+    runner = opened(here)
+    enter(runner, "ore", *HORSE.words)
+    assert earned(here).record(1).stars == Stars(finished=True, no_ink=True)
+    enter(runner, "shore")
+    assert (earned(here).stars, earned(here).ink) == (3, 11)
+
+
+def test_the_spine_alone_joins_the_lexicon_as_a_word_of_vocabula(here):
+    enter(opened(here), "ore", *HORSE.words)
+    assert {word: each.sources for word, each in here.lexicon.items()} == {"horse": ("vocabula",)}
+
+
+def test_playing_again_can_win_the_ink_star_but_pays_no_word_twice_and_refunds_nothing(here):
+    runner = opened(here)
+    buy(here, runner, "horse")
+    enter(runner, "ore", *HORSE.words)
+    assert (earned(here).record(1).stars, earned(here).ink) == (Stars(finished=True), 7)
+    again = opened(here, afresh=True)
+    buy(here, again, "horse")
+    enter(again, "ore", *HORSE.words)
+    assert earned(here).ink == 4
+    enter(opened(here, afresh=True), *HORSE.words)
+    assert (earned(here).stars, earned(here).ink) == (2, 4)
+
+
+def test_ink_is_shared_by_the_pages_and_runs_out(here):
+    first, second = opened(here), opened(here, ANOTHER)
+    for runner in (first, second, first, second):
+        buy(here, runner, "horse")
+    assert (len(first.state.bought), len(second.state.bought), earned(here).ink) == (2, 1, 0)
+
+
+def test_a_new_tab_goes_on_from_the_last_move_of_the_page_played_last(words):
+    memory = Memory()
+    runner = opened(open_tab(words, memory), ANOTHER)
+    enter(runner, "shoe", "ore")
+    later = open_tab(words, memory)
+    opened(later)
+    assert page_to_continue(later.store) == 2
+    assert opened(later, ANOTHER).state == runner.state
+
+
+def test_two_devices_merge_their_pages_and_no_import_doubles_ink(here, there):
+    enter(opened(here), "shoe", "ore")
+    runner = opened(there)
+    enter(runner, "her", "ore", "roe")
+    buy(there, runner, "horse")
+    enter(opened(there, ANOTHER), *HORSE.words)
+    for _ in range(2):
+        carry(there, here)
+        carry(here, there)
+    for device in (here, there):
+        assert (earned(device).ink, earned(device).stars) == (9 + 2 - 3, 3)
+        assert list(PUZZLES.unfinished(device.store)) == ["page 1"]
+        assert set(opened(device).state.found) == {"shoe", "her"}
+        assert opened(device, ANOTHER).state.is_finished
+
+
+def test_ink_that_both_devices_spent_leaves_no_debt(here, there):
+    for device, page in (here, HORSE), (there, ANOTHER):
+        runner = opened(device, page)
+        for _ in range(3):
+            buy(device, runner, "horse")
+    carry(there, here)
+    assert earned(here).ink == 0
+    enter(opened(here), "ore")
+    carry(there, here)
+    assert earned(here).ink == 1
+
+
+@given(ANY_PROGRESS, ANY_PROGRESS)
+def test_a_merge_loses_no_star_is_alike_both_ways_and_changes_nothing_the_second_time(one, other):
+    merged, reverse = merge(one, other), merge(other, one)
+    assert merge(merged, other) == merge(merged, one) == merge(merged, reverse) == merged
+    assert (merged.ink, merged.stars) == (reverse.ink, reverse.stars)
+    assert merged.ink >= 0
+    assert merged.stars >= max(one.stars, other.stars)
+
+
+@pytest.mark.parametrize(
+    ("pages", "chapters"),
+    [((), [1]), (range(1, 10), [1]), (range(1, 11), [1, 2, 3]), ([45], [1, 5])],
+)
+def test_a_finished_chapter_opens_the_next_two_and_a_played_page_opens_its_own(pages, chapters):
+    assert list(filter(finished(pages).is_open, range(1, 9))) == chapters
+
+
+def test_the_next_page_completes_the_chapter_before_it_moves_on():
+    assert finished([11, 13, 20]).next_page(13) == 14
+    assert finished([11, 13, 20]).next_page(20) == 12
+    assert finished(range(11, 21)).next_page(15) == 21
+    assert finished(PAGES[1:]).next_page(PAGES[-1]) == 1
+    assert finished(PAGES).next_page() is None
