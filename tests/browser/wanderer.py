@@ -12,6 +12,7 @@ KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delet
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", *ascii_lowercase[::2]]
 TEXTS = [" ", "ocean", "otter\nheron - a wader\nstoat", "<b>x</b>", "=1+1", "é" * 400, "0"]
 BOOKMARKS = [*ROUTES, "/scramble/scores", "/forge/challenge?c=x", "/nowhere"]
+BOOKMARKS += ["/stats", "/vocabula/journey", "/vocabula/journey?page=1"]
 BOOKMARKS += [f"/{game}/daily?day=2026-12-25" for game in GAMES]
 
 SURVEY = """async () => {

@@ -63,7 +63,9 @@ def test_the_flawless_dailies_that_the_first_release_stored_are_all_the_best_pos
     assert by_game["scramble"].streaks == (4, 4)
     assert by_game["vocabula"].streaks == (2, 5)
     for history in by_game["scramble"], by_game["vocabula"]:
-        assert [each.top.points for each in history.standings.values()] == [*history.scores.values()]
+        assert [each.top.points for each in history.standings.values()] == [
+            *history.scores.values()
+        ]
         assert history.days_at_each_rank == [0, 0, 0, 0, 0, 7]
     assert by_game["forge"].scores == {}
 

@@ -15,7 +15,7 @@ LOUD = Settings(sound=True, high_contrast=True)
 def test_a_value_is_stored_under_our_prefix_with_its_format_version():
     memory = Memory()
     open_store(memory).write(SETTINGS, LOUD)
-    assert json.loads(memory["inkhoard:settings"])["v"] == 1
+    assert json.loads(memory["inkhoard:settings"])["v"] == SETTINGS.version
     assert open_store(memory).read(SETTINGS) == LOUD
 
 
@@ -43,11 +43,11 @@ def test_a_damaged_value_stays_in_place_when_there_is_no_room_for_a_copy():
 
 
 def test_a_newer_value_is_left_untouched_while_play_goes_on():
-    memory = Memory({"inkhoard:settings": '{"v": 2, "data": 5}'})
+    memory = Memory({"inkhoard:settings": '{"v": 99, "data": 5}'})
     store = open_store(memory)
     store.write(SETTINGS, LOUD)
     assert store.read(SETTINGS) == LOUD
-    assert memory == {"inkhoard:settings": '{"v": 2, "data": 5}'}
+    assert memory == {"inkhoard:settings": '{"v": 99, "data": 5}'}
     assert set(store.problems) == {Problem("newer", "settings")}
 
 

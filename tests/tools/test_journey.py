@@ -21,7 +21,7 @@ from tools.paths import WORDS
 from tools.words.data import dictionary_meaning
 from tools.words.tables import FileError
 
-FIRST_RELEASE = 520, "BOOKHASH"
+FIRST_RELEASE = 520, "0404242ec05b049a"
 
 
 def journey(*arguments):

@@ -8,18 +8,15 @@ from game.core.words import Words
 from game.core.words.pack import Pack
 from game.vocabula.rules.journey.moves import SHORTEST_WORD
 from tools.words.lists import listed
-from tools.words.tables import read_table
+from tools.words.meaning_files import read_meanings
 
 IRREGULAR_PLURALS = ("men", "women", "feet", "teeth", "geese", "mice", "lice", "dice", "children")
 
 
 def own_meanings(folder: Path, pack: Pack) -> dict[str, str]:
-    """The usual sense of each word that has a meaning of our own."""
-    meanings = {entry.word: entry.definition for entry in pack.entries}
-    for path in sorted(folder.glob("meanings/*/*.csv"), reverse=True):
-        for _, cells in read_table(path, ("word", "definition")):
-            meanings.setdefault(cells["word"], cells["definition"])
-    return meanings
+    """One meaning of our own for each word that has any: the pack's, or else the usual one."""
+    usual = {word: senses[0].definition for word, senses in read_meanings(folder).items()}
+    return usual | {entry.word: entry.definition for entry in pack.entries}
 
 
 class Vocabulary:

@@ -119,8 +119,10 @@ def test_the_book_loads_only_when_opened_and_a_failure_can_be_tried_again(visit)
     context.on("request", lambda request: asked.append(request.url))
     page = visit("/vocabula", context=context)
     assert not [url for url in asked if "journey" in url]
-    page.route("**/journey/*", lambda route: route.fulfill(body="<!doctype html>"), times=1)
+    page.route("**/journey/*", lambda route: route.fulfill(body="<!doctype html>"))
     part(page, "journey").click()
+    expect(part(page, "failure")).to_be_visible()
+    page.unroute("**/journey/*")
     page.get_by_role("button", name="Try again").click()
     expect_screen(page, "vocabula-crossword")
     for number in ("0", "521", "two"):
