@@ -59,6 +59,7 @@ function handOver(_, observer) {
 const untilReady = (type, listener) => addEventListener(type, listener, { capture: true, signal: loading.signal });
 const showOrFail = () => showEarlyScreen().catch(fail);
 
+document.documentElement.dataset.theme = matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light";
 showStatus(untilReady);
 listenForInput(untilReady);
 untilReady("hashchange", showOrFail);
