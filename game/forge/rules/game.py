@@ -11,6 +11,7 @@ from game.core.play.rules import Rules
 from game.core.saves.store import Store
 from game.forge.rules import events
 from game.forge.rules.dealer import DealError, dealer_for
+from game.forge.rules.expedition.daily import FIRST_DAY
 from game.forge.rules.expedition.progress import unlocked_between
 from game.forge.rules.moves import IllegalMoveError, Move
 from game.forge.rules.places import stage_of
@@ -19,7 +20,7 @@ from game.forge.rules.run import play
 from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, RUNS, SavedRun
 
 # A run has no best possible score, so dailies are ranked against the expert bot's median.
-STRONG_CLASSIC_RUN = 10_200
+STRONG_CLASSIC_RUN, STRONG_EXPEDITION = 10_200, 3_000
 
 
 class Abandon:
@@ -64,7 +65,9 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
         return f"{name} · {stage_of(state.run)}"
 
     def top_score(self, day: int) -> TopScore:
-        return TopScore(STRONG_CLASSIC_RUN, "a strong run")
+        return TopScore(
+            STRONG_EXPEDITION if day >= FIRST_DAY else STRONG_CLASSIC_RUN, "a strong run"
+        )
 
     def lessons(self, state: SavedRun, caused: list[Event]) -> Iterator[Lesson]:
         for event in caused:

@@ -3,6 +3,7 @@
 from game.browser import dom
 from game.browser.dom import Element
 from game.ui.screen import Screen
+from game.ui.word_card import Showing, show_word_card
 from game.vocabula.rules.journey import wording
 from game.vocabula.rules.journey.book import Book
 from game.vocabula.rules.journey.game import PROGRESS
@@ -16,7 +17,8 @@ def ending_card(screen: Screen, book: Book, state: Puzzle) -> Element:
     card = dom.clone("crossword-ending")
     card.fill(praise=wording.PRAISE[sum(stars)], word=page.spine, clue=book.clues[page.spine])
     card.fill(tally=f"{min(len(state.bonus), page.bonus_target)}/{page.bonus_target}")
-    card.part("meaning").set_text(book.meanings[page.spine])
+    meaning, place = book.meanings[page.spine], card.part("word-card")
+    show_word_card(screen, place, page.spine, meaning, showing=Showing.EXAMPLE)
     card.part("stars").set_attribute("data-value", sum(stars))
     for star, is_earned in zip(card.find_all(".ending-stars li"), stars, strict=True):
         star.set_class("earned", is_earned)
