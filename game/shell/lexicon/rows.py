@@ -34,8 +34,10 @@ def row_for(screen: Screen, word: str, record: Record) -> Element:
 
 def _draw_own_meanings(app: App, row: Element, word: str, record: Record) -> None:
     sources = {each.meaning: each.list_name for each in listed_meanings(app.store).get(word, ())}
-    if record.meaning:
+    if record.meaning and (sources or word in app.words.dictionary or app.words.pack.get(word)):
         sources.setdefault(record.meaning, "As you met it")
+    else:
+        row.fill(meaning=record.meaning)
     for meaning, source in sources.items():
         line = dom.create("span", "own-meaning")
         line.append(dom.create("b", text=source), dom.create("span", text=meaning))

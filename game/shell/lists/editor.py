@@ -54,6 +54,7 @@ class Editor(Screen):
             self._opened_with, self._based_on = app.store.read(EDITS).get(list_id, unedited)
         self._is_typed_in = False  # an idle tab must not undo another's typing
         self._pause = 0
+        self._is_behind = False
 
     def enter(self) -> None:
         self._name, self._text = self.root.find('[name="name"]'), self.root.find("textarea")
@@ -102,8 +103,9 @@ class Editor(Screen):
             self._preview.correct(field)
         if field == self._text and len(field.value) > LONG_TEXT:
             self._pause = self.after(PAUSE_MS, self._catch_up)
-        else:
-            self._catch_up()
+        elif not self._is_behind:
+            self._is_behind = True
+            self.spawn(self._catch_up_soon())
 
     def do_cancel_edit(self, _: Element) -> None:
         self._finish()
@@ -126,6 +128,11 @@ class Editor(Screen):
         if reading:
             self._complain("There are no words to save yet.")
         self._text.focus(scroll=True)
+
+    async def _catch_up_soon(self) -> None:
+        """Dictated or inserted text comes as an event for each line, and is read only once."""
+        self._is_behind = False
+        self._catch_up()
 
     def _catch_up(self) -> None:
         self.on_hidden()

@@ -12,7 +12,7 @@ from tests.core.lists.reading import FILES, made_up_words
 from tools.site.build import site_files
 
 SPELLINGS = ["of", "they’re", "February", "café", "carry out"]
-PHONE = {"viewport": {"width": 360, "height": 640}}
+PHONE = {"size": (360, 640)}
 
 
 def written(page):
@@ -84,6 +84,7 @@ def test_a_wrong_column_divider_or_title_is_put_right_with_one_control_on_a_phon
     expect(written(page)).to_have_text(["big", "large", "small", "tiny"])
 
     page.locator("textarea").fill("")
+    expect(part(page, "guide")).to_be_visible()
     page.locator("textarea").fill("mascotas-pets\ngato-cat\nperro-dog")
     page.get_by_label("Divided by").select_option("Hyphen")
     expect(written(page)).to_have_text(["mascotas", "gato", "perro"])

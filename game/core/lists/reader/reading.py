@@ -77,7 +77,9 @@ def _table(text: str, choices: Choices) -> Table:
         text = html_to_text(text)
     if re.search(r"(?m)^ *- (\w+): .*\n +\w+: .*\n(?:.*\n){0,9}? *- \1: ", text[:2000]):
         raise SheetError("This is YAML. Convert it to CSV or JSON, or type one word on each line.")
-    check_count(len(re.findall(r"(?m)^[^\w\n]*+\w", text)))
+    sizes = [len(full) for line in text.split("\n") if (full := line.strip(' ,;\t"|'))]
+    check_count(len(sizes))
+    check_count(max(sizes, default=0), MOST_WORDS * LONGEST_WORD)
     if re.match(r"\s*+#(?:separator|html|columns|notetype|deck|guid|tags)(?: column)?:", text):
         return anki_table(text)
     for pattern, plain in _PLAINER.items():
@@ -108,6 +110,8 @@ def _refusal(written: str, words: Words) -> str:
 
 def _tidy(text: str) -> str:
     """A meaning or an example without its label, its quotes, or the dash that led to it."""
+    if not text:
+        return ""
     sound = r"\[[^] ]*[^ -~][^] ]*\] "
     label = rf"^(?:[-–—:=] |{sound}|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) )+"
     text = re.sub(label, "", " ".join(whole(text).split()))
