@@ -33,7 +33,8 @@ def row_for(screen: Screen, word: str, record: Record) -> Element:
 
 
 def _draw_own_meanings(app: App, row: Element, word: str, record: Record) -> None:
-    sources = {each.meaning: each.list_name for each in listed_meanings(app.store).get(word, ())}
+    listed = listed_meanings(app.store).get(word, ())
+    sources = {each.meaning: f"In “{each.list_name}”" for each in listed}
     if record.meaning and (sources or word in app.words.dictionary or app.words.pack.get(word)):
         sources.setdefault(record.meaning, "As you met it")
     else:

@@ -146,7 +146,7 @@ def test_a_lists_meaning_stands_beside_the_dictionarys_follows_an_edit_and_goes_
     own = row(page, "coda").locator(".own-meaning")
     ours = row(page, "coda").locator('[data-part="meaning"]')
     go(page, "/lexicon", "lexicon")
-    expect(own).to_have_text(["My listtail"])
+    expect(own).to_have_text(["In “My list”tail"])
     expect(ours).to_have_text(dictionary_meaning("coda").text)
     control(page, "choose-export").click()
     exported = downloaded(page, control(page, "export-csv"))

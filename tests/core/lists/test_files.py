@@ -77,7 +77,7 @@ def test_no_key_in_json_is_taken_for_a_word(data):
     assert pairs(json.dumps(data, indent=2)) == PETS
 
 
-@pytest.mark.parametrize("data", [["cat", "dog"], {"words": ["cat", "dog"]}])
+@pytest.mark.parametrize("data", [["cat", "dog"], {"words": ["cat", "dog"]}, {"cat": 1, "dog": 1}])
 def test_json_may_hold_words_alone(data):
     assert pairs(json.dumps(data)) == [("cat", ""), ("dog", "")]
 

@@ -35,9 +35,8 @@ def has_meanings_below(lines: list[Line]) -> bool:
 
 def folded(lines: list[Line], table: Table, *, is_chosen: bool) -> list[Line]:
     """Folds each line that only adds to an entry into it. A label is no word if it comes twice."""
-    labels = Counter(
-        it.head for it in lines if it.divider == "dash" and re.match("[A-Z]|.*:", it.text)
-    )
+    pairs = (line for line in lines if line.divider == "dash")
+    labels = Counter(line.head for line in pairs if re.match("[A-Z]|.*:", line.text))
     entries: list[Line] = []
     for before, line in pairwise([*lines[:1], *lines]):
         above, text, kind = entries[-1] if entries else None, line.text, ""
@@ -51,12 +50,8 @@ def folded(lines: list[Line], table: Table, *, is_chosen: bool) -> list[Line]:
         elif not above or (kind := kind or _kind_of(line, above, table, is_chosen)) in ("", "word"):
             entries.append(divided(line, text) if kind == "word" else line)
         elif text:
-            cells = [
-                above.head,
-                re.sub(f"^{PART_OF_SPEECH}$", "", above.tail),
-                *above.cells[2:3],
-                "",
-            ]
+            meaning = "" if re.fullmatch(PART_OF_SPEECH, above.tail) else above.tail
+            cells = [above.head, meaning, *above.cells[2:3], ""]
             at = {"meaning": 1, "language": 1, "example": 2}.get(kind, 0)
             if cells[at]:
                 table.skip(line.number, line.text, NOTE)
@@ -72,24 +67,23 @@ def _kind_of(line: Line, above: Line, table: Table, is_chosen: bool) -> str:
         return "meaning" if is_chosen or _explains(line) else ""
     is_whole = not line.tail or (line.divider == "comma" and table.divider != "comma")
     is_sentence = is_whole and re.fullmatch(r"\W*[A-Z](?:\S* ){3}.*[.!?]\W*", line.text[:400])
-    return "example" if is_sentence and above.tail and is_term(above.head) else ""
+    if not (is_sentence and above.tail and is_term(above.head)):
+        return ""
+    is_example = above.divider == "dash" and above.head[:3].lower() in line.text.lower()
+    return "example" if is_example else "other"
 
 
 def _explains(line: Line) -> bool:
-    is_labelled = line.tail and re.fullmatch(PART_OF_SPEECH, line.head)
+    is_labelled = bool(line.tail and re.fullmatch(PART_OF_SPEECH, line.head))
     is_listed = line.text.startswith((f"{line.head}, ", f"{line.head}; "))
-    return bool(is_labelled or is_listed or not is_one_word(line.head)) and not line.raw.startswith(
-        "#"
-    )
+    return line.raw[0] != "#" and (is_labelled or is_listed or not is_one_word(line.head))
 
 
 def _runs_on(entry: Line, before: Line, line: Line) -> bool:
     """Whether the line continues a meaning, as in text that is copied from a PDF."""
     is_open = len(before.text) >= FULL_LINE and not before.ends_block and before.text[-1] != "."
-    is_loose = (
-        line.text[:1].islower() and not line.is_marked and not (line.tail and is_term(line.head))
-    )
+    is_entry = line.is_marked or not line.text[:1].islower() or (line.tail and is_term(line.head))
     is_indented = line.raw[0].isspace() and not entry.raw[0].isspace()
     is_set_in = entry.is_marked or is_indented or is_prose(line.head)
     has_room = entry.divider == "dash" and len(entry.tail) <= LONGEST_MEANING
-    return is_open and is_loose and is_set_in and has_room
+    return is_open and is_set_in and has_room and not is_entry

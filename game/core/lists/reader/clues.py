@@ -25,12 +25,13 @@ _NAMES = {
     "example": r"examples?(?: \w+)?|(?:\w+ )?sentences?|ex|e ?g|usage|context|ejemplo|пример|例句",
     "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
     r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"
-    r"|español|polski|русский|中文",
+    r"|español|en|es|fr|de|ru|zh|ja|pl|pt|polski|русский|中文",
     "other": r"#|no|nr|num|number|(?:\w+ )?id|index|rank|pos|parts? of speech|word class|type|tier"
     r"|notes?|comments?|level|cefr|topics?|category|tags?|week|unit|date|look|say|cover|write|ipa"
     r"|check|frequency|difficulty|rarity|pronunciation|phonetics?|transcription|audio|sound|image"
     r"|picture|language|antonyms?|origin|etymology|mnemonic|source|音标|词性",
 }
+LANGUAGE = _NAMES["language"]
 _NAME = re.compile("|".join(f"(?P<{kind}>{names})" for kind, names in _NAMES.items()))
 
 
@@ -49,7 +50,7 @@ def undressed(text: str) -> tuple[str, str]:
     text = re.sub(
         rf" /[^/ ][^/]{{0,40}}/|/[^/]*[^ -~][^/]*/$| ?[{PICTURES}]", "", " ".join(text.split())
     )
-    aside = ""
+    text, aside = re.sub(r"^([a-z']+) \d{3,}$", r"\1", text), ""  # A count of its uses.
     if found := re.fullmatch(r"([^(\[（]+?)(?: 1\.)? ?[(\[（](.*)[)\]]\.?", text):
         is_label = re.fullmatch(rf"{PART_OF_SPEECH}|[-–—].*|.* \+ .*", found[2])
         is_sound = re.fullmatch(PRONUNCIATION, text[found.end(1) :].strip())
@@ -57,7 +58,7 @@ def undressed(text: str) -> tuple[str, str]:
     is_quoted = not text[:1].isalpha()
     text = re.sub(rf" {PART_OF_SPEECH}(?<=[.)])$", "", text).lstrip("\"'“”‘’„«*_`[ ")
     # The last mark of GIRLS’ or A.M. is part of the word.
-    is_whole = re.fullmatch(r"\w+s['’]|(?:\w\.){2,}", text) and not is_quoted
+    is_whole = re.fullmatch(r"\w+s['’]|(?:\w\.){2,}|(?:Mr?s?|Dr|St|etc)\.", text) and not is_quoted
     return text if is_whole else text.rstrip("\"'“”‘’»*_`].,;:!?-–— "), aside
 
 
@@ -77,8 +78,8 @@ def is_one_word(text: str) -> bool:
 
 def is_term(text: str) -> bool:
     """Whether it could be an entry, and is unlikely to be a meaning."""
-    phrasal = r"(?i)(?:to )?\w+ (?:up|out|off|on|in|down|over|away|back|for|after)|to \w+|\w+ ?/.*"
-    return is_one_word(text) or bool(text.isascii() and re.fullmatch(phrasal, text))
+    phrase = r"(?i)(?!(?:an?|the|to|not|very) )[a-z'-]+(?: [a-z'-]+){1,2}|to \w+|\w+ ?/.*"
+    return is_one_word(text) or bool(re.fullmatch(phrase, text))
 
 
 def is_prose(text: str) -> bool:

@@ -15,7 +15,7 @@ _GROUP = r"(?i).*\d.*|\w*(?:words|list|terms)|vocab\w*|data|items|cards|entries|
 def json_table(text: str) -> Table:
     """A row's line is its number in the list."""
     try:
-        items = _items(json.loads(text, parse_int=str, strict=False))
+        items = _items(json.loads(text, parse_int=lambda _: None, strict=False))
         keys = dict.fromkeys(key for item in items if isinstance(item, dict) for key in item)
         names = tuple(sorted(keys, key=lambda key: kind_named(key) != "word"))[:MOST_COLUMNS]
         rows = [map(item.get, names) if isinstance(item, dict) else item for item in items]
@@ -46,6 +46,9 @@ def _items(data: object, *, is_listed: bool = False) -> list[dict[str, object] |
 def _is_group(key: str, value: object) -> bool:
     first = value[0] if isinstance(value, list) and value else value
     holds_entries = isinstance(first, dict) and "word" in map(kind_named, first)
+    holds_entries |= (
+        isinstance(value, list) and len(value) > 7 and most(" " not in str(it) for it in value)
+    )
     return holds_entries or bool(isinstance(value, list | dict) and re.fullmatch(_GROUP, key[:80]))
 
 

@@ -13,35 +13,32 @@ _LABEL = re.compile(
     r"(?i)name|date|class|teacher|topic|theme|title|subject|week|unit|lesson|grade|year|list|due"
     r"|homework|test|bonus|challenge|spelling|term|(?:mon|tues|wednes|thurs|fri)day"
 )
-_LIST_NAME = re.compile(r"\d|(?i:\b(?:words|spellings|vocabulary)\b| (?:list|week|group)\b)")
+_LIST_NAME = re.compile(r"(?i)\d|\b(?:words|spellings|vocabulary|group .)\b| (?:list|week|group)\b")
+_ALSO_WORDS = ("front", "entry", "phrase", "expression", "lemma")
 
 
 def find_header(lines: list[Line]) -> Line | None:
     is_first_row = True
-    for line in lines[:12]:
+    for line, below in pairwise([*lines[:12], *lines[:13][-1:]]):
         names = [*filter(str.strip, line.cells[:MOST_COLUMNS])]
         kinds = [*map(kind_named, names)]
         if {"word", "meaning"} <= {*kinds} and (is_first_row or all(kinds)):
             return line
-        if is_first_row and line is not lines[-1] and _may_be_header(line, names, kinds):
+        is_ruled_off = line.raw.startswith("|") and line.ends_block and not below.ends_block
+        if is_first_row and line is not below and (is_ruled_off or _may_be_header(line, names)):
             return line
-        is_first_row &= not (line.tail and is_one_word(line.head)) or _is_form_field(line)
+        is_first_row &= not (line.tail and is_one_word(line.head)) or is_form_field(line)
     return None
 
 
-def _may_be_header(line: Line, names: list[str], kinds: list[str]) -> bool:
-    if kinds == ["language"] * 2 or (line.raw.startswith("|") and line.ends_block):
+def _may_be_header(line: Line, names: list[str]) -> bool:
+    if (kinds := [*map(kind_named, names)]) == ["language"] * 2:
         return True
     unknown = [name for name in names if not kind_named(name)]
-    if (
-        not kinds[1:]
-        or line.divider == "dash"
-        or any(is_prose(it) or it[0].isdigit() for it in unknown)
-    ):
+    has_data = any(is_prose(name) or name[0].isdigit() for name in unknown)
+    if len(names) < 2 or line.divider == "dash" or has_data:
         return False
-    if line.text[:1].isupper() and (
-        "meaning" in kinds[1:] or kinds in (["word", ""], ["", "word"])
-    ):
+    if line.text[:1].isupper() and ("meaning" in kinds[1:] or sorted(kinds) == ["", "word"]):
         return not re.search(r"\d", line.text)
     return bool({"word", "language"} & {*kinds}) and len(unknown) * 2 < len(kinds)
 
@@ -52,7 +49,9 @@ def without_headings(lines: list[Line], table: Table, has_title: bool | None) ->
     unlike_the_rest = _unlike_the_rest(lines)
     kept: list[Line] = []
     for at, line in enumerate(lines):
-        is_heading = line.number in unlike_the_rest or _is_heading(line, is_top=not kept)
+        is_heading = line.number in unlike_the_rest or _is_heading(
+            line, is_top=not (kept or header)
+        )
         if header:
             is_literal = table.names == EDITED_HEADER and line.raw.startswith('"')
             is_heading = (is_heading and not is_literal) or line.number < header.number
@@ -82,32 +81,29 @@ def is_labelled_run(line: Line) -> bool:
 def _is_heading(line: Line, *, is_top: bool) -> bool:
     if line.tail:
         is_total = re.fullmatch(r"(?i)(?:total|count)\W+\d[\d\W]*", line.text)
-        return bool(is_total) or (is_top and _is_form_field(line))
-    if is_top and kind_named(line.head) == "word" and line.head not in ("front", "entry", "phrase"):
+        return bool(is_total) or (is_top and is_form_field(line))
+    if is_top and kind_named(line.head) == "word" and line.head not in _ALSO_WORDS:
         return True
     is_named = " " in line.head and line.head[:1].isupper() and _LIST_NAME.search(line.head)
     announces = line.text.endswith(":") and not (line.head.islower() and is_one_word(line.head))
     return bool(is_named or announces or re.match(r"#\D", line.raw))
 
 
-def _is_form_field(line: Line) -> bool:
+def is_form_field(line: Line) -> bool:
     """As in "Name: ____" or "Spelling, week 3", but not "year - 365 days"."""
-    is_filled_in = line.divider == "dash" and line.text[:1].isupper() and line.tail[:1].isupper()
-    is_value = re.match(r"(?!\d+ [a-z]).{0,20}(?:\d|__)", line.tail) or is_filled_in > is_prose(
-        line.tail
-    )
+    is_capital = line.divider == "dash" and line.text[:1].isupper() and line.tail[:1].isupper()
+    is_blank_or_number = re.match(r"(?!\d+ [a-z]).{0,20}(?:\d|__)", line.tail)
+    is_value = is_blank_or_number or (is_capital and not is_prose(line.tail))
     return bool(_LABEL.fullmatch(line.head) and is_value) and not is_labelled_run(line)
 
 
 def _is_title(line: Line, rest: list[Line], table: Table) -> bool:
-    if not rest or is_labelled_run(line) or is_run(line) or (line.is_marked and rest[0].is_marked):
+    if not rest or is_labelled_run(line) or (line.is_marked if rest[0].is_marked else is_run(line)):
         return False
     signs = _signs_of_title(line, rest) * (len(rest) > 1)
     if line.text[:1].isupper() and not is_one_word(line.head):
-        is_like_the_rest = most(
-            it.divider == line.divider and (it.tail or " " in it.text) for it in rest
-        )
-        signs += 2 * (not is_like_the_rest or bool(_LIST_NAME.search(line.head)))
+        alike = (it.divider == line.divider and not is_one_word(it.text) for it in rest)
+        signs += 2 * (not most(alike) or bool(_LIST_NAME.search(line.head)))
     if signs == 1 and line.text[:1].isupper() and len(line.text) > 2:
         table.doubt(line.text, "is read as an entry, but may be the title")
     return signs > 1

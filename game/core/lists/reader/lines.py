@@ -16,7 +16,7 @@ _MARKER = (
 )
 _BARE_NUMBER = r"\d{1,5}(?:\s+|[-–—])"  # "100 years" begins so too, so it takes a run of them.
 DASH = (
-    r"-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~]|[-−‐‑](?=\s)|:(?!//|\d\d)-?"
+    r"-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~]|[-−‐‑](?=\s)|:+(?!//|\d\d)-?"
     r"|(?<=[a-z]) (?=[\u0370-\u1cff\u3040-\ud7a3])|(?<=[\u0370-\u1cff\u3040-\ud7a3]) (?=[a-z]+$)"
     r"|(?<=\w{3}) means (?!of )|(?:(?<=words)|(?<=spellings)) are (?=\w+,)"
     r"|(?<=[)\]]) (?=\w)|(?<=\w\])(?=\w)|(?<=[\w/]) (?=\(?(?:n|v[ti]?|adj|adv)\.\)? ?\w)"
@@ -59,10 +59,8 @@ def read_lines(text: str) -> list[Line]:
 def divided(line: Line, text: str, by: str = "") -> Line:
     """The line as if it held only this text, split by its own first divider or by a pattern."""
     # What is quoted or bracketed divides nothing, and neither do the commas of "cat, dog - pets".
-    closed = (
-        r'(?<=[(（])[^()（）]{1,80}(?=[)）])|(?<=.\[)[^][]{1,60}(?=\])|(?<= /)[^/ ]+(?=/)|"[^"]*"'
-    )
-    closed += r"|^(?:\w+, )+(?=\w+\.? [-–—] )"
+    closed = r'(?<=[(（])[^()（）]{1,80}(?=[)）])|(?<=.\[)[^][]{1,60}(?=\])|"[^"]*"'
+    closed += r"|(?<= /)[^/ ]+(?=/)|^(?:\w+, )+(?=\w+\.? [-–—] )"
     shown = re.sub(closed, lambda inside: "x" * len(inside[0]), text[:400])
     found = re.search(by or _FIRST_DIVIDER, shown)
     if not found:
@@ -84,6 +82,8 @@ def unpacked(line: Line, *, is_alone: bool) -> list[Line]:
         parts = re.split(rf"\s(?:{_NUMBER}|[{_BULLETS}])", line.text)
     elif not line.divider:
         parts = re.split(f"[{_BULLETS}]", line.text)
+    elif is_alone and line.divider in ("comma", "tab"):  # Quizlet can export its cards so.
+        parts = re.split(r";(?=\w[^;,\t]{0,40}[,\t]\w)", line.text)
     elif line.divider == "dash":
         sign = ":" if line.text.startswith(f"{line.head}:") else " ?[–—=]| - "
         next_pair = rf" ?(?:{_NUMBER} ?)?(?=[^\W\d]{{1,40}}(?:{sign}))"
@@ -109,7 +109,5 @@ def is_run(line: Line, fewest: int = 3) -> bool:
     """Whether the line is several cells, mostly single words, and none the start of a meaning."""
     words = [row[0] for row in run_of(line._replace(cells=line.cells[-40:]))]
     singles = sum(map(is_one_word, words))
-    has_little_prose = len(words) >= fewest + 2 * sum(map(is_prose, words))
-    return line.divider != "dash" and (
-        singles > 7 or (has_little_prose and singles * 2 > len(words))
-    )
+    is_plain = singles * 2 > len(words) >= fewest + 2 * sum(map(is_prose, words))
+    return line.divider != "dash" and (is_plain or singles > 7)

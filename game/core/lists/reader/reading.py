@@ -21,6 +21,8 @@ _UNSEEN = (
     r"\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff]"
     r"|(?<![^ -~])[\u200c\u200d]"  # Joiners belong in Persian and emoji, but not in Latin.
 )
+# What Excel, a chat, a programmer and a notes app put around a list.
+_WRAPPING = r'(?m)^(?:"?sep=."?|```\w*|// .*|\A---\n(?:title|tags|date):(?:.*\n){1,20}?---)$'
 _PLAINER = {
     r"[^\S\t\n ]": " ",
     r"   +": "  ",
@@ -44,6 +46,8 @@ def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
     align(table)
     roles = guess_roles(table)
     roles = choices.roles if len(choices.roles) == len(roles) else roles
+    if "word" not in roles:
+        table.doubts.insert(0, "No column is set to hold the words.")
     kept: dict[str, tuple[int, ListWord]] = {}
     for line, cell, meaning, example in entries_in(table, roles):
         for form in _spellings(cell, meaning):
@@ -69,8 +73,7 @@ def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
 def _table(text: str, choices: Choices) -> Table:
     check_size(len(text))
     text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", whole(text)))
-    # Excel adds the first, a chat the second and a programmer the third.
-    text = re.sub(r'(?m)^(?:"?sep=."?|```\w*|// .*)$', "", text)
+    text = re.sub(_WRAPPING, lambda found: "\n" * found[0].count("\n"), text)
     if re.match(r'\s*+(?:\{|\[\s*+["{[])', text):
         return json_table(text)
     if re.match(r"(?i)\s*+<(?:!doctype|html|table|[uod]l)\b", text):
@@ -117,7 +120,7 @@ def _tidy(text: str) -> str:
     text = re.sub(label, "", " ".join(whole(text).split()))
     if wrapped := re.fullmatch(r'"([^"]*)"|“([^“”]*)”|\*([^*]+)\*|\'([=+@-].*)', text):
         text = wrapped[wrapped.lastindex or 0].strip()
-    return "" if re.fullmatch(rf"{PART_OF_SPEECH}|[-–—_?. ]*", text) else text
+    return "" if re.fullmatch(rf"{PART_OF_SPEECH}(?: [ABC][12])?|[-–—_?. ]*", text) else text
 
 
 def _cut(text: str) -> str:

@@ -56,7 +56,8 @@ def guess_roles(table: Table) -> tuple[Role, ...]:
         table.doubts.append(f"The words are taken from column {word + 1}.")
     words = [at for at in named("word") if table.names[at] == table.names[word]] or [word]
     rest = [at for at in free if at != word and (is_varied[at] or (at > word and not table.names))]
-    rest.sort(key=lambda at: (uses_word(at), at < word, not most(" " in it for it in columns[at])))
+    rest.sort(key=lambda at: (at < word, not most(" " in cell for cell in columns[at])))
+    rest.sort(key=lambda at: (uses_word(at), not is_varied[at]))
     meanings = (named("meaning") or named("hint") or rest)[: len(words)]
     examples = named("example") or [at for at in rest if uses_word(at) and at not in meanings]
     if is_typed and not table.names:
@@ -68,6 +69,8 @@ def guess_roles(table: Table) -> tuple[Role, ...]:
     roles: dict[int, Role] = dict.fromkeys(examples[: len(words)], "example")
     roles |= dict.fromkeys(meanings, "meaning")
     roles |= dict.fromkeys(words, "word")
+    if not table.names and (unused := [at for at in free if at not in roles and is_varied[at]]):
+        table.doubts.append(f"Column {unused[0] + 1} holds text, and is ignored.")
     return tuple(roles.get(at, "ignored") for at in range(width))
 
 
@@ -86,10 +89,7 @@ def entries_in(table: Table, roles: tuple[Role, ...]) -> Iterator[tuple[int, str
                 glue.join(cells[at] for at in range(start, end) if roles[at] == role and cells[at])
                 for role in ("meaning", "example")
             )
-            if any(cells[start:end]):
-                yield (
-                    line,
-                    cells[word],
-                    meaning if cells[word] else " ".join(cells[start:end]),
-                    example,
-                )
+            if cells[word]:
+                yield line, cells[word], meaning, example
+            elif any(cells[start:end]):
+                yield line, "", " ".join(cells[start:end]), ""

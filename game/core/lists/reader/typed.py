@@ -10,13 +10,7 @@ from game.core.lists.reader.lines import DASH, Line, divided, is_run, read_lines
 from game.core.lists.reader.table import DELIMITERS, SAMPLE, Choices, Mode, Table, check_count
 from game.core.lists.sheets import Row, read_rows, trimmed
 
-_PATTERNS = {
-    "dash": DASH,
-    "hyphen": "-",
-    "gap": "(?P<gap>  )",
-    "space": "(?P<space> )",
-    "none": "^$",
-}
+_PATTERNS = {"dash": DASH, "hyphen": "-", "gap": "(?P<gap>  )", "space": "(?P<space> )"}
 
 
 def typed_table(text: str, choices: Choices) -> Table:
@@ -26,8 +20,8 @@ def typed_table(text: str, choices: Choices) -> Table:
     table.divider = choices.divider or _guess_divider(lines[: 3 * SAMPLE], choices.mode)
     if table.divider in DELIMITERS:
         lines = _delimited(text, lines, table, is_chosen=is_chosen)
-    elif table.divider in (_PATTERNS if is_chosen else ("hyphen", "space")):
-        lines = [divided(line, line.text, _PATTERNS[table.divider]) for line in lines]
+    elif choices.divider in ("dash", "gap", "none") or table.divider in ("hyphen", "space"):
+        lines = [divided(line, line.text, _PATTERNS.get(table.divider, "^$")) for line in lines]
     lines = cards.folded(lines, table, is_chosen=is_chosen)
     lines = headings.without_headings(lines, table, choices.has_title)
     if not (is_chosen or table.names):
@@ -60,19 +54,17 @@ def _guess_divider(lines: list[Line], mode: Mode) -> str:
     if mode != "words" and cards.has_meanings_below(lines):
         return "line"
     hyphenated = [found[1] for it in lines if (found := re.match(r"\w+-(\S+ .*)", it.head))]
-    if sum(map(is_prose, hyphenated)) * 2 >= max(len(lines), 3):
+    if sum(map(is_prose, hyphenated)) * 2 >= max(len(lines) - 2, 3):
         return "hyphen"
-    if votes := Counter(line.divider for line in lines if line.divider):
+    if votes := Counter(it.divider for it in lines if it.tail and not headings.is_form_field(it)):
         return votes.most_common(1)[0][0]
     is_explained = most(re.match(r"\S+ (?:an?|to) \S+ \S", line.text) for line in lines)
-    is_spaced = is_explained or (
-        most(it.text.count(" ") > 1 for it in lines) and _lacks_prose(lines)
-    )
-    return "space" if is_spaced or mode == "words" else "none"
+    return "space" if is_explained or _are_spaced_words(lines) or mode == "words" else "none"
 
 
-def _lacks_prose(lines: list[Line]) -> bool:
-    return not any(clues.has_little_word(line.text) for line in lines)
+def _are_spaced_words(lines: list[Line]) -> bool:
+    has_prose = any(clues.has_little_word(line.text) for line in lines)
+    return not has_prose and most(line.text.count(" ") > 1 for line in lines)
 
 
 def _delimited(text: str, lines: list[Line], table: Table, *, is_chosen: bool) -> list[Line]:
@@ -97,9 +89,8 @@ def _delimited(text: str, lines: list[Line], table: Table, *, is_chosen: bool) -
         is_typed = line.divider == "dash" and delimiter != "\t" and line.raw[0] != delimiter
         is_pair = is_typed and (is_one_word(line.head) or headings.is_labelled_run(line))
         if cells and (is_chosen or (len(cells) > 1 and not is_pair)):
-            line = line._replace(
-                divider=table.divider if cells[1:] else "", cells=trimmed(map(field_text, cells))
-            )
+            cells = trimmed(map(field_text, cells))
+            line = line._replace(divider=table.divider if cells[1:] else "", cells=cells)
         kept.append(line)
     return kept
 
@@ -119,24 +110,18 @@ def _are_runs(lines: list[Line], table: Table) -> bool:
     """Whether each cell is a word, as in "cat, dog, fish", and not a part of one entry."""
     if table.divider == "space":
         table.doubt(lines[0].text, "is divided at spaces, but may be one phrase")
-        return _lacks_prose(lines) and most(line.text.count(" ") > 1 for line in lines)
+        return _are_spaced_words(lines)
     rows = [[*filter(clues.has_letters, line.cells[:40])] or [""] for line in lines]
     explained = sum(any(map(is_prose, it.cells[:4])) and not is_run(it) for it in lines)
-    is_labelled = most(
-        any(
-            re.fullmatch(clues.PART_OF_SPEECH, it) or clues.kind_named(it) == "language"
-            for it in row[1:3]
-        )
-        for row in rows
-    )
+    label = f"{clues.PART_OF_SPEECH}|(?i:{clues.LANGUAGE})"
+    is_labelled = most(any(re.fullmatch(label, cell) for cell in row[1:3]) for row in rows)
     is_grouped = rows[3:] and any(len({*it}) * 2 <= len(rows) for it in zip(*rows, strict=False))
     widest = max(map(len, rows))
     if explained > sum(map(is_run, lines)) or is_labelled or is_grouped or widest < 2:
         return False
     # "big,large" from a spreadsheet is likely a meaning, and "cat, dog" by hand two words.
-    is_typed = most(re.search("[,;] ", it.text) for it in lines) > most(
-        " " in it[-1] for it in rows
-    )
+    has_phrases = most(" " in row[-1] for row in rows)
+    is_typed = not has_phrases and most(re.search("[,;] ", line.text) for line in lines)
     are_runs = widest > 2 or len(rows) < 2 or is_typed
     if rows[1:] and widest < 5 and (widest == 2 or not is_typed):
         reading = "several words" if are_runs else "a word and its meaning"
