@@ -6,12 +6,13 @@ from io import BytesIO
 from itertools import islice
 from typing import NamedTuple
 
+from game.core.lists.entries import MOST_WORDS
 from game.core.lists.markup import html_to_text
 from game.core.lists.sheets import SheetError, decode, trimmed, write_rows
 
 LARGEST_FILE = 5 * 2**20
 LARGEST_UNPACKED = 50 * 2**20
-MOST_TAGS = 600_000  # Of a Word file, which is parsed whole. A table of 10,000 words has fewer.
+MOST_TAGS = 700_000  # XML elements, each of which takes time and memory to parse.
 MOST_ROWS = 2**20  # Excel's own limit.
 
 _COPY = "Copy its words and paste them here."
@@ -57,27 +58,38 @@ def open_file(data: bytes, encoding: str = "", sheet: str = "") -> Opened:
         text, used = decode(data, encoding)
         doubt = "The letters are read as Western. If they look wrong, choose another encoding."
         return Opened(text, used, doubts=(doubt,) * (used == "cp1252" and not encoding))
-    from zipfile import ZIP_DEFLATED, ZipFile
-
     try:
-        with ZipFile(BytesIO(data)) as archive, warnings.catch_warnings(action="ignore"):
-            # zipfile holds a stored or deflated member to the size that it declares.
-            if any(each.compress_type > ZIP_DEFLATED for each in archive.filelist):
-                raise ValueError
-            if sum(each.file_size for each in archive.filelist) > LARGEST_UNPACKED:
-                raise SheetError("This unpacks to over 50 MB, which is more than a list can be.")
-            if package == "openpyxl":
-                return _workbook(data, sheet)
-            if sum(archive.read(each).count(b"<w:") for each in archive.filelist) > MOST_TAGS:
-                raise SheetError(f"This document is too long to open. {_COPY}")
-            import mammoth
-
-            page = mammoth.convert_to_html(BytesIO(data), convert_image=lambda _: [])
-            return Opened(html_to_text(page.value))
+        _check_unpacked(data)
+        with warnings.catch_warnings(action="ignore"):  # They tell of styles and the like.
+            return _workbook(data, sheet) if package == "openpyxl" else _document(data)
     except SheetError:
         raise
     except Exception as error:  # The libraries raise errors of every kind for a damaged file.
         raise SheetError("This file is damaged or cut short. Save it again, or as CSV.") from error
+
+
+def _check_unpacked(data: bytes) -> None:
+    """Unpacks a little at a time, since the sizes that a zip declares may be false."""
+    from zipfile import ZIP_DEFLATED, ZipFile
+
+    archive, size, tags = ZipFile(BytesIO(data)), 0, 0
+    for member in archive.filelist:
+        if member.compress_type > ZIP_DEFLATED:  # The other methods cannot be unpacked in parts.
+            raise ValueError(member.compress_type)
+        member.file_size = 2 * LARGEST_UNPACKED
+        with archive.open(member) as file:
+            while (part := file.read(2**16)) and (size := size + len(part)) <= LARGEST_UNPACKED:
+                tags += part.count(b"<") - part.count(b"</")
+        if size > LARGEST_UNPACKED:
+            raise SheetError("This unpacks to over 50 MB, which is more than a list can be.")
+    if tags > MOST_TAGS:
+        raise SheetError(f"This holds far more than a list’s {MOST_WORDS:,} words. {_COPY}")
+
+
+def _document(data: bytes) -> Opened:
+    from mammoth import convert_to_html
+
+    return Opened(html_to_text(convert_to_html(BytesIO(data), convert_image=lambda _: []).value))
 
 
 def _workbook(data: bytes, chosen: str) -> Opened:

@@ -39,7 +39,7 @@ class _Text(HTMLParser):
 def html_to_text(html: str) -> str:
     """A line for each paragraph, and for each row of a table."""
     parser = _Text()
-    parser.feed(html.replace("<![", "<!"))  # Some Pythons raise an error for such a section.
+    parser.feed(re.sub(r"<!\[+", "<!", html))  # Some Pythons raise an error for such a section.
     parser.close()
     parser.handle_endtag("table")
     return "".join(parser.parts).strip("\n")

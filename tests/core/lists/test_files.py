@@ -3,6 +3,7 @@
 import json
 import tracemalloc
 from io import BytesIO
+from struct import pack
 from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
@@ -107,6 +108,7 @@ def test_flash_cards_and_web_pages_lose_their_markup_and_their_ids(text):
         (b"\xd0\xcf\x11\xe0\xa1", "Save it as .xlsx"),
         (b"SQLite format 3\0", "Kindle"),
         (zipped("collection.anki2"), "Anki package.*Plain Text"),
+        (zipped("word/document.xml", b"<w:p/>" * 800_000), "far more than a list"),
         (zipped("photo.png"), "zip file"),
         (zipped("xl/workbook.xml"), "damaged"),
         ((FILES / "spellings.docx").read_bytes()[:-99], "damaged or cut short"),
@@ -123,9 +125,12 @@ def test_a_file_that_is_not_read_is_refused_by_name(data, cause):
         read(open_file(data).text)
 
 
-@pytest.mark.parametrize("member", ["xl/workbook.xml", "word/document.xml"])
-def test_a_zip_that_unpacks_to_a_huge_size_is_refused_without_being_unpacked(member):
-    data = zipped(member, bytes(51 * 2**20))
+@pytest.mark.parametrize(
+    ("member", "declared"), [("xl/workbook.xml", 51 * 2**20), ("word/document.xml", 100)]
+)
+def test_a_zip_that_unpacks_to_a_huge_size_is_refused_whatever_it_declares(member, declared):
+    size = 51 * 2**20
+    data = zipped(member, bytes(size)).replace(pack("<I", size), pack("<I", declared))
     tracemalloc.start()
     with pytest.raises(SheetError, match="over 50 MB"):
         open_file(data)
