@@ -198,6 +198,9 @@ def test_entries_that_share_a_line_or_take_two(text):
             ["oak", "elm", "ash", "yew", "fir", "pine", "lime", "box"],
         ),
         ("ice cream,helado\nbus stop,parada", ["ice cream", "bus stop"]),
+        ("# Exported: 2025-11-08\n# By: Al\ncat,a pet\ndog,a pal", ["cat", "dog"]),
+        ("## cat - a pet\n## dog - a pal", ["cat", "dog"]),
+        ("a pet,cat\nit is,it’s\na pal,dog\nto do,carry out", ["cat", "it's", "dog", "carry out"]),
         ("the 23135\nof 13151", ["the", "of"]),
         ("id,en,ru\n1,cat,кот\n2,dog,пёс", ["cat", "dog"]),
         ("| cat | a pet |\n\n| dog | a pal |\n\n| hen | a bird |", ["cat", "dog", "hen"]),
@@ -224,6 +227,10 @@ def test_an_entry_keeps_its_written_form_and_its_word_is_plain():
     assert [entry.written for entry in entries] == written
     assert [entry.word for entry in entries][1::2] == ["they're", "it's", "may", "cafe"]
     assert [entry.word for entry in entries if entry.fits_tiles] == ["its", "may", "cafe"]
+
+
+def test_an_accent_typed_apart_from_its_letter_is_joined_to_it():
+    assert read("cafe\u0301 - un cafe\u0301").words == (("café", "un café", ""),)
 
 
 def test_each_line_left_out_has_its_reason():

@@ -120,7 +120,7 @@ def _signs_of_title(line: Line, rest: list[Line]) -> int:
 
 
 def _unlike_the_rest(lines: list[Line]) -> set[int]:
-    """A sentence among numbered lines, a letter of the alphabet, or what opens every block."""
+    """A sentence among numbered lines, a letter, a `#` line, or what opens every block."""
     is_numbered, is_explained = most(it.is_marked for it in lines), most(it.tail for it in lines)
     pattern = "[A-Z]$" if is_explained else "[B-HJ-Z]$"
     found = {
@@ -129,6 +129,8 @@ def _unlike_the_rest(lines: list[Line]) -> set[int]:
         if not line.is_marked and not is_labelled_run(line)
         if re.match(pattern, line.text) or (is_numbered and re.match(r"[A-Z]\w* ", line.head))
     }
+    comments = {it.number for it in lines if re.match(r"#\D", it.raw) and it.tail in it.text}
+    found |= comments if len(comments) * 2 <= len(lines) else set()
     ends = [at for at, line in enumerate(lines, 1) if line.ends_block or at == len(lines)]
     blocks = [(lines[at], lines[at + 1 : end]) for at, end in pairwise([0, *ends]) if end > at + 1]
     are_headed = len(blocks) > 1 and all(

@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import normalize
 
 from game.core.lists import entries
 from game.core.lists.entries import LONGEST_MEANING, LONGEST_WORD, MOST_WORDS, ListWord
@@ -72,7 +73,8 @@ def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
 
 def _table(text: str, choices: Choices) -> Table:
     check_size(len(text))
-    text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", whole(text)))
+    text = normalize("NFC", whole(text))
+    text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", text))
     text = re.sub(_WRAPPING, lambda found: "\n" * found[0].count("\n"), text)
     if re.match(r'\s*+(?:\{|\[\s*+["{[])', text):
         return json_table(text)

@@ -43,7 +43,8 @@ def guess_roles(table: Table) -> tuple[Role, ...]:
         return [at for at in range(width) if kinds[at] == kind]
 
     def holds_words(at: int) -> bool:
-        return is_varied[at] and sum(map(is_term, columns[at])) * 3 > len(grid)
+        singles, terms = (sum(map(test, columns[at])) for test in (clues.is_one_word, is_term))
+        return is_varied[at] and (singles * 3 > len(grid) or terms * 2 > len(grid))
 
     def uses_word(at: int) -> bool:
         return most(row[word][:-1].lower() in row[at].lower() for row in grid if row[at])
