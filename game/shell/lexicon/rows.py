@@ -21,24 +21,26 @@ def row_for(screen: Screen, word: str, record: Record) -> Element:
     row.set_attribute("data-rarity", level)
     part_of_speech = [entry.pos] if entry else []
     row.fill(word=word, kind=" · ".join([*part_of_speech, level]), history=_history(app, record))
+    _draw_meanings(screen, row, word, record)
+    row.part("speaker").set_children(row.control("speak"))  # with the row's other tools
     for action in ("star", "remove"):
         row.control(action).set_attribute("aria-label", f"{action.title()} {word}")
-    needs_none = word not in app.words.dictionary and app.lexicon.own_meaning(word)
-    if_unknown = "" if needs_none else NONE_KNOWN
-    place = row.part("word-card")
-    show_word_card(screen, place, word, showing=Showing.MEANING, if_unknown=if_unknown)
     draw_star(app, row, word, record)
-    _draw_own_meanings(app, row, word, record)
     return row
 
 
-def _draw_own_meanings(app: App, row: Element, word: str, record: Record) -> None:
+def _draw_meanings(screen: Screen, row: Element, word: str, record: Record) -> None:
+    """The player's own meanings stand beside ours, or in their place if we lack the word."""
+    app, only = screen.app, ""
     listed = listed_meanings(app.store).get(word, ())
     sources = {each.meaning: f"In “{each.list_name}”" for each in listed}
-    if record.meaning and (sources or word in app.words.dictionary or app.words.pack.get(word)):
+    is_ours = word in app.words.dictionary or app.words.pack.get(word)
+    if record.meaning and (sources or is_ours):
         sources.setdefault(record.meaning, "As you met it")
     else:
-        row.fill(meaning=record.meaning)
+        only = record.meaning
+    place, if_unknown = row.part("word-card"), "" if sources else NONE_KNOWN
+    show_word_card(screen, place, word, only, showing=Showing.MEANING, if_unknown=if_unknown)
     for meaning, source in sources.items():
         line = dom.create("span", "own-meaning")
         line.append(dom.create("b", text=source), dom.create("span", text=meaning))
