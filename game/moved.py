@@ -13,7 +13,7 @@ MOVED = {
     "game.core.lexicon": "game.core.learning.lexicon",
     "game.core.ring": "game.core.tiles.ring",
     "game.core.settings": "game.core.saves.settings",
-    "game.core.sitting": "game.shell.review.sitting",
+    "game.core.sitting": "game.study.rules.sitting",
     "game.core.stems": "game.core.words.stems",
     "game.core.wordlists": "game.core.lists.wordlists",
 }

@@ -57,6 +57,10 @@ class Element:
         else:
             self.raw.setAttribute(name, str(value))
 
+    @property
+    def text(self) -> str:
+        return str(self.raw.textContent)
+
     def set_text(self, text: str | int) -> None:
         self.raw.textContent = str(text)
 
@@ -118,6 +122,10 @@ class Element:
     def focus(self, *, scroll: bool = False) -> None:
         """The browser lays out any change first, so call it before drawing where that will do."""
         self.raw.focus(options(preventScroll=not scroll))
+
+    def reveal(self) -> None:
+        """Scrolls no further than it takes to bring it into sight."""
+        self.raw.scrollIntoView(options(block="nearest"))
 
     def select_text(self) -> None:
         self.raw.select()

@@ -1,10 +1,11 @@
-"""The shelf of covers, today's dailies, and the way back to each unfinished game."""
+"""The shelf of covers, the one thing to do next, today's dailies, and each unfinished game."""
 
 import asyncio
 
 from game.browser import clock, remembered
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
+from game.core.learning.courses import due_and_new, outlook
 from game.core.learning.due_index import SLICE
 from game.shell import unfinished
 from game.ui import daily
@@ -27,6 +28,7 @@ class Home(Screen):
             link.set_attribute("data-status", status.lower())
             link.fill(status=status, streak=last_night or _streak_text(log, today))
         unfinished.show(self.app, self.root.part("unfinished"))
+        self._course = outlook(self.app.store, self.app.words, self.app.lexicon, today)
         if not self._count():
             self.spawn(self._count_in_slices())
 
@@ -68,7 +70,29 @@ class Home(Screen):
             due = index.count(now)
             Stat(self.root, "lexicon").show(index.size, counted(index.size, "word"))
             Stat(self.root, "due").show(due, _due_text(due))
+            self._show_next(due)
         return is_counted
+
+    def _show_next(self, due: int) -> None:
+        """One thing stands out: what waits in Study, or else a daily that is still to be played."""
+        course, card = self._course, self.root.part("study")
+        if course or due:
+            card.fill(course=course.title if course else "Your lexicon")
+            card.fill(verb="Carry on" if course and course.is_under_way else "Study")
+            card.fill(waiting=self._waiting(due, clock.now()))
+        chosen: Element | None = card
+        if not (due or (course and (course.new or course.is_under_way))):
+            unplayed = self.root.query('[data-daily]:not([data-status="done"])')
+            chosen = unplayed if course or self.app.due.size else None
+        for link in (card, *self.root.find_all("[data-daily]")):
+            link.set_class("next-up", link == chosen)
+
+    def _waiting(self, due: int, moment: int) -> str:
+        new = 0
+        if course := self._course:
+            new = course.new if moment < clock.end_of_day(0) else course.new_tomorrow
+        is_under_way = course is not None and course.is_under_way
+        return due_and_new(due, new) or ("A sitting is open" if is_under_way else "Done for today")
 
     async def _count_in_slices(self) -> None:
         """So that home is ready at once, and stays lively."""
@@ -79,9 +103,13 @@ class Home(Screen):
         index, now = self.app.due, clock.now()
         moments = sorted(set(index.upcoming(now)), reverse=True)
         sample = reversed(moments[:: 1 + len(moments) // DUE_COUNTS_FORESEEN])
-        counts = ((moment, index.count(moment)) for moment in sample)
+        counts = [(moment, index.count(moment)) for moment in sample]
         changes = ((moment, _due_text(due), {"value": due}) for moment, due in counts)
         remembered.foresee(self.root.find('[data-stat="due"]'), changes)
+        if self._course:
+            counts.append((midnight := clock.end_of_day(0), index.count(midnight)))
+            waiting = ((moment, self._waiting(due, moment)) for moment, due in sorted(counts))
+            remembered.foresee(self.root.part("waiting"), ((*each, {}) for each in waiting))
 
 
 def _streak_text(log: DailyLog, day: int) -> str:

@@ -5,7 +5,6 @@ ROUTES = {
     "/daily": "game.shell.hub:Hub",
     "/stats": "game.shell.stats.screen:Stats",
     "/lexicon": "game.shell.lexicon.screen:LexiconScreen",
-    "/review": "game.shell.review.overview:Overview",
     "/lists": "game.shell.lists.editor:Editor",
     "/lists/edit": "game.shell.lists.editor:Editor",
     "/lists/view": "game.shell.lists.view:ListView",

@@ -10,13 +10,12 @@ from game.core.play.manifest import Manifest
 from game.core.play.profile import ANSWERS
 from game.core.saves.keys import SaveKey
 from game.core.saves.settings import SETTINGS, TAUGHT
-from game.shell.review.sitting import Review
 
 
-def every_key(games: Sequence[Manifest]) -> list[SaveKey[Any]]:
+def every_key(games: Sequence[Manifest], other_rules: Sequence[Any]) -> list[SaveKey[Any]]:
     """Lists come last: where an import does not all fit, they are the likeliest cause."""
     keys: list[SaveKey[Any]] = [SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
     keys += [log_key(game.name) for game in games if game.has_daily]
-    for rules in (*(each for game in games for each in game.load_all_rules()), Review):
+    for rules in (*(each for game in games for each in game.load_all_rules()), *other_rules):
         keys += [rules.saved.under_way, rules.saved.results, *rules.other_keys]
     return [*keys, DRAFT, EDITS, LISTS]

@@ -17,6 +17,7 @@ ROUTES = {
     "/forge/daily": "forge-start",
     "/daily": "daily",
     "/lexicon": "lexicon",
+    "/study": "study",
     "/review": "review",
     "/lists": "lists",
     "/settings": "settings",

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.core.learning.lexicon import Lexicon, Memory, Record
 from game.core.learning.repetition import Grade, due_words, is_scheduled, rarity, reviewed
 from game.core.saves import codec
-from game.shell.review import progress
+from game.study.rules import forecast
 from tests.schedules import Oracle
 from tests.storage import open_store
 
@@ -76,12 +76,12 @@ def test_any_imported_memory_can_be_reviewed_and_saved(state, stability, difficu
 
 @pytest.mark.parametrize("age", [0, 6, 59, 60, 61, 3650])
 def test_the_plot_of_growth_spans_the_lexicons_age_in_few_points(age):
-    days = progress.days_back(age)
+    days = forecast.days_back(age)
     assert (days[0] > age, days[-1]) == (True, 0)
     assert 8 <= len(days) <= 61
 
 
 def test_the_plots_count_what_falls_before_each_midnight():
     moments, midnights = [250, -900, 99, 100, 999], [100, 200, 300]
-    assert progress.totals_before(moments, midnights) == [2, 3, 4]
-    assert progress.counts_between(moments, midnights) == [2, 1, 1]
+    assert forecast.totals_before(moments, midnights) == [2, 3, 4]
+    assert forecast.counts_between(moments, midnights) == [2, 1, 1]

@@ -23,6 +23,7 @@ from tools.site.looks import divide, look_path
 from tools.site.page import index_page, not_found_page, redirect_pages
 from tools.site.paper import paper_tokens
 from tools.site.styles import fonts_named_in
+from tools.study.data import study_files
 from tools.words.data import data_files
 
 
@@ -39,7 +40,7 @@ def sources() -> Files:
 
 
 def word_data() -> Files:
-    return {f"data/{name}": body for name, body in data_files().items()}
+    return {f"data/{name}": body for name, body in (data_files() | study_files()).items()}
 
 
 # A step gives {path: bytes}, and a later step wins. What it puts under styles/ or templates/

@@ -27,6 +27,7 @@ ON_DEMAND = {
     "fsrs": Package("Schedules your reviews.", ("fsrs", "typing_extensions")),
     "mammoth": Package("Reads Word documents.", ("mammoth", "cobble"), ("xml.dom.expatbuilder",)),
     "openpyxl": Package("Reads Excel workbooks.", ("openpyxl", "et_xmlfile"), ("zipfile",)),
+    "segno": Package("Draws QR codes.", ("segno",)),
 }
 # Supplied by the page, or part of every start.
 BRIDGES = {"game", "js", "pyodide_js"}

@@ -48,10 +48,11 @@ _DEFINITIONS_CODE = [
 
 @cache
 def data_files() -> Files:
-    pack = read_pack(WORDS)
+    pack, decks = read_pack(WORDS), read_decks(WORDS).items()
     return {
         **dictionary_files(),
         **_definition_files(pack),
+        "decks.json": json.dumps({name: " ".join(words) for name, words in decks}).encode(),
         "pack.json": pack.to_json().encode(),
         PACK_TEXT: pack.text_to_json().encode(),
         "schedule.json": live_schedule(pack).to_json(pack).encode(),

@@ -28,7 +28,7 @@ class Choice(NamedTuple):
 
 class Pronouncer:
     def __init__(self) -> None:
-        self._ways = _cmu_dictionary()
+        self._ways = cmu_dictionary()
         self._choices: dict[str, list[Choice]] = defaultdict(list)
         for _, cells in read_table(OWN_PRONUNCIATIONS, ("word", "pos", "cues", "ipa")):
             choice = Choice(cells["pos"], cells["cues"].split(), cells["ipa"])
@@ -65,7 +65,7 @@ def _stressed(phones: Phones) -> int:
     return next((at for at, vowel in enumerate(vowels) if vowel.endswith("1")), 0)
 
 
-def _cmu_dictionary() -> dict[str, list[Phones]]:
+def cmu_dictionary() -> dict[str, list[Phones]]:
     source = (NODE_MODULES / "cmu-pronouncing-dictionary" / "index.js").read_text("utf-8")
     ways = defaultdict(list)
     for word, phones in re.findall(r'"([a-z\'-]+)(?:\(\d\))?": "([A-Z0-2 ]+)', source):

@@ -14,6 +14,16 @@ class Learned(NamedTuple):
 
 
 class Missed(NamedTuple):
+    """It joins the lexicon too, unless it is a common word that the player never chose to learn."""
+
+    word: str
+    listed: bool = False  # it was dealt from a list or a deck
+    meaning: str = ""
+
+
+class Met(NamedTuple):
+    """The word was taught, and joins the lexicon."""
+
     word: str
 
 
@@ -24,4 +34,4 @@ class Reviewed(NamedTuple):
     grade: Grade
 
 
-Lesson = Learned | Missed | Reviewed
+Lesson = Learned | Missed | Met | Reviewed

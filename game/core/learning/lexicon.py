@@ -5,15 +5,23 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.dailies.days import Moment
+from game.core.lists.entries import is_written_form, plain_form
 from game.core.lists.meanings import ListedMeaning, listed_meanings
 from game.core.lists.wordlists import WordList
 from game.core.rng import stable_hash
 from game.core.saves.codec import Count
 from game.core.saves.keys import SaveKey, unchanged, without
 from game.core.saves.store import Store
-from game.core.words.letters import Word
+from game.core.words.letters import is_word
 
-Source = Annotated[str, range(1, 33)]  # the name of a game
+
+def _is_term(text: str) -> bool:
+    return is_word(text) or (is_written_form(text) and text == plain_form(text))
+
+
+Term = Annotated[str, _is_term]  # a word, or any entry of a list: "of", "they're", "carry out"
+Source = Annotated[str, range(1, 33)]  # the name of a game, or STUDY
+STUDY = "study"
 
 # Seconds until a word's first review. A day is short, so that tomorrow's visit finds it due.
 AFTER_A_MISS = 10 * 60
@@ -37,7 +45,7 @@ class Memory(NamedTuple):
 class Record(NamedTuple):
     learned: Moment
     sources: Annotated[tuple[Source, ...], range(1, 100)]  # where it was first learned comes first
-    times: Count  # solved or cast; 0 for a word that was missed and then added
+    times: Count  # solved or cast; 0 for a word that was only missed or studied
     shaky: bool = False  # missed, hinted or from an own list: worth reviewing whatever its rarity
     starred: bool = False
     meaning: str = ""  # from a service, or from a list that is not on this device
@@ -58,8 +66,13 @@ class Record(NamedTuple):
     def is_reviewed(self) -> bool:
         return self.memory is not None and self.memory.state > 0
 
+    @property
+    def stability(self) -> float:
+        """In days: how long until the chance of recalling it falls to nine in ten."""
+        return self.memory.stability if self.memory else 0
 
-Bucket = Mapping[Word, Record]
+
+Bucket = Mapping[Term, Record]
 
 
 def _merge_record(stored: Record, imported: Record) -> Record:
@@ -146,9 +159,13 @@ class Lexicon:
         self._put(word, record._replace(times=record.times + 1))
 
     def keep(self, word: str, source: Source, now: int, *, meaning: str = "") -> None:
-        """The word was missed, and the player wants it all the same."""
+        """The word was missed, and is worth having all the same."""
         self.miss(word)
         self._put(word, self._met(word, Record(now, (source,), 0, shaky=True, meaning=meaning)))
+
+    def meet(self, word: str, source: Source, now: int) -> None:
+        """The word was taught. If no question follows, it is soon due."""
+        self._put(word, self._met(word, Record(now, (source,), 0, shaky=True)))
 
     def miss(self, word: str) -> None:
         """A word already in the lexicon was missed, so it is due some practice."""

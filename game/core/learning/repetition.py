@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import IntEnum
+from typing import Literal
 
-from game.core.learning.lexicon import AFTER_A_MISS, Bucket, Lexicon, Memory, Record
+from game.core.learning.lexicon import AFTER_A_MISS, STUDY, Bucket, Lexicon, Memory, Record
 from game.core.words import Words
 from game.core.words.pack import Rarity
 from game.core.words.trie import Level
 
+Mastery = Literal["new", "learning", "known"]
+
 SITTING = 20
+KNOWN_DAYS = 21  # of stability
 FAST_MS = 2500  # to read the meaning
 FAST_MS_A_LETTER = 500
 DIGITS = 7  # kept of FSRS's figures: with three, a wait of years can be a day out
@@ -46,7 +50,16 @@ def rarity(word: str, words: Words) -> Rarity:
     return entry.rarity if entry else _RARITY_OF_LEVEL[words.dictionary.level(word)]
 
 
+def mastery(record: Record | None) -> Mastery:
+    if record is None or not record.is_reviewed:
+        return "new"
+    return "known" if record.stability >= KNOWN_DAYS else "learning"
+
+
 def is_scheduled(word: str, record: Record, words: Words) -> bool:
+    """A coarse word may be cast, but is dealt back only to someone who studies it from a list."""
+    if word in words.denied:
+        return STUDY in record.sources
     return record.shaky or record.starred or rarity(word, words) != "common"
 
 

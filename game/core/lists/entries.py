@@ -34,7 +34,7 @@ def stray_character(written: str) -> str:
     return found[0] if found else ""
 
 
-def _is_written_form(text: str) -> bool:
+def is_written_form(text: str) -> bool:
     return len(text) <= LONGEST_WORD and any(map(str.isalpha, text)) and not stray_character(text)
 
 
@@ -50,8 +50,11 @@ def is_barred(word: str, words: Words) -> bool:
     )
 
 
+Written = Annotated[str, is_written_form]
+
+
 class ListWord(NamedTuple):
-    written: Annotated[str, _is_written_form]
+    written: Written
     meaning: Annotated[str, range(LONGEST_MEANING + 1)] = ""
     example: Annotated[str, range(LONGEST_MEANING + 1)] = ""
 

@@ -5,9 +5,10 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from game.core.dailies.days import Moment
-from game.core.learning.lessons import Learned, Lesson, Missed, Reviewed
+from game.core.learning.courses import is_studied
+from game.core.learning.lessons import Learned, Lesson, Met, Missed, Reviewed
 from game.core.learning.lexicon import Lexicon, Record
-from game.core.learning.repetition import Grade, reviewed
+from game.core.learning.repetition import Grade, rarity, reviewed
 from game.core.saves.keys import SaveKey, union
 from game.core.saves.store import Store
 from game.core.words import Words
@@ -56,6 +57,11 @@ class Profile:
             case Learned(word, shaky, meaning):
                 self.lexicon.learn(word, source, now, shaky=shaky, meaning=meaning)
                 self.on_learned()
+            case Met(word):
+                self.lexicon.meet(word, source, now)
+                self.on_learned()
+            case Missed(word, listed, meaning) if listed or self._is_worth_learning(word):
+                self.lexicon.keep(word, source, now, meaning=meaning)
             case Missed(word):
                 self.lexicon.miss(word)
             case Reviewed(word, grade):
@@ -71,6 +77,9 @@ class Profile:
             self.on_scheduler_needed()
         else:
             self.store.write(ANSWERS, ())
+
+    def _is_worth_learning(self, word: str) -> bool:
+        return rarity(word, self.words) != "common" or is_studied(word, self.store, self.words)
 
 
 def _answered(answer: Answer, record: Record) -> Record:

@@ -1,7 +1,7 @@
 """All the word data behind one door. Each part is unpacked when it is first needed."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cached_property
 
@@ -35,6 +35,11 @@ class _Shared:
         return self._read("denied.txt").decode().split("\n")
 
     @cached_property
+    def decks(self) -> dict[str, dict[str, None]]:
+        decks = json.loads(self._read("decks.json"))
+        return {name: dict.fromkeys(words.split()) for name, words in decks.items()}
+
+    @cached_property
     def pack(self) -> Pack:
         pack = Pack.from_json(self._read("pack.json"))
         with suppress(FileNotFoundError):  # a page does not have it yet, and fetches it when needed
@@ -65,6 +70,11 @@ class Words:
     @property
     def pack(self) -> Pack:
         return self._shared.pack
+
+    @property
+    def decks(self) -> Mapping[str, Collection[str]]:
+        """Each deck's words, the most useful first. Their meanings are fetched apart."""
+        return self._shared.decks
 
     @property
     def schedule(self) -> Schedule:

@@ -45,7 +45,7 @@ class Scramble(Rules[Round, Press | TileMove, Event]):
                     dealt.word, outcome.hinted or bool(state.deal.list_name), dealt.meaning
                 )
             elif len(state.counted) == len(state.outcomes):
-                yield Missed(dealt.word)
+                yield Missed(dealt.word, bool(state.deal.list_name), dealt.meaning)
 
     def remember(self, store: Store, state: Round) -> None:
         if store.read(RECENT)[-1:] != (word := state.tiles.word,):

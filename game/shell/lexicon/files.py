@@ -1,13 +1,11 @@
 """The lexicon as files for other programs. No text in them can act as a formula or as markup."""
 
-import csv
-import re
 from collections.abc import Iterable, Sequence
 from datetime import date
-from io import StringIO
 from typing import NamedTuple
 
-FORMULA_SIGNS = ("=", "+", "-", "@")
+from game.core.saves.spreadsheets import FORMULA_SIGNS, csv_file
+
 # Without an ID of its own, a note would overwrite any note of the player's with the same front.
 ANKI_HEADER = """\
 #separator:tab
@@ -35,12 +33,7 @@ class Exported(NamedTuple):
 
 
 def as_csv(lines: Iterable[Exported]) -> bytes:
-    text = StringIO()
-    text.write("\ufeff")  # or Excel would read it as Windows-1252
-    writer = csv.writer(text, quoting=csv.QUOTE_ALL)
-    writer.writerow(Exported._fields)
-    writer.writerows(map(_cell, line) for line in lines)
-    return text.getvalue().encode()
+    return csv_file([Exported._fields, *lines])
 
 
 def as_anki(lines: Iterable[Exported]) -> bytes:
@@ -50,19 +43,6 @@ def as_anki(lines: Iterable[Exported]) -> bytes:
 def _note(line: Exported) -> str:
     tags = " ".join(["inkhoard", line.rarity, *line.topics])
     return f"{line.word}\t{_html(line.meaning)}\t{tags}\tinkhoard:{line.word}\n"
-
-
-def _cell(value: object) -> str:
-    match value:
-        case None:
-            return ""
-        case bool():
-            return "yes" if value else "no"
-        case list() | tuple():
-            return " ".join(value)
-    # Where lists are written with semicolons, a spreadsheet starts a new cell after each.
-    text = re.sub(r';(?=["=+@-])', "; ", " ".join(str(value).split()))
-    return f"'{text}" if text.startswith(FORMULA_SIGNS) else text
 
 
 def _html(meaning: str) -> str:

@@ -2,8 +2,8 @@
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.core.learning.lexicon import Record
-from game.core.learning.repetition import is_scheduled, rarity
+from game.core.learning.lexicon import STUDY, Record
+from game.core.learning.repetition import is_scheduled, mastery, rarity
 from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
@@ -23,6 +23,8 @@ def row_for(screen: Screen, word: str, record: Record) -> Element:
     row.fill(word=word, kind=" · ".join([*part_of_speech, level]), history=_history(app, record))
     _draw_meanings(screen, row, word, record)
     row.part("speaker").set_children(row.control("speak"))  # with the row's other tools
+    row.set_attribute("data-mastery", mastery(record))
+    row.fill(mastery=mastery(record).title())
     for action in ("star", "remove"):
         row.control(action).set_attribute("aria-label", f"{action.title()} {word}")
     draw_star(app, row, word, record)
@@ -75,10 +77,11 @@ def exported(app: App, word: str, record: Record, meaning: str) -> Exported:
 
 def _games(app: App, record: Record) -> list[str]:
     titles = {game.name: game.title for game in app.games}
-    return [titles.get(source, source) for source in record.sources]
+    return [titles.get(source, source.title()) for source in record.sources]
 
 
 def _history(app: App, record: Record) -> str:
-    often = {0: "missed", 1: "once", 2: "twice"}.get(record.times, f"{record.times:,} times")
+    unsolved = "studied" if STUDY in record.sources else "missed"
+    often = {0: unsolved, 1: "once", 2: "twice"}.get(record.times, f"{record.times:,} times")
     when = short_date(clock.local_date(min(record.learned, clock.now())))
     return f"{when} · {', '.join(_games(app, record))} · {often}"

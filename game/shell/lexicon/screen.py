@@ -1,6 +1,7 @@
 """Search, sort and filter, with one page of rows at a time."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import cast
 
@@ -8,6 +9,7 @@ from game.browser import clock, dom, window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.learning.lexicon import Bucket, own_meaning
+from game.core.learning.repetition import mastery
 from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
@@ -109,6 +111,9 @@ class LexiconScreen(Screen):
         self._items = [item for bucket in self._buckets for item in bucket.items()]
         self._sort()
         self._offer_topics()
+        counts = Counter(mastery(record) for _, record in self._items)
+        levels = (f"{counts[level]:,} {level}" for level in ("known", "learning", "new"))
+        Stat(self.root, "known").show(counts["known"], " · ".join(levels))
         self.root.part("empty").show(not self._items)
         for part in (self.root.part("browse"), self.root.control("choose-export")):
             part.show(bool(self._items))

@@ -38,7 +38,8 @@ class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
             return
         word, solved, effort = state.dealt.word, Event.SOLVED in events, state.effort
         shaky = bool(effort.hints) or state.deal.is_list
-        yield Learned(word, shaky, state.dealt.own_meaning) if solved else Missed(word)
+        own = state.dealt.own_meaning
+        yield Learned(word, shaky, own) if solved else Missed(word, state.deal.is_list, own)
         if state.is_warming_up:
             slips = effort.hints + effort.wrong_rows
             yield Reviewed(word, grade(word, solved=solved, slips=slips, ms=effort.ms))

@@ -1,16 +1,20 @@
-"""What is due, how the last sitting went, and the plots."""
+"""Review's overview: what is due, how the last sitting went, and the plots."""
 
 from game.browser import clock
 from game.browser.dom import Element
 from game.core.learning import repetition
-from game.core.learning.repetition import SITTING, Grade
-from game.shell.review import plots, sitting
-from game.shell.review.play import SittingScreen
-from game.shell.review.sitting import Review, Sitting
+from game.core.learning.lexicon import STUDY
+from game.core.learning.repetition import SITTING, Grade, mastery
+from game.study.rules import planning
+from game.study.rules.game import Review
+from game.study.rules.sitting import Sitting
+from game.study.screens import plots
+from game.study.screens.gathering import Library
+from game.study.screens.start import SittingStart
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.dates import from_now
-from game.ui.rounds.start import RoundStart
+from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 from game.ui.word_list import WordLine, WordLines
@@ -18,12 +22,16 @@ from game.ui.word_list import WordLine, WordLines
 LONGEST_WAIT = 60 * 60  # seconds between looks at the schedule
 
 
-class Overview(RoundStart[Sitting]):
+class Overview(SittingStart):
     template = "review"
     title = "Review"
-    rules_class, play_class = Review, SittingScreen
+    rules_class = Review
     _ended: Sitting | None = None
     _alarm = 0
+
+    def __init__(self, app: App, route: Route) -> None:
+        super().__init__(app, route)
+        self.library = Library(app)
 
     def results_class(self, _: App, ended: Sitting) -> Screen:
         """How the last sitting went is shown above what is due now."""
@@ -47,7 +55,7 @@ class Overview(RoundStart[Sitting]):
     def do_start(self, _: Element) -> None:
         app = self.app
         if due := repetition.due_words(app.lexicon, app.words, clock.now()):
-            self.begin(sitting.begin(due, clock.fresh_seed(), app.words))
+            self.begin_with(planning.review(due, clock.fresh_seed()), {})
 
     def _draw(self) -> None:
         app, now = self.app, clock.now()
@@ -58,6 +66,8 @@ class Overview(RoundStart[Sitting]):
         self.root.part("plots").show(bool(learned))
         if learned:
             plots.draw_growth(self.root.part("growth"), learned)
+            known = sum(mastery(record) == "known" for _, record in app.lexicon.items())
+            Stat(self.root, "known").show(known, f"{known:,} learned, to last three weeks or more")
             plots.draw_ahead(self.root.part("ahead"), moments)
         self.cancel(self._alarm)
         if wait is not None:
@@ -71,7 +81,7 @@ class Overview(RoundStart[Sitting]):
             heading, about = "All caught up", f"Your next word is due {from_now(wait)}."
         else:
             heading = "Nothing to review yet"
-            about = "Rarer words, and any you miss or star, return here before you forget them."
+            about = "Rarer words that you solve or miss, and any that you star, come back here."
         Stat(self.root, "due").show(due, heading)
         self.root.fill(about=about)
         self.root.part("games").show(not due)
@@ -80,13 +90,14 @@ class Overview(RoundStart[Sitting]):
 
     def _draw_results(self, ended: Sitting) -> None:
         lexicon = self.app.lexicon
+        lexicon = self.app.lexicon
         lines = [
             WordLine(word, grade is not Grade.AGAIN, grade.name.title(), lexicon.own_meaning(word))
-            for word, grade in zip(ended.words, ended.grades, strict=False)
+            for word, (grade, _) in ended.first_tries.items()
             if word in lexicon
         ]
         summary = f"You recalled {sum(line.solved for line in lines)} of {len(lines)}"
         self.root.part("results").show()
         self.root.fill(summary=summary)
-        WordLines(self, "vocabula", lines)  # all are in the lexicon, so none is offered to it
+        WordLines(self, STUDY, lines)
         announce(f"{summary}.")

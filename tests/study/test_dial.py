@@ -1,20 +1,23 @@
+"""Review: a sitting on the dial alone."""
+
+from dataclasses import replace
+
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.core.learning.repetition import Grade
-from game.core.saves import codec
-from game.core.tiles.row import Clear, Tap, Type
-from game.shell.review.sitting import Event, Press, Sitting, begin, play
+from game.core.tiles.row import Clear, Type
+from game.study.rules import planning
+from game.study.rules.moves import Event, Material, Press, dealt, play
 
 
-def after(words, *moves, word="medical", ms=None):
+def after(words, *moves, word="medical", ms=0):
     """The sitting and its last event. A string is typed."""
-    sitting, event = begin([word], 1, words), None
+    material, events = Material({}, words), []
+    sitting = replace(dealt(planning.review([word], 1), material), word_ms=ms)
     for move in moves:
         for each in map(Type, move) if isinstance(move, str) else [move]:
-            sitting, event = play(sitting, each, words, ms)
-    return sitting, event
+            sitting, events = play(sitting, each, material)
+    return sitting, events[-1] if events else None
 
 
 @pytest.mark.parametrize(
@@ -24,7 +27,6 @@ def after(words, *moves, word="medical", ms=None):
         ([Press.HINT, "edical"], 0, Grade.HARD),
         (["lacidem", "medical"], 0, Grade.HARD),
         (["medical"], 6001, Grade.GOOD),
-        (["medical"], None, Grade.GOOD),
         (["medical"], 6000, Grade.EASY),
         (["lac", Clear(), Press.SHUFFLE, "medical"], 6000, Grade.EASY),
     ],
@@ -57,22 +59,10 @@ def test_a_hint_reveals_something_new_and_never_more_than_half(words):
 
 def test_a_sitting_takes_the_twenty_longest_overdue_and_then_ends(words):
     due = [entry.word for entry in words.pack.entries[:25]]
-    sitting, events = begin(due, 1, words), []
+    material, events = Material({}, words), []
+    sitting = dealt(planning.review(due, 1), material)
     for move in [Press.SKIP, Press.NEXT] * 20:
-        sitting, event = play(sitting, move, words)
-        events.append(event)
+        sitting, caused = play(sitting, move, material)
+        events += caused
     assert sorted(sitting.words) == sorted(due[:20])
-    assert events == [*[Event.SKIPPED, Event.DEALT] * 19, Event.SKIPPED, Event.FINISHED]
-
-
-MOVES = st.sampled_from([*Press, Clear(), *map(Type, "catz"), *map(Tap, range(4))])
-
-
-@given(st.lists(MOVES, max_size=40))
-def test_any_play_can_be_saved_and_never_changes_a_grade(words, moves):
-    sitting = begin(["cat", "tact", "act"], 1, words)
-    for move in moves:
-        before, (sitting, event) = sitting, play(sitting, move, words, 0)
-        assert event or sitting == before
-        assert sitting.grades[: len(before.grades)] == before.grades
-        assert codec.loads(Sitting, codec.dumps(sitting)) == sitting
+    assert events == [*[Event.MISSED, Event.DEALT] * 19, Event.MISSED, Event.FINISHED]

@@ -1,9 +1,9 @@
-"""Words learned over time, and the reviews ahead."""
+"""Words collected over time, and the reviews ahead."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.days import date_of
-from game.shell.review import progress
+from game.study.rules import forecast
 from game.ui.dates import WEEKDAYS, long_date, short_date
 from game.ui.widgets import counted
 
@@ -12,8 +12,8 @@ DAYS_AHEAD = 14
 
 def draw_growth(plot: Element, learned: list[int]) -> None:
     now = clock.now()
-    days = progress.days_back((now - min(learned)) // (24 * 60 * 60) + 1)
-    totals = progress.totals_before(learned, [clock.end_of_day(-back) for back in days])
+    days = forecast.days_back((now - min(learned)) // (24 * 60 * 60) + 1)
+    totals = forecast.totals_before(learned, [clock.end_of_day(-back) for back in days])
     top, last = max(totals[-1], 1), len(totals) - 1
     line = "M" + "L".join(
         f"{100 * at / last:.1f} {100 - 100 * total / top:.1f}" for at, total in enumerate(totals)
@@ -27,7 +27,7 @@ def draw_growth(plot: Element, learned: list[int]) -> None:
 
 
 def draw_ahead(bars: Element, due: list[int]) -> None:
-    counts = progress.counts_between(due, [clock.end_of_day(day) for day in range(DAYS_AHEAD)])
+    counts = forecast.counts_between(due, [clock.end_of_day(day) for day in range(DAYS_AHEAD)])
     tallest = max(*counts, 1)
     bars.set_children(*(_bar(day, count, tallest) for day, count in enumerate(counts)))
 

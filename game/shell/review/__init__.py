@@ -1,1 +1,0 @@
-"""Review: what is due, the progress plots, and a sitting on the dial."""

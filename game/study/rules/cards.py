@@ -1,0 +1,73 @@
+"""A card: all that is known of one word, from which its questions are made."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from game.core.lists.entries import ListWord, plain_form
+from game.core.words.stems import BLANK, as_clue, forms_in, mask
+
+_ARTICLE = re.compile(rf"\b([Aa])n? (?={BLANK})")
+
+
+class Gap(NamedTuple):
+    sentence: str  # with one `BLANK`, and nothing else that gives the word away
+    form: str  # what belongs there: "abated"
+
+
+class Card(NamedTuple):
+    written: str
+    meaning: str = ""
+    example: str = ""
+    pos: str = ""
+    own_meaning: str = ""  # a list's or a service's, even one that is no use as a clue
+    wrong_meanings: tuple[str, ...] = ()
+    wrong_forms: tuple[str, ...] = ()  # other words, in the form that the gap needs
+    synonyms: tuple[str, ...] = ()
+    sounds_like_another: bool = False
+
+    @property
+    def word(self) -> str:
+        return plain_form(self.written)
+
+    @property
+    def clue(self) -> str:
+        """The meaning with any giveaway blanked, or "" if that leaves nothing to go on."""
+        meaning = self.meaning
+        if not self.word.isalpha():  # such as THEY'RE, which is not one token
+            meaning = _as_written(self.written).sub(BLANK, meaning)
+        clue = as_clue(self.word, meaning)
+        return clue if any(map(str.isalpha, clue)) else ""
+
+    @property
+    def gap(self) -> Gap | None:
+        """None unless the example has the word just once."""
+        forms = _as_written(self.written).findall(self.example)
+        forms = forms or forms_in(self.word, self.example)
+        sentence = blanked(self.written, self.example)
+        if len(forms) != 1 or sentence.count(BLANK) != 1 or len(sentence.split()) < 3:
+            return None
+        # "An" would tell which choices cannot be right.
+        return Gap(_ARTICLE.sub(r"\1(n) ", sentence), forms[0])
+
+
+Cards = Mapping[str, Card]
+
+
+def with_own_text(card: Card, entry: ListWord) -> Card:
+    """The card as a list has it. Our example and our choices may not fit another's meaning."""
+    own = Card(entry.written, entry.meaning, entry.example, own_meaning=entry.meaning)
+    if own.clue:
+        return own
+    card = card._replace(written=entry.written, own_meaning=entry.meaning)
+    return card._replace(example=entry.example, wrong_forms=()) if entry.example else card
+
+
+def blanked(written: str, text: str) -> str:
+    """The text with a blank for the entry, which may be a phrase, and for any form of it."""
+    return mask(plain_form(written), _as_written(written).sub(BLANK, text))
+
+
+def _as_written(written: str) -> re.Pattern[str]:
+    letters = re.sub("['’]", "['’]", re.escape(written))
+    return re.compile(rf"(?<!\w){letters}(?!\w)", re.IGNORECASE)

@@ -1,0 +1,65 @@
+"""Study, review and the spelling test as the runner sees them. They differ in where they save."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.core.learning.courses import COURSES, note_sitting
+from game.core.learning.lessons import Lesson, Met, Reviewed
+from game.core.learning.lexicon import STUDY
+from game.core.play.rules import Rules
+from game.core.play.saved_games import SavedGames
+from game.core.saves.store import Store
+from game.core.tiles.row import Clear
+from game.core.words import Words
+from game.study.rules.hand_ins import HAND_INS
+from game.study.rules.moves import Event, Material, Move, Step, play
+from game.study.rules.sitting import Sitting
+
+WRONG_MS = 700  # for which a wrong row stays in sight
+LONGEST_WORD_MS = 600_000
+
+
+class SittingRules(Rules[Sitting, Move, Event]):
+    """A saved sitting holds no meanings, so that it follows any edit. `material` gets them."""
+
+    def __init__(self, words: Words) -> None:
+        super().__init__(words)
+        self.material = Material({}, words)
+
+    def step(self, state: Sitting, ms: int, move: Move | None) -> Step:
+        if ms and not state.is_graded and not state.is_finished:
+            state = replace(state, word_ms=min(state.word_ms + ms, LONGEST_WORD_MS))
+        if move is None and not state.is_wrong:
+            return state, []
+        return play(state, Clear() if move is None else move, self.material)
+
+    def alarm(self, state: Sitting) -> int | None:
+        return WRONG_MS if state.is_wrong else None
+
+    def describe(self, state: Sitting) -> str:
+        return f"Word {state.index + 1} of {len(state.words)}"
+
+    def lessons(self, state: Sitting, events: list[Event]) -> Iterator[Lesson]:
+        if Event.MET in events:
+            yield Met(state.met[-1])
+        is_answered = Event.SOLVED in events or Event.MISSED in events
+        if is_answered and state.sets_the_schedule and state.was_first_try:
+            yield Reviewed(state.word, state.first_tries[state.word].grade)
+
+
+class Review(SittingRules):
+    saved = SavedGames("review", "review", Sitting)
+
+
+class Study(SittingRules):
+    saved = SavedGames(STUDY, "Study", Sitting)
+    other_keys = (COURSES,)
+
+    def remember(self, store: Store, state: Sitting) -> None:
+        is_under_way = not state.is_finished
+        note_sitting(store, state.course, state.dealt_on, state.met, is_under_way=is_under_way)
+
+
+class Spelling(SittingRules):
+    saved = SavedGames("spelling", "spelling test", Sitting)
+    other_keys = (HAND_INS,)

@@ -1,0 +1,92 @@
+"""A pupil's test as it is handed in, by a link, and as the teacher keeps it."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, NamedTuple
+
+from game.core.lists.entries import Written
+from game.core.lists.wordlists import LONGEST_NAME, MOST_WORDS_IN_LINK, WordList
+from game.core.rng import Seed, stable_hash
+from game.core.saves import codec
+from game.core.saves.keys import SaveKey
+from game.core.saves.links import LinkError, LinkFormat
+from game.core.saves.store import Store
+from game.study.rules.sitting import LONGEST_PUPIL_NAME, Sitting, Typed
+
+ROUTE = "#/lists/results?in="
+LONGEST_PASTE = 1_000_000  # characters
+
+
+class HandIn(NamedTuple):
+    """It carries the words too, so that it can be read on a device that lacks the list."""
+
+    list_name: Annotated[str, range(1, LONGEST_NAME + 1)]
+    tries: Annotated[tuple[tuple[Written, Typed], ...], range(1, MOST_WORDS_IN_LINK + 1)]
+    pupil: Annotated[str, range(1, LONGEST_PUPIL_NAME + 1)]
+    attempt: Seed  # tells apart two pupils with the same name and the same answers
+    saw_words: bool = False
+
+    @property
+    def paper(self) -> str:
+        return paper_of(written for written, _ in self.tries)
+
+    @property
+    def id(self) -> str:
+        return f"{stable_hash(codec.dumps(self)):x}"
+
+
+class Pasted(NamedTuple):
+    hand_ins: list[HandIn]
+    faults: list[str]
+
+
+HandIns = Mapping[str, HandIn]
+
+HAND_INS: SaveKey[HandIns] = SaveKey(
+    "spelling:hand-ins", "pupils’ results", HandIns, {}, lambda here, other: {**here, **other}
+)
+_LINK = LinkFormat("hand-in", HandIn, rules=1)
+_NO_DICTIONARY = 0
+
+
+def paper_of(written: Iterable[str]) -> str:
+    """Names a test by its spellings, so that its results outlast a new name, order or meaning."""
+    return f"{stable_hash('|'.join(sorted(written))):x}"
+
+
+def hand_in_of(test: Sitting, word_list: WordList) -> HandIn:
+    answers = {word: first.answer for word, first in test.first_tries.items()}
+    tries = tuple((entry.written, answers.get(entry.word, "")) for entry in word_list.words)
+    return HandIn(word_list.name, tries, test.pupil, test.seed, test.saw_words)
+
+
+def write(hand_in: HandIn) -> str:
+    return _LINK.write(hand_in, _NO_DICTIONARY)
+
+
+def read(code: str) -> HandIn:
+    """Raises `LinkError`, whose message is for the teacher."""
+    return _LINK.read(code, _NO_DICTIONARY)
+
+
+def read_pasted(text: str) -> Pasted:
+    """Every hand-in link in the text, whatever messages stand around them."""
+    if len(text) > LONGEST_PASTE:
+        return Pasted([], ["That is too much text at once. Paste a part of it at a time."])
+    codes = re.findall(rf"{re.escape(ROUTE[1:])}([\w-]*)", text, re.ASCII)
+    pasted = Pasted([], [] if codes else ["There is no hand-in link in that text."])
+    for number, code in enumerate(codes, start=1):
+        try:
+            pasted.hand_ins.append(read(code))
+        except LinkError as error:
+            pasted.faults.append(f"Link {number} was left out. {error}")
+    return pasted
+
+
+def keep(store: Store, hand_ins: Sequence[HandIn]) -> list[HandIn]:
+    """Gives those that were new."""
+    known = store.read(HAND_INS)
+    new = {each.id: each for each in hand_ins if each.id not in known}
+    if new:
+        store.update(HAND_INS, lambda held: {**held, **new})
+    return list(new.values())

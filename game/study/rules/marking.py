@@ -1,0 +1,72 @@
+"""Whether a typed answer is right, and which of its letters are not."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import SequenceMatcher
+from typing import Literal, NamedTuple
+
+from game.core.lists.entries import plain_form
+from game.core.saves.codec import whole
+from game.core.words import Words
+from game.study.rules.cards import Card
+
+LONGEST_ANSWER = 60
+
+_PUNCTUATION = str.maketrans("’‘ʼ`´‐‑", "'''''--")
+
+
+class Mark(NamedTuple):
+    letters: str
+    verdict: Literal["right", "wrong"]
+
+
+def tidy(typed: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", whole(typed)).split())[:LONGEST_ANSWER]
+
+
+def capitals_count(written: Iterable[str]) -> bool:
+    """They do where a list mixes them, as with February among lower-case words."""
+    forms = list(written)
+    return any(form.islower() for form in forms) and not all(form.islower() for form in forms)
+
+
+def spelling(text: str, *, with_capitals: bool) -> str:
+    """What a spelling test compares. Accents count, and the kind of apostrophe does not."""
+    text = tidy(text).translate(_PUNCTUATION)
+    return text if with_capitals else text.lower()
+
+
+def could_be_meant(typed: str, answer: str, card: Card, words: Words) -> bool:
+    """Whether a wrong answer is a real word that the question also allows."""
+    given, wanted = plain_form(typed), plain_form(answer)
+    has_the_shape = (given[:1], len(given)) == (wanted[:1], len(wanted))
+    is_another_form = given == card.word or given.startswith(card.word.removesuffix("e"))
+    return given in words.dictionary and (
+        has_the_shape or is_another_form or given in card.synonyms
+    )
+
+
+def marked(typed: str, answer: str, *, with_capitals: bool) -> tuple[list[Mark], list[Mark]]:
+    """What was typed and what is right, each in runs of letters that the other has or lacks."""
+
+    def letters(text: str) -> list[str]:
+        return [each if with_capitals else each.lower() for each in text.translate(_PUNCTUATION)]
+
+    mine, right = list[Mark](), list[Mark]()
+    matcher = SequenceMatcher(None, letters(typed), letters(answer), autojunk=False)
+    for tag, start, end, right_start, right_end in matcher.get_opcodes():
+        verdict: Literal["right", "wrong"] = "right" if tag == "equal" else "wrong"
+        if start < end:
+            mine.append(Mark(typed[start:end], verdict))
+        if right_start < right_end:
+            right.append(Mark(answer[right_start:right_end], verdict))
+    return mine, right
+
+
+def outline(answer: str) -> str:
+    """Its first letter and its shape.
+
+    >>> outline("carry out"), outline("they’re")
+    ('c____ ___', 't___’__')
+    """
+    return answer[0] + "".join("_" if each.isalpha() else each for each in answer[1:])

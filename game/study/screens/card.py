@@ -1,0 +1,105 @@
+"""The card on the desk: a question on its face, and the answer on its back."""
+
+from game.browser import dom, speech
+from game.browser.dom import Element
+from game.core.learning.repetition import Grade
+from game.core.words.definitions import Sense
+from game.core.words.stems import BLANK
+from game.study.rules import marking
+from game.study.rules.cards import Card
+from game.study.rules.questions import Kind, Question
+from game.study.rules.sitting import Sitting
+from game.study.screens.marks import show_marks
+from game.ui.screen import Screen
+from game.ui.widgets import counted
+from game.ui.word_card import Showing, show_word_card
+
+LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
+NO_MEANING = "We have no meaning for this word. It begins with {}."
+TASKS = {
+    Kind.MEET: "New word",
+    Kind.CHOOSE: "What does it mean?",
+    Kind.PICK: "Fill the gap",
+    Kind.FILL: "Fill the gap",
+    Kind.DIAL: "Spell it",
+    Kind.TYPE: "Type it",
+    Kind.CLAIM: "Show that you know it",
+    Kind.HEAR: "Listen, and type it",
+}
+
+
+class CardView:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self.root = dom.clone("study-card")
+        screen.root.part("pile").set_children(self.root)
+
+    def show_face(self, kind: Kind, question: Question, card: Card) -> None:
+        root = self.root
+        root.fill(task=TASKS[kind], pos="" if kind in (Kind.MEET, Kind.HEAR) else card.pos)
+        root.fill(clue=question.clue)
+        if kind in (Kind.MEET, Kind.CHOOSE):
+            self.show_headword(card.written)
+        elif kind is Kind.DIAL:
+            self._show_prompt(question.prompt or NO_MEANING.format(card.word[0].upper()))
+        else:
+            self._show_prompt(question.prompt)
+        if kind is Kind.MEET:
+            self._teach(card)
+        elif kind.is_typed and kind is not Kind.HEAR:
+            root.fill(outline=marking.outline(question.answer))
+            root.part("outline").set_attribute("aria-label", _describe(question.answer))
+        self._offer_speaker(kind is Kind.CHOOSE)
+
+    def show_back(self, sitting: Sitting, question: Question, card: Card, capitals: bool) -> None:
+        root, kind = self.root, sitting.kind
+        root.fill(outline="", message="", clue="")
+        if kind in (Kind.PICK, Kind.FILL):
+            self._show_prompt(question.prompt, filled=question.answer, example=card.example)
+            root.fill(clue=card.meaning)
+        else:
+            self._show_prompt("" if kind is Kind.CHOOSE else card.meaning)
+            root.fill(example=card.example)
+        if kind.is_typed:
+            self.show_headword(question.answer)
+            self._offer_speaker(True)
+            if sitting.grades[-1] is Grade.AGAIN:
+                places = root.part("typed"), root.part("headword")
+                show_marks(sitting.answers[-1], question.answer, places, capitals=capitals)
+
+    def show_headword(self, written: str) -> None:
+        self.root.fill(headword=written)
+        self.root.part("headword").set_style("--letters", max(len(written), 1))
+
+    def describe(self) -> str:
+        """All that a screen reader needs of it."""
+        parts = [self.root.part(name).text for name in ("task", "headword", "prompt", "clue")]
+        parts.append(self.root.part("outline").attribute("aria-label"))
+        return " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts if part)
+
+    def _teach(self, card: Card) -> None:
+        """The sense that will be asked comes first. Beside a list's own, ours are shown too."""
+        sense = Sense(card.pos, card.own_meaning or card.meaning, card.example)
+        showing = Showing.EVERYTHING if card.own_meaning else Showing.EXAMPLE
+        show_word_card(self._screen, self.root.part("senses"), card.word, sense, showing=showing)
+
+    def _offer_speaker(self, is_offered: bool) -> None:
+        self.root.control("speak").show(is_offered and speech.is_supported())
+
+    def _show_prompt(self, text: str, filled: str = "", example: str = "") -> None:
+        place = self.root.part("prompt")
+        place.set_class("long", len(text) > LONG_PROMPT)
+        before, found, after = example.partition(filled) if filled else text.partition(BLANK)
+        if not found:
+            place.set_text(example or text)
+        else:
+            gap = dom.create("b", "filled" if filled else "gap", found)
+            place.set_children(_span(before), gap, _span(after))
+
+
+def _span(text: str) -> Element:
+    return dom.create("span", text=text)
+
+
+def _describe(answer: str) -> str:
+    return f"{counted(sum(map(str.isalpha, answer)), 'letter')}, starting with {answer[0].upper()}"

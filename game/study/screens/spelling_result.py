@@ -1,0 +1,120 @@
+"""Each first try beside the right spelling, and handing the test in."""
+
+from collections.abc import Callable, Sequence
+
+from game.browser import dom, window
+from game.browser.dom import Element
+from game.core.learning.repetition import Grade
+from game.core.lists.entries import ListWord
+from game.core.lists.wordlists import WordList
+from game.core.play.runner import Runner
+from game.core.saves.keys import fingerprint, without
+from game.core.saves.links import LinkError
+from game.study.rules import hand_ins
+from game.study.rules.marking import capitals_count
+from game.study.rules.moves import Event, Move, Sign
+from game.study.rules.sitting import FirstTry, Sitting
+from game.study.screens.marks import show_marks
+from game.study.screens.qr import show_qr
+from game.study.screens.results import draw_score
+from game.ui import effects
+from game.ui.addresses import plain_route
+from game.ui.announcer import announce
+from game.ui.app import App
+from game.ui.router import Route
+from game.ui.screen import Screen
+from game.ui.sharing import share
+from game.ui.widgets import counted
+
+
+class SpellingResult(Screen):
+    """With `sealed` in its address it offers only handing in, as the next pupil may be looking."""
+
+    template = "test-result"
+    title = "Spelling test"
+
+    def __init__(
+        self,
+        app: App,
+        runner: Runner[Sitting, Move, Event],
+        word_list: WordList,
+        practise: Callable[[Sequence[str], str], None],
+    ) -> None:
+        super().__init__(app)
+        self._runner, self._list, self._practise = runner, word_list, practise
+        self._tries = runner.state.first_tries
+        self._misses = [word for word, first in self._tries.items() if first.grade is Grade.AGAIN]
+        self._is_test = runner.state.purpose == "test"
+        runner.on_stale = app.router.refresh
+
+    def enter(self) -> None:
+        root, state, asked = self.root, self._runner.state, len(self._tries)
+        draw_score(root, state.score, asked)
+        heading = f"{counted(len(self._misses), 'word')} to practise"
+        root.fill(name=self._list.name, heading=heading if self._misses else "All right!")
+        root.part("hand-in").show(self._is_test)
+        root.find("input").value = state.pupil
+        root.control("practise").show(bool(self._misses))
+        root.control("again").set_text("Next pupil" if self._is_test else "Start again")
+        root.part("to-test").show(bool(state.course))
+        root.control("again").show(not state.course)
+        back = self._door().with_query(saved=fingerprint(state.course))
+        root.part("to-test").set_attribute("href", back.fragment)
+        if "sealed" in self.app.router.route.query:
+            root.part("marked").remove()
+            root.control("practise").remove()
+        else:
+            asked_for = [entry for entry in self._list.words if entry.word in self._tries]
+            rows = (self._row(entry, self._tries[entry.word]) for entry in asked_for)
+            root.part("tries").set_children(*rows)
+        announce(f"{state.score} of {asked} right.")
+        if not self._misses:
+            effects.confetti(self)
+
+    def on_input(self, field: Element) -> None:
+        self.root.fill(complaint="")
+        self._runner.resume()
+        self._runner.play(Sign(field.value))
+        self._runner.pause()
+
+    def do_share(self, _: Element) -> None:
+        if link := self._link():
+            share(self, link)
+
+    def do_show_qr(self, _: Element) -> None:
+        if link := self._link():
+            show_qr(self, link, self._runner.state.pupil, "Show this code to your teacher.")
+
+    def do_practise(self, _: Element) -> None:
+        after = self._runner.name if self._is_test else self._runner.state.course
+        self._practise(self._misses, after)
+
+    def do_again(self, _: Element) -> None:
+        """It replaces the address, so that Back does not show the next pupil the words."""
+        self.app.router.rename(self._door())
+        self.app.router.refresh()
+
+    def _door(self) -> Route:
+        route = plain_route(self.app.router.route)
+        return Route(route.path, without(route.query, "sealed"))
+
+    def _link(self) -> str:
+        if not self._runner.state.pupil:
+            self.root.fill(complaint="Type your name first.")
+            self.root.find("input").focus()
+            return ""
+        try:
+            code = hand_ins.write(hand_ins.hand_in_of(self._runner.state, self._list))
+        except LinkError as error:
+            self.root.fill(complaint=str(error))
+            return ""
+        return window.link_to(hand_ins.ROUTE + code)
+
+    def _row(self, entry: ListWord, first: FirstTry) -> Element:
+        row, is_right = dom.clone("test-try"), first.grade is not Grade.AGAIN
+        row.set_class("solved" if is_right else "missed")
+        row.fill(verdict="Right" if is_right else "Wrong")
+        capitals = capitals_count(each.written for each in self._list.words)
+        places = row.part("typed"), row.part("written")
+        show_marks(first.answer, entry.written, places, capitals=capitals)
+        return row

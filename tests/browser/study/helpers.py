@@ -1,0 +1,96 @@
+import io
+from functools import cache
+
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+
+from game.core.learning.lexicon import Memory, Record
+from game.core.saves import codec
+from game.core.saves.store import PREFIX, wrapped
+from game.study.rules.game import Study
+from game.study.rules.moves import Material
+from game.study.rules.questions import Kind
+from game.study.rules.sitting import Sitting
+from tests.browser.learning.helpers import DAY, NOW
+from tests.browser.player import control, part, saved
+from tests.browser.test_speech import STAND_IN
+from tests.browser.vocabula.helpers import by_taps
+from tests.study.player import EXAM
+from tools.bench.hoard import as_storage
+from tools.study.data import load_cards
+from tools.words.data import load_words
+
+VOICE = STAND_IN + 'window.voices = [{ name: "Sam", lang: "en-US", localService: true }];'
+NO_VOICE = STAND_IN + "window.voices = [];"
+
+exam_deck = cache(lambda: load_cards("exam"))
+
+
+def due_with(**stabilities):
+    """Storage in which these words have been reviewed, and are due."""
+    return as_storage(
+        {
+            word: Record(NOW - DAY, ("study",), 0, True, memory=Memory(NOW - DAY, 1, 2, days, 5))
+            for word, days in stabilities.items()
+        }
+    )
+
+
+def with_every_kind(*only):
+    """Storage with a sitting of the exam deck that has one question of each kind, or of these."""
+    asked = {"banal": "choose", "obfuscate": "pick", "loquacious": "dial", "eccentric": "type"}
+    queue = [("abate", "meet"), *asked.items(), ("pragmatic", "hear"), ("abate", "fill")]
+    words, kinds = zip(*(each for each in queue if each[1] in only or not only), strict=True)
+    sitting = Sitting(1, words, kinds=tuple(map(Kind, kinds)), purpose="study", course=EXAM)
+    key = Study.saved.under_way
+    due = due_with(**dict.fromkeys([*asked, "pragmatic"], 3))
+    return due | {PREFIX + key.name: wrapped(key, {EXAM: sitting})}
+
+
+def question(page):
+    return page.locator("[data-question]")
+
+
+def field(page):
+    return page.locator('input[name="answer"]')
+
+
+def said(page):
+    return [text for text, *_ in page.evaluate("said")]
+
+
+def sitting_in(page):
+    """The sitting under way, or else the one that has just ended. Only the save holds answers."""
+    *_, state = (saved(page, "study:seats") or saved(page, "study:results")).values()
+    return codec.decode(Sitting, state)
+
+
+def answer(page, *, by_touch, right=True):
+    """Answers the question that shows, from the exam deck, and stays on its verdict."""
+    state = sitting_in(page)
+    expect(question(page)).to_have_attribute("data-question", state.kind.shown_as)
+    asked = Material({state.word: exam_deck().card(state.word)}, load_words()).question(state)
+    if asked.options:
+        at = (asked.options.index(asked.answer) + (not right)) % 4
+        control(page, "choose").nth(at).tap() if by_touch else page.keyboard.press(str(at + 1))
+    elif state.kind is Kind.DIAL:
+        by_taps(page, state.word) if by_touch else page.keyboard.type(state.word)
+    elif state.kind.is_typed:
+        page.keyboard.type(asked.answer if right else asked.answer[:-2] + "zq")
+        control(page, "submit").tap() if by_touch else page.keyboard.press("Enter")
+    return state
+
+
+def go_on(page, *, by_touch):
+    page.clock.run_for(1000)
+    control(page, "next").tap() if by_touch else page.keyboard.press("Enter")
+
+
+def scan(page):
+    """What an independent reader makes of a screenshot."""
+    expect(part(page, "code")).to_be_visible()
+    page.evaluate("document.adoptedStyleSheets = []")  # Test pages are not drawn otherwise.
+    picture = Image.open(io.BytesIO(page.screenshot(animations="disabled")))
+    (code,) = zxingcpp.read_barcodes(picture)
+    return code.text

@@ -1,0 +1,143 @@
+"""The spelling test, handing it in, and the teacher's table."""
+
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.core.lists.entries import ListWord
+from game.core.lists.wordlists import WordList, link_code
+from game.core.saves.links import LinkError, LinkFormat
+from game.study.rules import hand_ins, planning
+from game.study.rules.cards import Card, with_own_text
+from game.study.rules.game import Spelling
+from game.study.rules.hand_ins import HAND_INS, HandIn
+from game.study.rules.markbook import Markbook
+from game.study.rules.marking import marked
+from game.study.rules.moves import Event, Press, Sign
+from tests.study.player import ABATE, Player
+
+WEEK = ["their", "they’re", "February", "co-operate", "café"]
+
+
+def pupil(profile, written, *, is_test=True):
+    cards = {card.word: card for card in map(Card, written)}
+    return Player(profile, planning.by_ear(list(cards), 1, is_test=is_test), cards, Spelling)
+
+
+def handed_in(name, *answers, attempt=1):
+    return HandIn("Week 3", tuple(zip(WEEK, answers, strict=False)), name, attempt)
+
+
+def link(hand_in):
+    return f"https://example.org/{hand_ins.ROUTE}{hand_ins.write(hand_in)}"
+
+
+@pytest.mark.parametrize(
+    ("written", "typed", "is_right"),
+    [
+        (["from", "of"], "form", False),
+        (["from", "of"], " FROM ", True),
+        (["February", "of"], "february", False),
+        (["of", "February"], "Of", False),
+        (["February", "Monday"], "february", True),
+        (["FROM", "OF"], "from", True),
+        (["they’re"], "they're", True),
+        (["they're"], "they’re", True),
+        (["they're"], "theyre", False),
+        (["co-operate"], "cooperate", False),
+        (["café"], "cafe", False),
+        (["café"], "cafe\u0301", True),
+        (["carry out"], "carry  out", True),
+    ],
+)
+def test_only_the_written_form_is_right(profile, written, typed, is_right):
+    assert pupil(profile, written).play(typed).score == is_right
+
+
+def test_a_test_asks_each_word_once_tells_nothing_and_leaves_the_lexicon_alone(profile):
+    player = pupil(profile, WEEK)
+    ended = player.play("there", "", "they're", Press.SKIP, "co-operate", "café", Sign(" Ana  B "))
+    assert not {Event.SOLVED, Event.MISSED, Event.NOT_MEANT} & set(player.events)
+    assert (ended.is_finished, ended.score, len(profile.lexicon)) == (True, 3, 0)
+    week = WordList("Week 3", tuple(map(ListWord, WEEK)))
+    expected = handed_in("Ana B", "there", "they're", "", "co-operate", "café")
+    assert hand_ins.read(hand_ins.write(hand_ins.hand_in_of(ended, week))) == expected
+
+
+def test_in_practice_a_miss_comes_back_until_it_is_right(profile):
+    ended = pupil(profile, ["from"], is_test=False).play("form", Press.NEXT, "from")
+    assert (ended.is_finished, ended.answers, ended.score) == (True, ("form", "from"), 0)
+
+
+def test_an_answer_is_marked_letter_by_letter():
+    typed, right = marked("seperat", "separate", with_capitals=False)
+    assert [letters for letters, verdict in typed if verdict == "wrong"] == ["e"]
+    assert [letters for letters, verdict in right if verdict == "wrong"] == ["a", "e"]
+
+
+@given(st.text(max_size=20), st.text(max_size=20), st.booleans())
+def test_marks_spell_out_both_words(typed, answer, capitals):
+    runs = marked(typed, answer, with_capitals=capitals)
+    assert ["".join(mark.letters for mark in each) for each in runs] == [typed, answer]
+
+
+def test_a_lists_meaning_replaces_our_choices_unless_it_is_no_clue():
+    own = with_own_text(ABATE, ListWord("abate", "amainar"))
+    assert (own.clue, own.wrong_meanings, own.example) == ("amainar", (), "")
+    assert with_own_text(ABATE, ListWord("abate", "to abate")).clue == ABATE.meaning
+
+
+def test_the_table_marks_each_first_try_and_names_the_commonest_mistakes():
+    book = Markbook(
+        [
+            handed_in("Zoë", "there", "they're", "february"),
+            handed_in("sam", "there", "", "February"),
+            handed_in("Sam", "thier", "they’re", "February", attempt=2),
+        ]
+    )
+    assert [(row.pupil, row.right) for row in book.rows] == [("sam", 1), ("Sam (2)", 2), ("Zoë", 1)]
+    assert book.troubles()[0] == ("their", 3, [("there", 2), ("thier", 1)])
+    assert book.most_missed() == ["their", "they’re", "February"]
+
+
+def test_a_formula_in_a_name_or_an_answer_stays_text_in_the_csv():
+    text = Markbook([handed_in("=1+1", "@SUM(A1)", 'a";-2')]).as_csv().decode("utf-8-sig")
+    header, row = csv.reader(io.StringIO(text))
+    assert header[:5] == ["pupil", "right", "out of", "their", "they’re"]
+    assert row[:5] == ["'=1+1", "0", "2", "'@SUM(A1)", 'a"; -2']
+
+
+def test_many_links_are_read_from_a_pasted_chat_and_each_result_counts_once(profile):
+    ana, ben = handed_in("Ana", "their"), handed_in("Ben", "thier")
+    chat = f"Ana: here it is <{link(ana)}>.\r\nBen: {link(ben)}, {link(ana)} {link(ben)[:-9]}"
+    found, faults = hand_ins.read_pasted(chat)
+    assert faults == [
+        "Link 4 was left out. This link is damaged. It may have been cut short when it was copied."
+    ]
+    assert hand_ins.keep(profile.store, found) == [ana, ben]
+    assert hand_ins.keep(profile.store, found) == []
+    assert len(profile.store.read(HAND_INS)) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "fault"), [("hello", "no hand-in link"), ("x" * 1_000_001, "too much text")]
+)
+def test_a_paste_with_no_link_or_too_much_text_says_so(text, fault):
+    assert fault in hand_ins.read_pasted(text).faults[0]
+
+
+def test_an_oversized_or_foreign_hand_in_is_refused_with_its_cause(words):
+    forged = LinkFormat("hand-in", tuple, rules=1).write
+    codes = {
+        "too long": "A" * 16_001,
+        "damaged: 2 is too short or too long": forged(("W", [["of", "of"]], "n" * 41, 1), 0),
+        "damaged: 1 is too short or too long": forged(("W", [["of", "of"]] * 101, "n", 1), 0),
+        "damaged: 1.0.0 is not allowed": forged(("W", [["<b>", "of"]], "n", 1), 0),
+        "another part": link_code(WordList("W", (ListWord("of"),)), words),
+    }
+    for cause, code in codes.items():
+        with pytest.raises(LinkError, match=cause):
+            hand_ins.read(code)

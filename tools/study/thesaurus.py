@@ -1,0 +1,52 @@
+"""Which words are near each other in meaning, by WordNet's links, in any of their senses."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+
+from tools.words.wordnet import DATABASE, FILES
+
+Synset = tuple[str, str]  # its part of speech and its offset
+
+# Similar to, see also, verb group, more general, more specific, derived, pertains to, entails.
+_LINK = re.compile(r" ([&^$@~+\\*]) (\d{8}) ([nvasr]) ")
+
+
+class Thesaurus:
+    def __init__(self) -> None:
+        self._lines: dict[Synset, str] = {}
+        self._synsets: dict[str, list[Synset]] = defaultdict(list)
+        for pos, name in FILES.items():
+            for line in (DATABASE / f"data.{name}").read_text("utf-8").splitlines():
+                if not line.startswith(" "):
+                    self._lines[synset := (pos, line[:8])] = line.partition(" | ")[0]
+                    for word in self._words_in([synset]):
+                        self._synsets[word].append(synset)
+
+    def synonyms(self, word: str) -> set[str]:
+        return self._words_in(self._synsets.get(word, ())) - {word}
+
+    def close_words(self, word: str) -> set[str]:
+        """Its synonyms, and the words that WordNet calls similar."""
+        return self._words_in(self._linked(self._synsets.get(word, ()), "&$")) - {word}
+
+    def neighbourhood(self, word: str) -> set[Synset]:
+        """Its senses and all one link away. Two words whose neighbourhoods meet are near."""
+        return self._linked(self._synsets.get(word, ()), "&^$@~+\\*")
+
+    def _linked(self, synsets: Iterable[Synset], kinds: str) -> set[Synset]:
+        own = set(synsets)
+        return own | {
+            ("a" if pos == "s" else pos, offset)
+            for synset in own
+            for kind, offset, pos in _LINK.findall(self._lines[synset])
+            if kind in kinds
+        }
+
+    def _words_in(self, synsets: Iterable[Synset]) -> set[str]:
+        words = set()
+        for synset in synsets:
+            fields = self._lines[synset].split()
+            spellings = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
+            words |= {each.partition("(")[0].lower() for each in spellings}
+        return words
