@@ -104,7 +104,7 @@ def _is_title(line: Line, rest: list[Line], table: Table) -> bool:
     if line.text[:1].isupper() and not is_one_word(line.head):
         alike = (it.divider == line.divider and not is_one_word(it.text) for it in rest)
         signs += 2 * (not most(alike) or bool(_LIST_NAME.search(line.head)))
-    if signs == 1 and line.text[:1].isupper() and len(line.text) > 2:
+    if signs == 1 and line.text[:1].isupper() and len(line.text) > 2 and not is_prose(line.tail):
         table.doubt(line.text, "is read as an entry, but may be the title")
     return signs > 1
 
