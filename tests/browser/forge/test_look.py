@@ -40,6 +40,16 @@ OUT_OF_SIGHT = """(all) => all
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 
+OUT_OF_REACH = """(all) => all
+  .filter((each) => {
+    each.scrollIntoView({ block: "center", behavior: "instant" });
+    const { left, top, right, bottom } = each.getBoundingClientRect();
+    const onTop = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+    return left < 0 || right > innerWidth || !each.contains(onTop);
+  })
+  .map((each) => each.outerHTML.slice(0, 120))"""
+
+
 def assert_fits(page, sizes):
     parts = page.locator(".screen :is(button, a, .wf-intent, .wf-trait, .wf-bounty):visible")
     for size in sizes:
@@ -98,8 +108,22 @@ def test_classic_has_no_text_under_12_px_and_top_buttons_of_44(visit):
         assert page.locator(".screen *").evaluate_all(SMALL) == []
 
 
+def test_every_control_can_be_reached_with_text_at_200_percent(visit):
+    page, faults = visit("/forge", reduced_motion=True), []
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    controls = page.locator(".screen :is(button, a, input):visible")
+    for run in (None, CAMP, *map(SCENES.get, ("battle", "spoils", "map", "shop", "riddle"))):
+        if run:
+            restage(page, run)
+        for size in [(320, 568), (568, 320)]:
+            resize(page, size)
+            faults += [(size, each) for each in controls.evaluate_all(OUT_OF_REACH)]
+            assert overflow(page)[0] == 0, size
+    assert faults == []
+
+
 def test_descend_is_in_sight_in_a_late_camp_on_the_smallest_phones(visit):
-    late = replace(CAMP, battle=Battle(9, 3), hero=CROWDED.hero)
+    late = replace(CAMP, battle=Battle(9, 3), hero=CAMP.hero._replace(relics=tuple(RELICS)[:20]))
     page = resumed(visit, late, reduced_motion=True)
     for size in [(320, 568), (568, 320)]:
         resize(page, size)
