@@ -6,7 +6,7 @@ The benchmark, the offline test and the tests in other browsers share it.
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from playwright.sync_api import Page
@@ -82,13 +82,18 @@ class View:
 class Player(ABC):
     """A subclass supplies the hands for one way of driving a browser."""
 
+    @cached_property
+    def tried(self) -> dict[str, set[str]]:
+        """The words offered so far, by the letters that they were made from."""
+        return {}
+
     @abstractmethod
     def evaluate(self, expression: str) -> Any:
         """The value of a JavaScript expression, once it has settled."""
 
     @abstractmethod
     def press(self, key: str) -> None:
-        """A letter, or "Enter"."""
+        """A letter, a digit or "Enter"."""
 
     @abstractmethod
     def tap_at(self, x: int, y: int) -> None: ...
@@ -119,6 +124,8 @@ class Player(ABC):
                 return "".join(letters for letters, _ in spelling)
             elif view.grid:
                 self.use("end-turn")
+            elif "choose" in view.actions:
+                self.use("choose")
             else:
                 self.wait()
         raise RuntimeError(f"No word could be played from {view}")
@@ -128,8 +135,8 @@ class Player(ABC):
         for letters, selector in spelling:
             self.tap(selector) if by_taps else self.press(letters[0])
         view = self.look()
-        if view.screen == "vocabula-play":  # It takes a full row unasked.
-            return True
+        if view.screen == "vocabula-play" or not (view.grid or "submit" in view.actions):
+            return True  # Vocabula and a Speed Round take a full row unasked.
         action = "confirm" if view.grid else "submit"
         if action in view.actions:
             self.use(action) if by_taps else self.press("Enter")

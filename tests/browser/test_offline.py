@@ -8,6 +8,7 @@ from inkhoard.server import Server
 from tests.browser.harness import BASE, NOW, Visitor, wait_for, wait_ready
 from tests.browser.player import expect_screen, go, lexicon_words
 from tools import chromium
+from tools.modes import MODES
 from tools.player import GAMES, PlaywrightPlayer
 from tools.site.build import site_files
 from tools.words.data import data_files, dictionary_meaning
@@ -45,6 +46,10 @@ def test_after_one_visit_and_a_restart_everything_works_with_no_server(playwrigh
         assert page.locator('[data-part="pronunciation"]:visible').count() > 0
         deck = "inkhoard.fetch('data/decks/exam.json').then((bytes) => bytes.byteLength)"
         assert page.evaluate(deck) == len(data_files()["decks/exam.json"])
+
+        for mode in MODES.values():
+            mode.open(player)
+            assert mode.take_turn(player, False)
 
         page.goto(f"{server.url}daily/")
         wait_ready(page)

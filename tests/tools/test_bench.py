@@ -1,6 +1,10 @@
+from collections import defaultdict
+
+from tools.bench import start
 from tools.bench.command import SECTIONS
 from tools.bench.figures import Figure, table
 from tools.bench.record import with_section
+from tools.bench.visits import Timings
 from tools.paths import ROOT
 
 
@@ -27,3 +31,16 @@ def test_each_section_has_one_place_in_the_docs():
     docs = "".join(page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md"))
     places = {section: docs.count(f"<!-- bench: {section} -->") for section in SECTIONS}
     assert places == dict.fromkeys(SECTIONS, 1)
+
+
+def test_each_start_is_set_against_the_same_visit_to_the_release_or_to_a_plain_page():
+    samples = defaultdict(list)
+    for profile, path in start.visits(["forge"]):
+        site = path.partition("/")[0]
+        ms = {"plain": 50, "inkhoard": 800, "release": 1000}[site] / (2 if profile else 1)
+        shown = ms if site == "plain" else ms / 4
+        samples[profile, path] += [Timings(shown, ms * noise, ms, True) for noise in (9, 1, 0)]
+    ratios = {each.name: round(each.ratio, 2) for each in start.figures(samples, ["forge"])}
+    assert ratios["playable, cold, #/vocabula"] == ratios["playable, warm, #/forge"] == 0.8
+    assert ratios["bytes before playable"] == 0.8
+    assert ratios["first screen, cold"] == ratios["the real screen, warm"] == 4

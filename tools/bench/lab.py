@@ -1,4 +1,4 @@
-"""The benchmark's server, its two baseline pages, and the browser that visits them."""
+"""The benchmark's server, the baselines that it serves, and the browser that visits them."""
 
 import gzip
 import tempfile
@@ -12,6 +12,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from inkhoard.folder import read_folder
 from inkhoard.server import Handler, Server
 from tools import chromium
+from tools.release import release_files
 from tools.site.build import site_files
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
@@ -19,7 +20,7 @@ NOT_COMPRESSED = (".zip", ".gz", ".zip.bin", ".jpg", ".png", ".webp", ".woff2")
 TIMEOUT = 180_000
 
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
-BODY = "<title>Baseline</title><h1>Word game</h1><button>Start</button>"
+BODY = "<title>Baseline</title><h1 data-screen=home>Word game</h1><button>Start</button>"
 PLAIN = f"{HEAD}{BODY}<script>document.documentElement.dataset.ready = ''</script>"
 STOCK = f"""{HEAD}
 <link rel="stylesheet" href="pyscript/core.css">
@@ -44,7 +45,7 @@ class LikeGitHubPages(Handler):
 
 @dataclass(frozen=True)
 class Lab:
-    """Serves `inkhoard/`, `stock/` and `plain/` from `url`."""
+    """Serves `inkhoard/`, `release/`, `stock/` and `plain/` from `url`."""
 
     playwright: Playwright
     url: str
@@ -74,17 +75,17 @@ class Lab:
         )
 
     @contextmanager
-    def return_visit(self, init_script: str = "") -> Iterator[Page]:
-        """The site at a phone's size and undrawn, with a clock that can be put forward."""
+    def return_visit(self, site: str, init_script: str) -> Iterator[Page]:
+        """The site at a phone's size, with a clock that can be put forward."""
         with tempfile.TemporaryDirectory() as profile:
             with self.browser(profile) as page:
-                self.open(page, "inkhoard/")
+                self.open(page, f"{site}/")
                 wait_until_stored(page)
             with self.browser(profile) as page:
                 page.set_viewport_size({"width": 360, "height": 640})
-                page.context.add_init_script(chromium.SKIP_DRAWING + init_script)
+                page.context.add_init_script(init_script)
                 page.clock.install()
-                self.open(page, "inkhoard/")
+                self.open(page, f"{site}/")
                 yield page
 
 
@@ -106,9 +107,11 @@ def wait_until_stored(page: Page) -> None:
     page.wait_for_selector("html[data-snapshot-ready]", state="attached")
 
 
+@cache
 def _files() -> dict[str, bytes]:
     folders = {
         "inkhoard": site_files(),
+        "release": release_files(),
         "plain": {"index.html": PLAIN.encode()},
         "stock": {"index.html": STOCK.encode()},
         "stock/pyscript": read_folder(PYSCRIPT / "dist"),

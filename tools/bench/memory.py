@@ -1,14 +1,13 @@
-"""What a long sitting leaves behind: 500 words and 100 changes of screen."""
-
-from itertools import cycle, islice
+"""What a long sitting leaves behind: turns in every mode, and every other screen between."""
 
 from tools.bench.figures import Figure
 from tools.bench.lab import laboratory
-from tools.player import GAMES, PlaywrightPlayer
+from tools.chromium import SKIP_DRAWING
+from tools.modes import MODES, OTHER_SCREENS
+from tools.player import PlaywrightPlayer
 
-WORDS = 500
-CHANGES = 100
-ROUTES = (*GAMES, "lexicon", "review", "lists", "daily", "settings", "")
+LAPS = 8
+TURNS_A_LAP = 5  # In each mode.
 
 TRACE_PROXIES = "void inkhoard.pyodide._module.enable_pyproxy_allocation_tracing()"
 COUNT_PROXIES = """(() => {
@@ -37,12 +36,12 @@ def measure(runs: int) -> list[Figure]:
             page.add_init_script(KEEP_STOCK_MEMORY)
             lab.open(page, "stock/")
             stock_heap = page.evaluate(STOCK_HEAP_MIB)
-        with lab.return_visit() as page:
+        with lab.return_visit("inkhoard", SKIP_DRAWING) as page:
             page.evaluate(TRACE_PROXIES)
             player = PlaywrightPlayer(page)
-            _play(player, words=len(GAMES), changes=len(ROUTES))  # So that all is loaded.
+            _play(player, laps=1)  # So that all is loaded.
             before = _counts(player)
-            _play(player, words=WORDS, changes=CHANGES)
+            _play(player, laps=LAPS)
             after = _counts(player)
             heap = page.evaluate(OUR_HEAP_MIB)
     return [
@@ -51,16 +50,14 @@ def measure(runs: int) -> list[Figure]:
     ]
 
 
-def _play(player: PlaywrightPlayer, *, words: int, changes: int) -> None:
-    routes = list(islice(cycle(ROUTES), changes))
-    visits_left = sum(route in GAMES for route in routes)
-    for route in routes:
-        player.go(f"/{route}")
-        if route in GAMES:
-            share = words // visits_left
-            words, visits_left = words - share, visits_left - 1
-            for _ in range(share):
-                player.play_word()
+def _play(player: PlaywrightPlayer, *, laps: int) -> None:
+    for _ in range(laps):
+        for mode in MODES.values():
+            mode.open(player)
+            for _ in range(TURNS_A_LAP):
+                mode.take_turn(player, False)
+        for route in OTHER_SCREENS:
+            player.go(route)
 
 
 def _counts(player: PlaywrightPlayer) -> dict[str, int]:

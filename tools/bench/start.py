@@ -2,112 +2,91 @@
 
 import sys
 import tempfile
+import time
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from datetime import date
+from pathlib import Path
 from statistics import median
-from typing import NamedTuple
 
-from playwright.sync_api import CDPSession, Page
-
+from game.core.dailies.days import day_number
 from tools.bench.figures import Figure
-from tools.bench.lab import Lab, laboratory, wait_until_stored
+from tools.bench.hoard import as_storage, daily_history, hoard
+from tools.bench.lab import laboratory
+from tools.bench.visits import FULL_SPEED, Device, Timings, settle_in, timed_visit
 from tools.player import GAMES
+from tools.words.data import load_words
 
-READ_TIMINGS = """async () => {
-  const [paint] = await new Promise((resolve) =>
-    new PerformanceObserver((list) => {
-      const entries = list.getEntriesByName("first-contentful-paint");
-      if (entries.length) resolve(entries);
-    }).observe({ type: "paint", buffered: true }));
-  const [page] = performance.getEntriesByType("navigation");
-  const files = performance.getEntriesByType("resource").filter((file) => file.startTime < readyAt);
-  return {
-    usable: Math.max(paint.startTime, page.domInteractive),
-    ready: readyAt,
-    bytes: [page, ...files].reduce((sum, file) => sum + file.encodedBodySize, 0),
-  };
-}"""
+SITES = ("inkhoard", "release")
+HOARD_SIZE = 20_000
+
+Visit = tuple[str, str]  # A profile, or "" for a new one, and the path that it opens.
+Samples = dict[Visit, list[Timings]]
 
 
-class Device(NamedTuple):
-    cpu_slowdown: int = 1
-    bytes_per_second: int = -1  # No limit.
-    latency_ms: int = 0
+def measure(runs: int) -> list[Figure]:
+    doors = [f"inkhoard/#/{page}" for page in (*GAMES, "")]
+    history = [(profile, door) for door in doors for profile in ("inkhoard", "veteran")]
+    samples = sample(runs, FULL_SPEED, [*visits(GAMES), *history])
+    return [*figures(samples, GAMES), *_history_figures(samples, doors)]
 
 
-FULL_SPEED = Device()
+def visits(returning_to: Sequence[str]) -> list[Visit]:
+    cold = [("", f"{site}/#/{game}") for game in GAMES for site in SITES]
+    warm = [(site, f"{site}/#/{game}") for game in returning_to for site in SITES]
+    return [("", "plain/"), *cold, ("inkhoard", "plain/"), *warm]
 
 
-def measure(runs: int, device: Device = FULL_SPEED, *, each_game: bool = True) -> list[Figure]:
-    samples: dict[tuple[str, str], list[float]] = defaultdict(list)
-    with laboratory() as lab:
+def sample(runs: int, device: Device, wanted: list[Visit]) -> Samples:
+    """Each run makes every visit once, so that a change in the machine's load falls on all."""
+    samples: Samples = defaultdict(list)
+    with laboratory() as lab, tempfile.TemporaryDirectory() as folder:
+        profiles = {name: str(Path(folder, name)) for name, _ in wanted if name}
+        for name, profile in profiles.items():
+            site, storage = (name, {}) if name in SITES else ("inkhoard", _years_of_play())
+            settle_in(lab, site, profile, storage)
         for run in range(runs):
             print(f"  run {run + 1} of {runs}", file=sys.stderr, flush=True)
-            turn = GAMES[run % len(GAMES)]
-            cold = {f"cold, #/{game}": game for game in GAMES} if each_game else {"cold": turn}
-            for visit, timings in _one_run(lab, device, cold, turn):
-                for what, value in timings.items():
-                    samples[visit, what].append(value)
-    return _figures({key: median(values) for key, values in samples.items()}, list(cold))
+            for name, path in dict.fromkeys(wanted):
+                samples[name, path].append(timed_visit(lab, path, device, profiles.get(name)))
+    return samples
 
 
-def _one_run(
-    lab: Lab, device: Device, cold: dict[str, str], returning: str
-) -> Iterator[tuple[str, dict[str, float]]]:
-    """Every page once, so that a change in the machine's load falls on all alike."""
+def figures(samples: Samples, returning_to: Sequence[str]) -> Iterator[Figure]:
+    def pair(what: str, game: str, *, warm: bool = False) -> list[float]:
+        return [_median(samples[site * warm, f"{site}/#/{game}"], what) for site in SITES]
 
-    def visit(path: str, profile: str | None = None, *, store: bool = False) -> dict[str, float]:
-        with lab.browser(profile) as page:
-            return _timed_visit(lab, page, path, device, store=store)
+    for game in GAMES:
+        ours, release = pair("playable", game)
+        yield Figure(f"playable, cold, #/{game}", ours, "ms", release, "release", 0.90)
+    for game in returning_to:
+        ours, release = pair("playable", game, warm=True)
+        yield Figure(f"playable, warm, #/{game}", ours, "ms", release, "release", 0.85)
+    ours, release = max((pair("size", game) for game in GAMES), key=lambda it: it[0] / it[1])
+    yield Figure("bytes before playable", ours / 1e6, "MB", release / 1e6, "release", 0.95)
 
-    yield "plain", visit("plain/")
-    with tempfile.TemporaryDirectory() as stock, tempfile.TemporaryDirectory() as ours:
-        yield "stock cold", visit("stock/", stock)
-        for name, game in cold.items():
-            profile = ours if game == returning else None
-            yield name, visit(f"inkhoard/#/{game}", profile, store=bool(profile))
-        yield "stock warm", visit("stock/", stock)
-        yield "warm", visit(f"inkhoard/#/{returning}", ours)
-
-
-def _timed_visit(
-    lab: Lab, page: Page, path: str, device: Device, *, store: bool
-) -> dict[str, float]:
-    session = page.context.new_cdp_session(page)
-    if device != FULL_SPEED:
-        session.send("Network.enable")
-        _emulate(session, device)
-    lab.open(page, path)
-    timings: dict[str, float] = page.evaluate(READ_TIMINGS)
-    if store:
-        _emulate(session, FULL_SPEED)
-        wait_until_stored(page)
-    return timings
+    cold = max(pair("shown", game)[0] for game in GAMES)
+    yield Figure(
+        "first screen, cold", cold, "ms", _median(samples["", "plain/"], "shown"), "plain", 2
+    )
+    returns = [samples["inkhoard", f"inkhoard/#/{game}"] for game in returning_to]
+    if not all(each.was_recalled for timings in returns for each in timings):
+        raise RuntimeError("A return visit showed a blank screen before the player's own.")
+    warm, plain = max(_median(each, "shown") for each in returns), samples["inkhoard", "plain/"]
+    yield Figure("the real screen, warm", warm, "ms", _median(plain, "shown"), "plain", 2)
 
 
-def _emulate(session: CDPSession, device: Device) -> None:
-    session.send("Emulation.setCPUThrottlingRate", {"rate": device.cpu_slowdown})
-    network = {
-        "offline": False,
-        "latency": device.latency_ms,
-        "downloadThroughput": device.bytes_per_second,
-        "uploadThroughput": device.bytes_per_second,
-    }
-    session.send("Network.emulateNetworkConditions", network)
+def _history_figures(samples: Samples, doors: list[str]) -> Iterator[Figure]:
+    for door in doors:
+        full, empty = (_median(samples[name, door], "playable") for name in ("veteran", "inkhoard"))
+        name = f"warm, five years and {HOARD_SIZE:,} words, {door.removeprefix('inkhoard/')}"
+        yield Figure(name, full, "ms", empty, "empty", 1.3)
 
 
-def _figures(medians: dict[tuple[str, str], float], cold: list[str]) -> list[Figure]:
-    def worst(what: str) -> float:
-        return max(medians[visit, what] for visit in cold)
+def _years_of_play() -> dict[str, str]:
+    now, today = int(time.time()), day_number(date.today())
+    return as_storage(hoard(HOARD_SIZE, load_words(), now)) | daily_history(GAMES, today, now)
 
-    def ready(visit: str, baseline: str, limit: float) -> Figure:
-        ours, stock = medians[visit, "ready"], medians[baseline, "ready"]
-        return Figure(f"ready, {visit}", ours, "ms", stock, "stock", limit)
 
-    plain_paint, stock_bytes = medians["plain", "usable"], medians["stock cold", "bytes"]
-    return [
-        Figure("first screen, cold", worst("usable"), "ms", plain_paint, "plain", 2),
-        *(ready(visit, "stock cold", 0.65) for visit in cold),
-        ready("warm", "stock warm", 0.30),
-        Figure("bytes before ready", worst("bytes") / 1e6, "MB", stock_bytes / 1e6, "stock", 0.90),
-    ]
+def _median(timings: list[Timings], what: str) -> float:
+    return float(median(getattr(each, what) for each in timings))

@@ -2,10 +2,13 @@
 
 from tools.bench import start
 from tools.bench.figures import Figure
+from tools.bench.visits import Device
 
-PHONE = start.Device(cpu_slowdown=4, bytes_per_second=9_000_000 // 8, latency_ms=60)
+PHONE = Device(cpu_slowdown=4, bytes_per_second=9_000_000 // 8, latency_ms=60)
+RETURNING_TO = ("forge",)  # The slowest game to deal.
 
 
 def measure(runs: int) -> list[Figure]:
-    """The download, which is the same for every game, sets the pace: so they take turns."""
-    return start.measure(runs, PHONE, each_game=False)
+    """These visits are long and vary little, so half as many runs will do."""
+    samples = start.sample((runs + 1) // 2, PHONE, start.visits(RETURNING_TO))
+    return list(start.figures(samples, RETURNING_TO))
