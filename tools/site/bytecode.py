@@ -22,7 +22,14 @@ from tools.site.stand_ins import STAND_INS
 from tools.site.starters import starters
 
 HERE = Path(__file__).parent
-RECIPE = [Path(__file__), HERE / "in_pyodide.mjs", HERE / "in_pyodide.py", HERE / "stand_ins.py"]
+QUICK_IMPORTS = HERE / "quick_imports.py"
+RECIPE = [
+    Path(__file__),
+    HERE / "in_pyodide.mjs",
+    HERE / "in_pyodide.py",
+    HERE / "stand_ins.py",
+    QUICK_IMPORTS,
+]
 STARTERS = "starters.json"  # It goes into the page, and is not served.
 
 # What the library imports only when first used, where no `import` in the game shows it.
@@ -64,6 +71,7 @@ def _library(imports: list[str]) -> Files:
     with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
         sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
     sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in STAND_INS.items()}
+    sources["sitecustomize.py"] = QUICK_IMPORTS.read_bytes()
     for package in ON_DEMAND.values():
         for distribution in package.distributions:
             sources |= _installed_sources(distribution)
