@@ -52,7 +52,7 @@ def answer_a_question(player: Player, by_taps: bool) -> str:
             player.use("next")
             return "meet"
         if way_on := next((it for it in ("next", "again", "start") if it in view.actions), None):
-            player.use(way_on)
+            player.go_on(way_on)
         elif "choose" in view.actions:
             player.use("choose") if by_taps else player.press("1")
             return "choose"

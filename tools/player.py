@@ -5,6 +5,7 @@ The benchmark, the offline test and the tests in other browsers share it.
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property
 from typing import Any
@@ -44,6 +45,7 @@ CENTRE = """(async (selector) => {
   }
   %s
   const target = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());
+  if (!target) return null;
   target.scrollIntoView({ block: "nearest" });
   const { x, y, width, height } = target.getBoundingClientRect();
   return [Math.round(x + width / 2), Math.round(y + height / 2)];
@@ -109,17 +111,25 @@ class Player(ABC):
         self.evaluate(GO % {"to": f"#{route}"})
 
     def tap(self, selector: str) -> None:
-        self.tap_at(*self.evaluate(CENTRE % (FINISH_ANIMATIONS, selector)))
+        centre = self.evaluate(CENTRE % (FINISH_ANIMATIONS, selector))
+        if centre is None:
+            raise LookupError(f"Nothing on show matches {selector}")
+        self.tap_at(*centre)
 
     def use(self, action: str) -> None:
         self.tap(f'[data-action="{action}"]')
+
+    def go_on(self, action: str) -> None:
+        """A screen that was waiting for a file may have moved on since it was looked at."""
+        with suppress(LookupError):
+            self.use(action)
 
     def play_word(self, *, by_taps: bool = False) -> str:
         """Plays the next word of the game on show, from whichever of its screens that is."""
         for _ in range(PATIENCE):
             view = self.look()
             if way_on := next((action for action in WAYS_ON if action in view.actions), None):
-                self.use(way_on)
+                self.go_on(way_on)
             elif (spelling := view.spelling()) and self._enter(spelling, by_taps=by_taps):
                 return "".join(letters for letters, _ in spelling)
             elif view.grid:
