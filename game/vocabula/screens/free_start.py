@@ -68,11 +68,8 @@ class FreeStart(Start):
 
     def _draw_progress(self) -> None:
         store, root, today = self.app.store, self.root, clock.today()
-        log, progress, page = (
-            DailyLog(store, "vocabula"),
-            store.read(PROGRESS),
-            page_to_continue(store),
-        )
+        log, progress = DailyLog(store, "vocabula"), store.read(PROGRESS)
+        page = page_to_continue(store)
         root.part("daily-link").set_attribute("data-status", daily.status(log.get(today)).lower())
         show_stats(root, stars=progress.stars, pages=progress.pages_finished)
         show_stats(root, day_streak=log.streaks(today).current)

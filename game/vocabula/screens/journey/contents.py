@@ -4,6 +4,7 @@ from game.browser import dom
 from game.browser.dom import Element
 from game.browser.events import Key
 from game.ui.app import App
+from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 from game.vocabula.rules.journey import wording
@@ -64,7 +65,7 @@ class Contents(Screen):
     def _turn_to(self, chapter: int) -> None:
         if 1 <= chapter <= CHAPTERS:
             self._chapter = chapter
-            self.app.router.rename(self.app.router.route.parse(chapter_address(chapter)))
+            self.app.router.rename(Route.parse(chapter_address(chapter)))
             self._draw_chapter()
 
     def _page_to_play(self) -> int:
@@ -76,11 +77,8 @@ class Contents(Screen):
 
     def _draw_chapter(self) -> None:
         root, number, progress = self.root, self._chapter, self._progress
-        chapter, state, playing = (
-            self._book.chapter(number),
-            self._state(number),
-            self._page_to_play(),
-        )
+        chapter, state = self._book.chapter(number), self._state(number)
+        playing = self._page_to_play()
         root.fill(number=f"Chapter {number}", title=chapter.title, start=f"Play page {playing}")
         root.control("earlier").enable(number > 1)
         root.control("later").enable(number < CHAPTERS)
@@ -119,11 +117,8 @@ class Contents(Screen):
         return stop
 
     def _doodle(self, number: int) -> Element:
-        item, chapter, state = (
-            dom.clone("journey-doodle"),
-            self._book.chapter(number),
-            self._state(number),
-        )
+        chapter, state = self._book.chapter(number), self._state(number)
+        item = dom.clone("journey-doodle")
         button = item.control("chapter")
         button.value = str(number)
         button.set_attribute("data-state", state)

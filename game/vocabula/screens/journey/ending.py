@@ -27,7 +27,6 @@ def ending_card(screen: Screen, book: Book, state: Puzzle) -> Element:
     if progress.is_chapter_finished(chapter):
         card.part("prize").show()
         card.part("doodle").set_attribute("d", book.chapter(chapter).doodle)
-        card.fill(chapter=book.chapter(chapter).title)
     following = progress.next_page(page.number)
     onward = "Next page" if following and chapter_of(following) == chapter else "Next chapter"
     card.fill(next=onward if following else "The whole book is yours!")
