@@ -10,7 +10,7 @@ from game.core.play.rules import Rules
 from game.core.play.runner import Runner
 from game.core.tiles.row import Type
 from game.main import GAMES
-from game.shell.stats.history import days_to_plot, history_of, totals_before
+from game.shell.stats.history import history_of
 from game.vocabula.rules import dealing
 from game.vocabula.rules.game import Vocabula
 from game.vocabula.rules.moves import Press
@@ -88,11 +88,3 @@ def test_a_game_that_says_nothing_of_ranks_still_has_a_history():
     history = history_of(log, lambda day: Rules.top_score(None, day), today=3)
     assert (history.scores, history.standings, history.streaks) == ({3: 12}, {}, (1, 1))
     assert history.days_at_each_rank == [0] * len(RANKS)
-
-
-@given(st.lists(st.integers(0, 2000), min_size=1))
-def test_the_plot_of_words_climbs_from_none_to_all_in_few_points(ages):
-    days = days_to_plot(max(ages) + 1)
-    totals = totals_before([-age for age in ages], [1 - back for back in days])
-    assert (totals[0], totals[-1], totals) == (0, len(ages), sorted(totals))
-    assert len(days) <= 62

@@ -2,10 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.core.learning import forecast
 from game.core.learning.lexicon import Lexicon, Memory, Record
 from game.core.learning.repetition import Grade, due_words, is_scheduled, rarity, reviewed
 from game.core.saves import codec
-from game.study.rules import forecast
 from tests.schedules import Oracle
 from tests.storage import open_store
 

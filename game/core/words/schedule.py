@@ -7,6 +7,7 @@ come from the date alone, with no history to replay.
 
 import json
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.rng import Rng
@@ -57,8 +58,15 @@ class Edition(NamedTuple):
             return words[place]
         block_size = max(1, len(words) - pool.smallest + 1)
         block, offset = divmod(place, block_size)
-        rng = Rng.of("edition", self.start, pool.name, lap, block)
-        return rng.shuffled(words[block * block_size : (block + 1) * block_size])[offset]
+        first = block * block_size
+        size = min(block_size, len(words) - first)
+        return words[first + _shuffled_places(size, self.start, pool.name, lap, block)[offset]]
+
+
+@lru_cache(maxsize=32)
+def _shuffled_places(size: int, *block: int | str) -> list[int]:
+    """Kept, since ranking years of dailies asks for each block hundreds of times."""
+    return Rng.of("edition", *block).shuffled(range(size))
 
 
 class Schedule:

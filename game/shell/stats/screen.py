@@ -5,10 +5,11 @@ from game.browser.dom import Element
 from game.core.dailies.days import date_of
 from game.core.dailies.log import DailyLog
 from game.core.dailies.ranks import RANKS
+from game.core.learning.repetition import mastery
 from game.core.play.manifest import Manifest
-from game.shell.stats import growth
 from game.shell.stats.history import History, history_of
 from game.ui.dates import long_date, short_date
+from game.ui.growth import draw_growth
 from game.ui.screen import Screen
 from game.ui.widgets import counted, show_stats
 
@@ -23,13 +24,24 @@ class Stats(Screen):
         for game in self.app.games:
             if game.has_daily:
                 self._draw_game(game, self.root.find(f'[data-game="{game.name}"]'))
-        growth.draw(self.root.part("growth"), self.app.lexicon)
+        self._draw_words(self.root.part("growth"))
 
     def on_storage(self) -> None:
         self.enter()
 
     def on_new_day(self) -> None:
         self.enter()
+
+    def _draw_words(self, panel: Element) -> None:
+        records, week_ago = [record for _, record in self.app.lexicon.items()], clock.end_of_day(-7)
+        learned = [record.learned for record in records]
+        known = [record.learned for record in records if mastery(record) == "known"]
+        this_week = sum(moment >= week_ago for moment in learned)
+        show_stats(panel, lexicon=len(learned), known=len(known), this_week=this_week)
+        panel.part("empty").show(not learned)
+        panel.part("plot").show(bool(learned))
+        if learned:
+            draw_growth(panel, learned, known)
 
     def _draw_game(self, game: Manifest, panel: Element) -> None:
         log, today = DailyLog(self.app.store, game.name), clock.today()

@@ -1,29 +1,12 @@
-"""Words collected over time, and the reviews ahead."""
+"""The plot of the reviews ahead."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.days import date_of
-from game.study.rules import forecast
-from game.ui.dates import WEEKDAYS, long_date, short_date
-from game.ui.widgets import counted
+from game.core.learning import forecast
+from game.ui.dates import WEEKDAYS, long_date
 
 DAYS_AHEAD = 14
-
-
-def draw_growth(plot: Element, learned: list[int]) -> None:
-    now = clock.now()
-    days = forecast.days_back((now - min(learned)) // (24 * 60 * 60) + 1)
-    totals = forecast.totals_before(learned, [clock.end_of_day(-back) for back in days])
-    top, last = max(totals[-1], 1), len(totals) - 1
-    line = "M" + "L".join(
-        f"{100 * at / last:.1f} {100 - 100 * total / top:.1f}" for at, total in enumerate(totals)
-    )
-    plot.part("line").set_attribute("d", line)
-    plot.part("area").set_attribute("d", f"{line}V100H0Z")
-    since = date_of(clock.today() - days[0])
-    plot.fill(since=short_date(since), top=f"{totals[-1]:,}")
-    described = f"From none on {long_date(since)} to {counted(totals[-1], 'word')} today."
-    plot.find("svg").set_attribute("aria-label", described)
 
 
 def draw_ahead(bars: Element, due: list[int]) -> None:

@@ -14,6 +14,7 @@ from game.study.screens.start import SittingStart
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.dates import from_now
+from game.ui.growth import draw_growth
 from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
@@ -65,7 +66,7 @@ class Overview(SittingStart):
         learned = [min(record.learned, now) for _, record in app.lexicon.items()]
         self.root.part("plots").show(bool(learned))
         if learned:
-            plots.draw_growth(self.root.part("growth"), learned)
+            draw_growth(self.root.part("growth"), learned)
             known = sum(mastery(record) == "known" for _, record in app.lexicon.items())
             Stat(self.root, "known").show(known, f"{known:,} learned, to last three weeks or more")
             plots.draw_ahead(self.root.part("ahead"), moments)

@@ -2,11 +2,18 @@
 
 from playwright.sync_api import expect
 
+from game.core.learning.lexicon import Memory, Record
 from tests.browser.harness import axe_violations
+from tests.browser.learning.helpers import as_storage
 from tests.browser.player import control, expect_screen, go, part, stat
+from tests.clock import DAY, DAY_ONE
 from tests.histories import five_years
 from tests.saves.released import storage_of
 
+WORDS = {
+    "otter": Record(DAY_ONE, ("scramble",), 1, memory=Memory(DAY_ONE, 90 * DAY, 2, 90, 5)),
+    "heron": Record(DAY_ONE + 1824 * DAY, ("vocabula",), 1),
+}
 FIGURES = ("days-played", "day-streak", "best-day-streak", "best-score")
 HEAR_SHARING = """navigator.canShare = () => true;
 navigator.share = async ({ text, files }) => { window.shared = [text, files[0].type]; }"""
@@ -27,7 +34,7 @@ def test_a_history_stored_by_the_first_release_has_its_ranks_and_statistics(visi
     expect(panel(page, "vocabula").locator('[data-level="6"]')).to_have_count(7)
     expect(panel(page, "forge").get_by_role("link")).to_have_text("Play today’s WordForge")
     held = stat(page, "lexicon")
-    assert f"to {held} words today" in page.get_by_role("img").get_attribute("aria-label")
+    assert f"to {held} words today" in part(page, "plot").locator("svg").get_attribute("aria-label")
     go(page, "/vocabula/daily?day=2026-12-15")
     expect(part(page, "rank").first).to_contain_text("Inkmaster")
     expect(part(page, "rank").first).to_contain_text("100% of the best possible, 2,694.")
@@ -36,7 +43,7 @@ def test_a_history_stored_by_the_first_release_has_its_ranks_and_statistics(visi
 
 
 def test_five_years_are_summed_up_and_the_day_is_shared_as_one_card(visit):
-    storage, today = five_years(), "2031-11-30T12:00:00"
+    storage, today = five_years() | as_storage(WORDS), "2031-11-30T12:00:00"
     page = visit("/daily", storage=storage, now=today, size=(360, 640), init_script=HEAR_SHARING)
     expect(page.locator('[data-daily="scramble"]')).to_contain_text("Scribe · 90 points")
     control(page, "share").click()
@@ -51,6 +58,7 @@ def test_five_years_are_summed_up_and_the_day_is_shared_as_one_card(visit):
     page.get_by_role("link", name="Statistics").click()
     expect_screen(page, "stats")
     assert figures(page, "scramble") == [1808, 26, 99, 180]
+    assert [stat(page, name) for name in ("lexicon", "known", "this-week")] == [2, 1, 1]
     ladder = part(panel(page, "scramble"), "count").all_text_contents()
     assert sum(map(int, ladder)) == 1808
     expect(panel(page, "scramble").locator("[data-level]")).to_have_count(29)
