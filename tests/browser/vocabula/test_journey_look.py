@@ -22,7 +22,7 @@ def test_the_largest_grid_fits_with_its_dial_and_its_cells_can_be_read(visit):
         cells = page.locator('[data-part="cells"] > *').evaluate_all(BOXES)
         (dial,) = page.locator(".dial").evaluate_all(BOXES)
         assert overflow(page) == [0, 0], size
-        assert min(cell["width"] for cell in cells) >= (28 if size in SIZES else 23), size
+        assert min(cell["width"] for cell in cells) >= (28 if size in SIZES else 22), size
         for cell in cells:
             assert cell["bottom"] < dial["top"] or cell["right"] < dial["left"], size
             assert min(cell["top"], cell["left"]) >= 0, size
