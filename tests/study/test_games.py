@@ -29,7 +29,7 @@ def due_later(profile, seconds=600):
 
 
 @pytest.mark.parametrize("name", SKIP)
-def test_a_skipped_new_word_reaches_review_unless_it_is_common(profile, words, name):
+def test_a_skipped_or_missed_new_word_reaches_review_unless_it_is_common(profile, words, name):
     game = GAMES[name]
     for level in RARITIES:
         word = next(entry.word for entry in words.pack.entries if entry.rarity == level)
@@ -38,6 +38,7 @@ def test_a_skipped_new_word_reaches_review_unless_it_is_common(profile, words, n
         runner = Runner.begin(profile, game.rules(words), word, state)
         runner.resume()
         runner.play(SKIP[name])
+        profile.clock.run_for(60_000)  # A timed word of Scramble cannot be skipped, and runs out.
         assert (word in due_later(profile)) == (level != "common")
 
 

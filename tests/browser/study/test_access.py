@@ -32,7 +32,7 @@ def test_no_screen_breaks_an_accessibility_rule_or_puts_a_control_out_of_reach(v
             faults += [(screen, size, "scrolls sideways")] * (overflow(page)[0] > 0)
         page.evaluate("scrollTo(0, 0)")
         faults += [(screen, each) for each in axe_violations(page)]
-    assert faults == []
+    assert not faults, "\n".join(map(str, faults))
 
 
 def test_home_with_a_thing_to_do_fits_a_phone_either_way_up(visit):
