@@ -20,10 +20,16 @@ def asks_for_result(route: Route) -> bool:
     return is_one_off or "result" in route.query or "saved" in route.query
 
 
-def result_route(route: Route, day: int | None) -> Route:
-    """Where the result of the game that is being played at this address will be."""
+def dated_route(route: Route, day: int | None) -> Route:
+    """A daily that has outlasted its day names it, so that a reload finds the same one."""
     if route.path.endswith("/daily") and day is not None and day != clock.today():
         return route.with_query(day=str(date_of(day)))
+    return route
+
+
+def result_route(route: Route, day: int | None) -> Route:
+    """Where the result of the game that is being played at this address will be."""
+    route = dated_route(route, day)
     return route if asks_for_result(route) else route.with_query(result="")
 
 

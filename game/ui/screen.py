@@ -5,7 +5,7 @@ from typing import Generic
 from game.core.play.rules import Event, Move
 from game.core.play.runner import Runner
 from game.core.play.saved_games import State
-from game.ui.addresses import result_route
+from game.ui.addresses import dated_route, result_route
 from game.ui.app import App
 from game.ui.router import Route
 from game.ui.view import View
@@ -48,6 +48,9 @@ class PlayScreen(Screen, Generic[State, Move, Event]):
     def on_storage(self) -> None:
         if self.runner.is_stale:
             self.app.router.refresh()
+
+    def on_new_day(self) -> None:
+        self.app.router.rename(dated_route(self.app.router.route, self.state.day))
 
     def address_result(self) -> None:
         """From now on a reload shows how the game went."""

@@ -15,7 +15,7 @@ from game.core.saves.keys import fingerprint
 from game.core.saves.links import LinkError
 from game.core.words import Words
 from game.ui import daily, effects
-from game.ui.addresses import asks_for_result, link_name, plain_route
+from game.ui.addresses import asks_for_result, dated_route, link_name, plain_route
 from game.ui.app import App
 from game.ui.router import Route
 from game.ui.screen import Screen
@@ -131,6 +131,7 @@ class DailyRoundStart(RoundStart[State]):
         attempt = self._log.get(self.day)
         if attempt is None or not attempt.finished:
             if attempt and self.day != clock.today():
+                self.app.router.rename(dated_route(self.route, self.day))
                 effects.toast(f"Daily {daily.day_title(self.day)}")
             return super().or_saved()
         for state in self.rules.saved.all(self.app.store).values():

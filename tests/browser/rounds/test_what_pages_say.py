@@ -87,6 +87,15 @@ def test_last_nights_daily_is_named_and_said_to_count(visit, words, game):
     assert page.evaluate("shared").endswith(f"#/{game.name}/daily?day=2026-12-24")
 
 
+def test_a_daily_left_open_overnight_comes_back_after_a_reload(visit, game):
+    page = visit(f"/{game.name}/daily", now="2026-12-24T23:57")
+    control(page, "start").click()
+    control(page, "pause").click()
+    page.clock.fast_forward(8 * 3600_000)
+    reload(page)
+    expect(part(page, "occasion")).to_contain_text("No. 24")
+
+
 def test_an_untimed_player_is_warned_of_a_timed_challenge_and_may_take_the_clock(visit, words):
     link = daily_link("scramble", words, 20, 170)
     page = visit(link, storage=stored(settings={"untimed": True}))
