@@ -5,7 +5,7 @@ from random import Random
 from string import ascii_lowercase
 
 from tests.browser.harness import reload, wait_ready
-from tests.browser.player import ROUTES, SIZES, go, resize, set_hidden
+from tests.browser.player import ROUTES, SIZES, control, go, resize, set_hidden
 from tools.player import FINISH_ANIMATIONS, GAMES, PlaywrightPlayer
 
 KEYS = ["Enter", "Enter", " ", "Backspace", "Escape", "Tab", "Shift+Tab", "Delete", "?", "1", "2"]
@@ -38,6 +38,23 @@ AIM = """(index) => {
   const box = inReach[index].getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+# What follows the date, a half-traced word, a dialog and a replay's position are never saved.
+STATE = """() => {
+  const shown = (selector) =>
+    [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
+  const figures = shown("[data-stat][data-value]:not(dialog *)")
+    .filter(({ dataset }) => !/^(countdown|due|day-streak|preview-)/.test(dataset.stat));
+  const letters = (zone) => shown(`[data-zone=${zone}] [data-tile]`).map((t) => t.dataset.tile);
+  return {
+    screen: document.querySelector("[data-screen]").dataset.screen,
+    isPaused: shown("[data-action=resume]").length > 0,
+    figures: Object.fromEntries(figures.map(({ dataset }) => [dataset.stat, dataset.value])),
+    tiles: ["rack", "answer", "grid"].map((zone) => letters(zone).join("")),
+  };
+}"""
+OPENED = "[data-screen]:not([data-screen=waiting])"
+LATE_FIGURE_TRIES = 200  # A few figures are worked out after the screen is drawn.
 
 # Leaving is rarer than staying, or no game would ever reach its end.
 APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "end-turn": 5}
@@ -114,7 +131,19 @@ class Wanderer:
         go(self.page, self.rng.choice(BOOKMARKS))
 
     def reload(self, _):
+        """The page comes back as it was, except that a game is paused."""
+        self.page.clock.run_for(2000)  # for a word that has ended to give way, and a clock to save
+        self.page.wait_for_selector(OPENED)
+        before = self.page.evaluate(STATE)
         reload(self.page)
+        self.page.wait_for_selector(OPENED)
+        if self.page.evaluate(STATE)["isPaused"] and not before["isPaused"]:
+            control(self.page, "resume").dispatch_event("click")
+        for _ in range(LATE_FIGURE_TRIES):
+            if _is_restored(before, after := self.page.evaluate(STATE)):
+                return
+            self.survey()
+        raise AssertionError(f"A reload of {self.page.url[:120]} turned {before} into {after}")
 
     def switch_tab(self, _):
         set_hidden(self.page, True)
@@ -122,3 +151,13 @@ class Wanderer:
 
     def turn_device(self, _):
         resize(self.page, self.rng.choice(SIZES))
+
+
+def _is_restored(before, after):
+    """A round that is left on its last word's card is over, and comes back as its result."""
+    if before["screen"] == "forge-replay":
+        return after["screen"] == before["screen"]
+    if after["screen"] == before["screen"].replace("-play", "-results") != before["screen"]:
+        return after["figures"]["score"] == before["figures"]["score"]
+    has_figures = before["figures"].items() <= after["figures"].items()
+    return has_figures and before | {"figures": {}} == after | {"figures": {}}
