@@ -81,7 +81,7 @@ def _games(app: App, record: Record) -> list[str]:
 
 
 def _history(app: App, record: Record) -> str:
-    unsolved = "studied" if STUDY in record.sources else "missed"
+    unsolved = "" if STUDY in record.sources else "missed"
     often = {0: unsolved, 1: "once", 2: "twice"}.get(record.times, f"{record.times:,} times")
     when = short_date(clock.local_date(min(record.learned, clock.now())))
-    return f"{when} · {', '.join(_games(app, record))} · {often}"
+    return " · ".join(filter(None, (when, ", ".join(_games(app, record)), often)))
