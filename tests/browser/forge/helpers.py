@@ -22,8 +22,11 @@ def cast_a_word(page):
 
 
 def end_turns_until_fallen(page):
-    while not saved_run(page).is_over:
+    for _ in range(100):
+        if page.locator('[data-screen="forge-end"]').count():
+            return
         page.keyboard.press("4")
+    raise AssertionError("The hero never falls.")
 
 
 def type_word(page, word, key="Enter"):
