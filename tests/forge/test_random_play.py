@@ -20,14 +20,14 @@ from game.forge.rules.expedition.depths import DAY_RULES
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.grid import CELLS, Mark
+from game.forge.rules.grid import CELLS, Board, Mark
 from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast, read_moves
 from game.forge.rules.relics import RELICS, Perk
 from game.forge.rules.review import best_instead_of
 from game.forge.rules.run import play, replay, start
 from game.forge.rules.solver import everyday_words, meets
 from game.forge.rules.state import Run, Setup
-from tests.forge.scenes import DEALER, END_TURN, after, fighting, in_room
+from tests.forge.scenes import DEALER, END_TURN, TILES, after, fighting, in_room
 from tools.balance import bots, expedition
 
 BOUNTIES = ("lantern", "quill")
@@ -106,7 +106,13 @@ def runs():
 
 @pytest.fixture(scope="module")
 def steps(runs):
-    return [step for run in [*runs, *(played(scene, 14) for scene in scenes())] for step in run]
+    short_runs = [played(scene, 14) for scene in scenes()]
+    seldom_tried = [
+        (in_room("shop", relics=("ribbon",)), Move(Verb.SELL_RELIC, (0,))),
+        (fighting(board=Board(TILES, locked=(3,), lock_turns=2)), Move(Verb.USE_KEY)),
+    ]
+    short_runs += [[Step(run, move, *play(run, move, DEALER))] for run, move in seldom_tried]
+    return [step for run in runs + short_runs for step in run]
 
 
 def of_kind(kind, step):

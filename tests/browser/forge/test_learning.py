@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from game.core.learning.lexicon import AFTER_A_MISS, Record, bucket_for
 from game.core.saves import codec
+from game.forge.rules.expedition.tuning import STARTING_GOLD
 from game.forge.rules.grid import tiles_for
 from game.forge.rules.review import best_instead_of
 from game.forge.rules.tuning import BOUNTY_GOLD
@@ -64,7 +65,7 @@ def test_a_missed_word_comes_due_is_planted_pays_and_is_rescheduled_by_fsrs(visi
 
     type_word(page, word, "Shift+Enter")
     expect_screen(page, "forge-battle")
-    assert stat(page, "gold") == BOUNTY_GOLD
+    assert stat(page, "gold") == STARTING_GOLD + BOUNTY_GOLD
     step = timedelta(seconds=AFTER_A_MISS)
     now = datetime.fromisoformat(NOW).replace(tzinfo=UTC) + step
     scheduler = Scheduler(learning_steps=[step], enable_fuzzing=False)
