@@ -41,7 +41,8 @@ FINISH_ANIMATIONS = """for (const animation of document.getAnimations()) {
 CENTRE = """(async (selector) => {
   // The page ignores a second tap on one spot for a moment, which ends by real time.
   while (document.querySelector(".tap-shield")) {
-    await document.head.animate(null, 30).finished;
+    const timer = new Promise((done) => setTimeout(done, 30));
+    await Promise.race([timer, document.head.animate(null, 30).finished]);
   }
   %s
   const target = [...document.querySelectorAll(selector)].find((each) => each.checkVisibility());

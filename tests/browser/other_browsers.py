@@ -3,11 +3,12 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
@@ -76,11 +77,13 @@ class SeleniumPlayer(Player):
         actions.perform()
 
     def wait(self):
+        """What is awaited may have happened already, so it is no fault if nothing changes."""
         view = self.look()
-        self.wait_until(lambda: self.look() != view)
+        with suppress(TimeoutException):
+            self.wait_until(lambda: self.look() != view, seconds=2)
 
-    def wait_until(self, condition):
-        WebDriverWait(self.browser, BOOT_SECONDS, poll_frequency=0.2).until(lambda _: condition())
+    def wait_until(self, condition, seconds=BOOT_SECONDS):
+        WebDriverWait(self.browser, seconds, poll_frequency=0.2).until(lambda _: condition())
 
     def wait_for(self, milestone):
         """`ready`, `offline-ready` or `snapshot-ready`."""

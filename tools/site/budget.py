@@ -6,7 +6,8 @@ from tools.cache import Files
 from tools.errors import CommandError
 from tools.site.facts import WHOLE, facts_in
 
-BUDGET = 5_400_000
+# The target of `python dev.py bench`, and the fonts that are counted here and not fetched.
+BUDGET = 5_200_000
 
 # What every start fetches. Every font counts, though no first screen uses them all.
 ALWAYS = (
