@@ -52,7 +52,8 @@ def test_the_library_holds_what_is_imported_and_little_else():
 
 
 def test_each_package_brings_all_that_it_needs_and_no_other_package():
-    bundles = {name: members(body) for name, body in bytecode.bundles().items()}
+    built = bytecode.bundles()
+    bundles = {name: members(body) for name, body in built.items() if name.endswith(".gz")}
     for name in ("openpyxl", "mammoth"):
         bundle = bundles[f"python/{name}.zip.gz"]
         assert {f"{name}/__init__.pyc", "zipfile/__init__.pyc", "xml/__init__.pyc"} <= bundle
