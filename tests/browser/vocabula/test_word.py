@@ -157,7 +157,7 @@ def test_cards_hints_and_a_wrong_row_are_shown_and_spoken(visit, words):
 
 
 def test_a_hidden_tab_a_pause_and_a_reload_cost_no_time(visit):
-    page = resumed(visit, "frog")
+    page = resumed(visit, "frog", "otter")
     page.keyboard.type("fr")
     page.clock.run_for(6000)
     set_hidden(page, True)
