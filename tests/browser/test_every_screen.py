@@ -1,11 +1,15 @@
 """What must hold on every screen and dialog, whatever its controls are."""
 
+import os
+
 import pytest
 
 from tests.browser.screens import SCREENS
 from tests.browser.stage import Stage
 
 PHONES = [(360, 740), (390, 720), (640, 360)]
+# Each control is tapped at one of these sizes, in turn. INKHOARD_SWEEP=full taps it at all three.
+IS_FULL = os.environ.get("INKHOARD_SWEEP") == "full"
 GAP_MS = 120
 SLIP = 5  # pixels between the two taps
 TIGHT_FITS = [((320, 568), "100%"), ((568, 320), "100%"), ((360, 640), "200%")]  # of the text
@@ -45,10 +49,11 @@ def changed_by_a_second_tap(stage, view, index):
 def test_a_double_tap_on_any_control_is_one_tap(stage, screen):
     faults = []
     for view in stage.views_of(screen):
-        for size in PHONES:
+        for turn, size in enumerate(PHONES):
             stage.fit(size)
             stage.open(*view)
-            for index, name in stage.single_tap_controls().items():
+            controls = list(stage.single_tap_controls().items())
+            for index, name in controls if IS_FULL else controls[turn :: len(PHONES)]:
                 # The guard ends by real time, which a busy machine can use up. A fault repeats.
                 if changed_by_a_second_tap(stage, view, index) and (
                     changed := changed_by_a_second_tap(stage, view, index)
