@@ -107,9 +107,9 @@ def praise(word: str) -> str:
 
 
 def tiles_of(board: Board) -> str:
-    """For a screen reader."""
+    """For a screen reader, which would run the letters together without the commas."""
     hidden = board.marked("fog")
-    return " ".join("hidden" if at in hidden else spelled(board.tiles[at]).title() for at in CELLS)
+    return ", ".join("hidden" if at in hidden else spelled(board.tiles[at]).title() for at in CELLS)
 
 
 def working(shown: Preview) -> str:
