@@ -54,7 +54,7 @@ def test_one_folder_and_one_line_add_a_game_to_the_whole_site(browser, checkout)
     with Server(read_folder(checkout / "dist")).running() as server:
         visit = Visitor(browser, server.url)
         page = visit("/", size=(360, 640), snapshot=False)
-        page.get_by_role("link", name="Mind the gap").click()
+        page.get_by_role("navigation", name="Games").get_by_role("link", name="Vowels").click()
         control(page, "start").click()
         first = answer(page)
         puzzle = part(page, "puzzle").inner_text()

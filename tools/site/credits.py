@@ -225,7 +225,9 @@ def _pypi(name: str, about: str) -> Credit:
     files = [file for file in installed.files or () if file.name.upper().startswith("LICEN")]
     text = "\n\n".join(file.read_text("utf-8") for file in sorted(files))
     by = f"By {facts.get('author') or facts.get('author_email')}"
-    return Credit(installed.name, about, f"https://pypi.org/project/{name}/", named, text or by)
+    links = [facts.get("home_page", ""), *facts.get("project_url", ())]
+    home = min((str(link).rpartition(" ")[2] for link in links if link), key=len)
+    return Credit(installed.name, about, home, named, text or by)
 
 
 def _read(path: Path) -> str:
