@@ -1,6 +1,8 @@
 """Chromium, made to look to our scripts as Safari 16.4 on an iPhone does."""
 
-from tests.browser.harness import reload, wait_for
+from datetime import datetime, timedelta
+
+from tests.browser.harness import NOW, reload, wait_for
 from tests.browser.player import lexicon_words
 from tools.player import GAMES, PlaywrightPlayer
 
@@ -39,7 +41,9 @@ def test_an_iphone_plays_every_game_without_webassembly_gc_and_again_from_its_sn
             assert sorted(word) in map(sorted, lexicon_words(page))
 
     play_every_game("normal")
+    page.clock.resume()  # With no `scheduler`, the loader waits for an idle page by a timer.
     wait_for(page, "snapshot-ready")
+    page.clock.pause_at(datetime.fromisoformat(f"{NOW}Z") + timedelta(hours=1))
     reload(page)
     play_every_game("snapshot")
 
