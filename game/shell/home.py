@@ -14,6 +14,7 @@ from game.ui.widgets import Stat, counted
 
 DAYS_FORESEEN = 7
 DUE_COUNTS_FORESEEN = 60
+LEXICON_COURSE = "Your lexicon"
 
 
 class Home(Screen):
@@ -77,7 +78,7 @@ class Home(Screen):
         """One thing stands out: what waits in Study, or else a daily that is still to be played."""
         course, card = self._course, self.root.part("study")
         if course or due:
-            card.fill(course=course.title if course else "Your lexicon")
+            card.fill(course=course.title if course else LEXICON_COURSE)
             card.fill(verb="Carry on" if course and course.is_under_way else "Study")
             card.fill(waiting=self._waiting(due, clock.now()))
         chosen: Element | None = card
@@ -108,8 +109,11 @@ class Home(Screen):
         remembered.foresee(self.root.find('[data-stat="due"]'), changes)
         if self._course:
             counts.append((midnight := clock.end_of_day(0), index.count(midnight)))
-            waiting = ((moment, self._waiting(due, moment)) for moment, due in sorted(counts))
-            remembered.foresee(self.root.part("waiting"), ((*each, {}) for each in waiting))
+        elif counts:  # The card turns to the lexicon when its first word comes due.
+            for part, text in ("course", LEXICON_COURSE), ("verb", "Study"):
+                remembered.foresee(self.root.part(part), [(counts[0][0], text, {})])
+        waiting = ((moment, self._waiting(due, moment)) for moment, due in sorted(counts))
+        remembered.foresee(self.root.part("waiting"), ((*each, {}) for each in waiting))
 
 
 def _streak_text(log: DailyLog, day: int) -> str:

@@ -39,12 +39,13 @@ AIM = """(index) => {
   return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 
-# What follows the date, a half-traced word, a dialog and a replay's position are never saved.
+# What follows the date, a half-traced word, a search, a dialog and a replay's position are never
+# saved.
 STATE = """() => {
   const shown = (selector) =>
     [...document.querySelectorAll(selector)].filter((each) => each.checkVisibility());
   const figures = shown("[data-stat][data-value]:not(dialog *)")
-    .filter(({ dataset }) => !/^(countdown|due|day-streak|preview-)/.test(dataset.stat));
+    .filter(({ dataset }) => !/^(countdown|due|day-streak|found|preview-)/.test(dataset.stat));
   const letters = (zone) => shown(`[data-zone=${zone}] [data-tile]`).map((t) => t.dataset.tile);
   return {
     screen: document.querySelector("[data-screen]").dataset.screen,
