@@ -110,8 +110,7 @@ class Home(Screen):
         if self._course:
             counts.append((midnight := clock.end_of_day(0), index.count(midnight)))
         elif counts:  # The card turns to the lexicon when its first word comes due.
-            for part, text in ("course", LEXICON_COURSE), ("verb", "Study"):
-                remembered.foresee(self.root.part(part), [(counts[0][0], text, {})])
+            remembered.foresee(self.root.part("course"), [(counts[0][0], LEXICON_COURSE, {})])
         waiting = ((moment, self._waiting(due, moment)) for moment, due in sorted(counts))
         remembered.foresee(self.root.part("waiting"), ((*each, {}) for each in waiting))
 

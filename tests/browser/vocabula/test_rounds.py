@@ -137,7 +137,8 @@ def test_a_list_is_played_from_its_link_or_from_this_device_and_markup_stays_tex
         word = solve(page)
         meanings[word] = part(page, "meaning").text_content()
         page.keyboard.press("Enter")
-    assert meanings["zorp"] == record(page, "zorp")[5] == "<b>A zorp sound</b>"
+    # The list is on this device too, so its meaning stays with it and is not copied.
+    assert (meanings["zorp"], record(page, "zorp")[5]) == ("<b>A zorp sound</b>", "")
     assert meanings["tadpoles"].startswith("Plural of tadpole")
 
     go(page, "/vocabula/list?id=one", "vocabula-start")
