@@ -3,6 +3,7 @@
 import argparse
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,11 +47,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    failed = [" ".join(linter) for linter in LINTERS if not _passes(linter)]
-    # Once here, so that parallel workers neither install a browser nor fill the cache twice.
-    with sync_playwright() as playwright:
-        chromium.executable(playwright)
-    site_files()
+    with ThreadPoolExecutor(1) as beside:  # The linters and the build each use only one core.
+        linted = beside.map(_passes, LINTERS)
+        # Once here, so that parallel workers neither install a browser nor fill the cache twice.
+        with sync_playwright() as playwright:
+            chromium.executable(playwright)
+        site_files()
+    failed = [" ".join(each) for each, passed in zip(LINTERS, linted, strict=True) if not passed]
     if not _passes(["pytest", *_pytest_arguments(args)]):
         failed.append("pytest")
     if failed:
