@@ -25,8 +25,11 @@ TIMER = Path(__file__).with_name("casts_in_pyodide.py")
 # A second Python, from the same files as the page's own, which is out of reach.
 TIME_CASTS = """async ([source, challenges, leastRelics]) => {
   const build = { ...JSON.parse(document.getElementById("build").text), base: document.baseURI };
-  const boot = await import(new URL(build.urls["boot/python.js"], build.base));
+  const script = (name) => import(new URL(build.urls[`boot/${name}.js`], build.base));
+  const [boot, bundles] = await Promise.all(["python", "bundles"].map(script));
   const python = await boot.startPython(build, boot.fetchPython(build));
+  await inkhoard.loadRest(); // for the word data, which it reads from the page
+  bundles.installGame(python, await inkhoard.fetch(bundles.WHOLE));
   python.runPython(source);
   return challenges.map((challenge) => python.globals.get("time_casts")(challenge, leastRelics));
 }"""
