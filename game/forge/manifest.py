@@ -9,7 +9,7 @@ MANIFEST = Manifest(
     colour="#f2b441",
     rules="rules.game:WordForge",
     screens={
-        "": "screens.start:FreeStart",
+        "": "screens.free_start:FreeStart",
         "daily": "screens.start:DailyStart",
         "challenge": "screens.start:ChallengeStart",
     },

@@ -1,7 +1,9 @@
 """What every screen is built on."""
 
-from typing import Generic
+from collections.abc import Callable
+from typing import Any, Generic
 
+from game.browser.dom import Element
 from game.core.play.rules import Event, Move
 from game.core.play.runner import Runner
 from game.core.play.saved_games import State
@@ -60,3 +62,11 @@ class PlayScreen(Screen, Generic[State, Move, Event]):
         if self.state.is_finished:
             self.address_result()
         self.present(events)
+
+
+Handler = Callable[[PlayScreen[Any, Any, Any], Element], None]
+
+
+def plays(move: object) -> Handler:
+    """For a control that always makes the same move, as in `do_skip = plays(Press.SKIP)`."""
+    return lambda screen, _: screen.runner.play(move)

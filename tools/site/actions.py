@@ -40,11 +40,12 @@ def _made_in_python() -> Iterator[tuple[str, str, str]]:
 @cache
 def _handlers(folder: str) -> frozenset[str]:
     return frozenset(
-        node.name
+        node.name if isinstance(node, ast.FunctionDef) else node.id
         for path, tree in _modules().items()
         if path.startswith(f"{folder}/")
         for node in ast.walk(tree)
         if isinstance(node, ast.FunctionDef)
+        or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
     )
 
 

@@ -21,10 +21,6 @@ class Manifest(NamedTuple):
         return "daily" in self.screens
 
     @property
-    def plays_lists(self) -> bool:
-        return "list" in self.screens
-
-    @property
     def routes(self) -> dict[str, str]:
         return {
             f"/{self.name}/{page}".rstrip("/"): f"game.{self.name}.{screen}"

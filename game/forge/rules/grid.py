@@ -10,7 +10,6 @@ SIDE = 4
 CELLS = range(SIDE * SIDE)
 CORNERS = frozenset((0, 3, 12, 15))
 CENTRE = frozenset((5, 6, 9, 10))
-EDGE = frozenset(CELLS) - CENTRE
 EMPTY = " "
 
 Cell = Annotated[int, CELLS]

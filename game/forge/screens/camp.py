@@ -9,8 +9,9 @@ from game.forge.rules.moves import Move, Verb
 from game.forge.rules.state import Battle, Run
 from game.forge.screens import art
 from game.forge.screens.fortunes import purse, show_fortunes
-from game.forge.screens.running import RunScreen
+from game.forge.screens.running import RunScreen, plays_picked
 from game.ui.announcer import announce
+from game.ui.screen import plays
 
 PATTER = (
     "Browsing is free. Nothing else is.",
@@ -28,6 +29,13 @@ PATTER = (
 class Camp(RunScreen):
     template = "forge-camp"
     phases = ("camp",)
+
+    do_buy_healing = plays(Move(Verb.BUY_HEALING))
+    do_buy_vigour = plays(Move(Verb.BUY_VIGOUR))
+    do_buy_whetting = plays(Move(Verb.BUY_WHETTING))
+    do_open_chest = plays(Move(Verb.OPEN_CHEST))
+    do_buy_relic = plays_picked(Verb.BUY_RELIC)
+    do_take_relic = plays_picked(Verb.TAKE_RELIC)
 
     def enter(self) -> None:
         super().enter()
@@ -52,27 +60,6 @@ class Camp(RunScreen):
         elif self.run.camp != before.camp:  # The button that was pressed is gone.
             self.root.focus()
         announce(f"{wording.told(caused) or 'Choose one relic.'} {purse(self.run)}")
-
-    def do_buy_healing(self, _: Element) -> None:
-        self.runner.play(Move(Verb.BUY_HEALING))
-
-    def do_buy_vigour(self, _: Element) -> None:
-        self.runner.play(Move(Verb.BUY_VIGOUR))
-
-    def do_buy_whetting(self, _: Element) -> None:
-        self.runner.play(Move(Verb.BUY_WHETTING))
-
-    def do_buy_relic(self, control: Element) -> None:
-        self.runner.play(Move(Verb.BUY_RELIC, (int(control.value),)))
-
-    def do_open_chest(self, _: Element) -> None:
-        self.runner.play(Move(Verb.OPEN_CHEST))
-
-    def do_take_relic(self, control: Element) -> None:
-        self.runner.play(Move(Verb.TAKE_RELIC, (int(control.value),)))
-
-    def do_next(self, _: Element) -> None:
-        self.runner.play(Move(Verb.ONWARD))
 
     def _draw(self) -> None:
         root, run, hero = self.root, self.run, self.run.hero

@@ -10,11 +10,14 @@ from game.forge.rules.moves import Move, Verb
 from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.rooms import RoomScreen, ware
+from game.forge.screens.running import plays_picked
 from game.ui.announcer import announce
 
 
 class EventScreen(RoomScreen):
     phases = ("event",)
+
+    do_choose = plays_picked(Verb.CHOOSE)
 
     def draw(self) -> None:
         root, run = self.root, self.run
@@ -36,9 +39,6 @@ class EventScreen(RoomScreen):
     def show_move(self, before: Run, caused: list[events.Event]) -> None:
         super().show_move(before, caused)
         announce(wording.outcome(self.run))
-
-    def do_choose(self, control: Element) -> None:
-        self.runner.play(Move(Verb.CHOOSE, (int(control.value),)))
 
     def do_answer(self, form: Element) -> None:
         answer = fold(form.find("input").value.strip())

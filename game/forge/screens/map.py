@@ -13,7 +13,7 @@ from game.forge.rules.places import place_of
 from game.forge.rules.state import Room
 from game.forge.screens import art
 from game.forge.screens.fortunes import purse, show_fortunes, show_place, show_relics
-from game.forge.screens.running import RunScreen
+from game.forge.screens.running import RunScreen, plays_picked
 from game.ui.announcer import announce
 
 # The share of the map's length that a row takes.
@@ -25,6 +25,8 @@ SIGNS = {"rest": "rest", "vault": "chest", "event": "event", "shop": "gold"}
 class MapScreen(RunScreen):
     template = "forge-map"
     phases = ("map",)
+
+    do_door = plays_picked(Verb.ENTER)
 
     def enter(self) -> None:
         super().enter()
@@ -61,9 +63,6 @@ class MapScreen(RunScreen):
         else:
             return False
         return True
-
-    def do_door(self, control: Element) -> None:
-        self.runner.play(Move(Verb.ENTER, (int(control.value),)))
 
     def do_peek(self, control: Element) -> None:
         row, lane = map(int, control.value.split())

@@ -14,9 +14,10 @@ from game.forge.rules.places import place_of
 from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.fortunes import purse, show_fortunes, show_place, show_relics
-from game.forge.screens.running import RunScreen
+from game.forge.screens.running import RunScreen, plays_picked
 from game.ui import dialog
 from game.ui.announcer import announce
+from game.ui.screen import plays
 
 PATTER = (
     "Everything is for sale. Some of it is even mine.",
@@ -49,9 +50,6 @@ class RoomScreen(RunScreen):
         self._redraw()
         self.sounds.play("sfx_buff_trigger" if caused else "sfx_scramble_grid")
         announce(f"{wording.told(caused) or self._heading} {purse(self.run)}")
-
-    def do_next(self, _: Element) -> None:
-        self.runner.play(Move(Verb.ONWARD))
 
     def introduce(self, title: str, story: str, leave: str, sign: str | None = None) -> None:
         self._heading = f"{title}. {story}"
@@ -114,6 +112,8 @@ class Chest(RoomScreen):
 class Vault(RoomScreen):
     phases = ("vault",)
 
+    do_open_chest = plays(Move(Verb.OPEN_CHEST))
+
     def draw(self) -> None:
         has_key = self.run.hero.keys > 0
         story = "Iron, and older than the library around it. Something inside is humming."
@@ -123,13 +123,13 @@ class Vault(RoomScreen):
         self.offer([ware("open-chest", "key", "Spend a key", loot if has_key else lack, has_key)])
         self.root.control("next").set_class("primary", not has_key)
 
-    def do_open_chest(self, _: Element) -> None:
-        self.runner.play(Move(Verb.OPEN_CHEST))
-
 
 class Rest(RoomScreen):
     phases = ("rest",)
     host = "merchant"
+
+    do_buy_healing = plays(Move(Verb.BUY_HEALING))
+    do_improve = plays_picked(Verb.IMPROVE)
 
     def draw(self) -> None:
         hero, healing = self.run.hero, rest_healing(self.run.hero)
@@ -144,16 +144,16 @@ class Rest(RoomScreen):
         self.offer([ware("buy-healing", "healing", "Sleep", text, healing > 0), *cards])
         self.root.control("next").set_class("primary", not (healing or better))
 
-    def do_buy_healing(self, _: Element) -> None:
-        self.runner.play(Move(Verb.BUY_HEALING))
-
-    def do_improve(self, control: Element) -> None:
-        self.runner.play(Move(Verb.IMPROVE, (int(control.value),)))
-
 
 class Shop(RoomScreen):
     phases = ("shop",)
     host = "merchant"
+
+    do_buy_healing = plays(Move(Verb.BUY_HEALING))
+    do_buy_slot = plays(Move(Verb.BUY_SLOT))
+    do_reroll = plays(Move(Verb.REROLL))
+    do_buy_ink = plays_picked(Verb.BUY_INK)
+    do_sell = plays_picked(Verb.SELL_RELIC)
 
     def draw(self) -> None:
         run, hero = self.run, self.run.hero
@@ -175,23 +175,8 @@ class Shop(RoomScreen):
     def do_buy_relic(self, control: Element) -> None:
         self.acquire(Verb.BUY_RELIC, self.run.camp.for_sale, control)
 
-    def do_buy_ink(self, control: Element) -> None:
-        self.runner.play(Move(Verb.BUY_INK, (int(control.value),)))
-
-    def do_buy_healing(self, _: Element) -> None:
-        self.runner.play(Move(Verb.BUY_HEALING))
-
-    def do_buy_slot(self, _: Element) -> None:
-        self.runner.play(Move(Verb.BUY_SLOT))
-
-    def do_reroll(self, _: Element) -> None:
-        self.runner.play(Move(Verb.REROLL))
-
     def do_offer_relics(self, _: Element) -> None:
         self.ask_which_to_sell("sell", "Sell a relic", "It loses any growth and improvement.")
-
-    def do_sell(self, control: Element) -> None:
-        self.runner.play(Move(Verb.SELL_RELIC, (int(control.value),)))
 
     def _services(self) -> list[Element]:
         hero, healing = self.run.hero, camp.healing(self.run.hero)

@@ -5,13 +5,13 @@ from typing import ClassVar
 from game.browser.dom import Element
 from game.forge.rules import events, wording
 from game.forge.rules.game import Abandon, Event, Recorded, Refused
-from game.forge.rules.moves import Move
+from game.forge.rules.moves import Move, Verb
 from game.forge.rules.saves import SavedRun
 from game.forge.rules.state import Phase, Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.end import End
 from game.ui import dialog, effects
-from game.ui.screen import PlayScreen
+from game.ui.screen import Handler, PlayScreen, plays
 
 
 class RunScreen(ForgeScreen, PlayScreen[SavedRun, Move | Abandon, Event]):
@@ -56,5 +56,10 @@ class RunScreen(ForgeScreen, PlayScreen[SavedRun, Move | Abandon, Event]):
         text = "The run ends here. Its words stay in your lexicon."
         dialog.ask(self, "Abandon this run?", text, give_up="Abandon")
 
-    def do_give_up(self, _: Element) -> None:
-        self.runner.play(Abandon())
+    do_give_up = plays(Abandon())
+    do_next = plays(Move(Verb.ONWARD))
+
+
+def plays_picked(verb: Verb) -> Handler:
+    """For one of several controls, whose `value` is what the move picks."""
+    return lambda screen, control: screen.runner.play(Move(verb, (int(control.value),)))

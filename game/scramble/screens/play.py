@@ -1,6 +1,5 @@
 """A round of Scramble: buttons and keys become moves, and events go to the board."""
 
-from game.browser.dom import Element
 from game.scramble.rules.moves import Event, Press
 from game.scramble.rules.round import Round
 from game.scramble.screens.board import Board
@@ -8,6 +7,7 @@ from game.scramble.screens.buzzer import drop_curtain
 from game.scramble.screens.feedback import give_feedback
 from game.scramble.screens.results import Results
 from game.ui.rounds.play import RoundPlay
+from game.ui.screen import plays
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.SUBMIT, "?": Press.HINT, "ArrowRight": Press.SKIP}
 
@@ -18,21 +18,14 @@ class Play(RoundPlay[Round, Press, Event]):
     keys = KEYS
     results_class = Results
 
+    do_submit = plays(Press.SUBMIT)
+    do_shuffle = plays(Press.SHUFFLE)
+    do_hint = plays(Press.HINT)
+    do_skip = plays(Press.SKIP)
+
     def enter(self) -> None:
         self._board = Board(self.root, self.app.words.pack)
         super().enter()
-
-    def do_submit(self, _: Element) -> None:
-        self.runner.play(Press.SUBMIT)
-
-    def do_shuffle(self, _: Element) -> None:
-        self.runner.play(Press.SHUFFLE)
-
-    def do_hint(self, _: Element) -> None:
-        self.runner.play(Press.HINT)
-
-    def do_skip(self, _: Element) -> None:
-        self.runner.play(Press.SKIP)
 
     def present(self, events: list[Event]) -> None:
         super().present(events)

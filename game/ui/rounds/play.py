@@ -13,7 +13,7 @@ from game.ui.addresses import plain_route
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.rounds import State
-from game.ui.screen import PlayScreen, Screen
+from game.ui.screen import PlayScreen, Screen, plays
 
 Press = TypeVar("Press")  # a game's own moves, beside those of the tiles
 
@@ -30,6 +30,8 @@ def show_pause(root: Element, paused: bool) -> None:
 class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press, Event]):
     keys: Mapping[str, Press]
     results_class: Callable[[App, State], Screen]
+
+    do_clear = plays(Clear())
 
     def draw(self, events: list[Event]) -> None:
         raise NotImplementedError
@@ -74,9 +76,6 @@ class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press
         if (move := tile_row.move_for(key)) is not None:
             self.runner.play(move)
         return move is not None
-
-    def do_clear(self, _: Element) -> None:
-        self.runner.play(Clear())
 
     def do_pause(self, _: Element) -> None:
         if self.runner.is_paused:

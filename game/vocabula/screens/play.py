@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from game.browser.dom import Element
 from game.browser.events import Pointer
 from game.ui.rounds.play import RoundPlay
+from game.ui.screen import plays
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event, Press
 from game.vocabula.rules.round import Round
@@ -28,6 +28,13 @@ class Play(RoundPlay[Round, Press | Hint, Event]):
     title = "Vocabula"
     keys = KEYS
     results_class = Results
+
+    do_shuffle = plays(Press.SHUFFLE)
+    do_skip = plays(Press.SKIP)
+    do_next = plays(Press.NEXT)
+    do_hint = plays(Hint.LETTER)
+    do_clue = plays(Hint.CLUE)
+    do_definition = plays(Hint.DEFINITION)
 
     def enter(self) -> None:
         self._board = Board(self, self.runner.play)
@@ -54,24 +61,6 @@ class Play(RoundPlay[Round, Press | Hint, Event]):
         if self._resumes_when_shown:
             self._resumes_when_shown = False
             self.do_resume(self.root)
-
-    def do_shuffle(self, _: Element) -> None:
-        self.runner.play(Press.SHUFFLE)
-
-    def do_skip(self, _: Element) -> None:
-        self.runner.play(Press.SKIP)
-
-    def do_next(self, _: Element) -> None:
-        self.runner.play(Press.NEXT)
-
-    def do_hint(self, _: Element) -> None:
-        self.runner.play(Hint.LETTER)
-
-    def do_clue(self, _: Element) -> None:
-        self.runner.play(Hint.CLUE)
-
-    def do_definition(self, _: Element) -> None:
-        self.runner.play(Hint.DEFINITION)
 
     def draw(self, events: list[Event]) -> None:
         if events and not self.state.is_over:

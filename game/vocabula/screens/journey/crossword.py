@@ -9,7 +9,7 @@ from game.ui import dialog, effects, tile_row
 from game.ui.announcer import announce
 from game.ui.app import App
 from game.ui.dial import Dial
-from game.ui.screen import PlayScreen
+from game.ui.screen import PlayScreen, plays
 from game.ui.sharing import share
 from game.vocabula.rules.journey import wording
 from game.vocabula.rules.journey.book import Book
@@ -27,6 +27,10 @@ from game.vocabula.screens.journey.feedback import give_feedback
 class Crossword(PlayScreen[Puzzle, Move, Event]):
     template = "vocabula-crossword"
     title = "Journey"
+
+    do_submit = plays(Press.OFFER)
+    do_clear = plays(Clear())
+    do_shuffle = plays(Press.SHUFFLE)
 
     def __init__(self, app: App, runner: Runner[Puzzle, Move, Event], book: Book) -> None:
         super().__init__(app, runner)
@@ -99,15 +103,6 @@ class Crossword(PlayScreen[Puzzle, Move, Event]):
         if move is not None:
             self.runner.play(move)
         return move is not None
-
-    def do_submit(self, _: Element) -> None:
-        self.runner.play(Press.OFFER)
-
-    def do_clear(self, _: Element) -> None:
-        self.runner.play(Clear())
-
-    def do_shuffle(self, _: Element) -> None:
-        self.runner.play(Press.SHUFFLE)
 
     def do_hint(self, _: Element) -> None:
         self.runner.play(Buy(self._board.aim(), self._progress.ink))

@@ -1,0 +1,109 @@
+"""The front door: free play's choices of mode, hero and depth, and the way to the records."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import islice
+from typing import cast
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.forge.rules.catalogue import newest_rulebook
+from game.forge.rules.dealer import Dealer
+from game.forge.rules.expedition.depths import DEPTHS
+from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.records import relic_pool, unlocked_relics
+from game.forge.rules.relics import RELICS
+from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, Choices, SavedRun
+from game.forge.rules.state import Setup
+from game.forge.rules.tuning import MOST_BOUNTIES, DifficultyId
+from game.forge.screens.collections import show_bestiary, show_shelf
+from game.forge.screens.records import show_records, show_renown
+from game.forge.screens.start import Start
+from game.ui.widgets import choose, chosen
+
+
+class FreeStart(Start):
+    template = "forge-start"
+
+    def enter(self) -> None:
+        super().enter()
+        root, store = self.root, self.app.store
+        remembered, self._progress = store.read(CHOICES), store.read(PROGRESS)
+        relics = {relic: RELICS[relic].name for relic in unlocked_relics(store.read(RECORDS))}
+        depths = {str(depth): f"Depth {depth}" for depth in range(1, self._progress.depth + 1)}
+        self._fill_picker("relic", relics, remembered.relic)
+        self._fill_picker("depth", depths, str(remembered.depth))
+        root.part("heroes").append(*map(self._hero_choice, HEROES))
+        root.part("heroes").show(self._progress.runs > 0)
+        root.part("renown").show(self._progress.runs > 0)
+        show_renown(root, self._progress)
+        choose(root, "mode", remembered.mode)
+        choose(root, "difficulty", remembered.difficulty)
+        is_open = remembered.hero in self._progress.heroes
+        root.find(
+            f'[value="{remembered.hero if is_open else "archivist"}"][name="hero"]'
+        ).checked = True
+        self._describe()
+
+    def on_input(self, field: Element) -> None:
+        self.app.store.write(CHOICES, self._choices())
+        self._describe()
+
+    def new_round(self) -> SavedRun:
+        app, choices = self.app, self._choices()
+        app.store.write(CHOICES, choices)
+        app.due.catch_up(clock.now())  # of a large lexicon, whatever it has reached will do
+        due = app.due.longest_overdue(clock.now())
+        bounties = tuple(islice(filter(Dealer(app.words).can_plant, due), MOST_BOUNTIES))
+        seed, edition = clock.fresh_seed(), app.words.newest_edition
+        setup = Setup(seed, choices.difficulty, (), None, bounties, edition=edition)
+        if choices.mode == "classic":
+            pool = relic_pool(app.store.read(RECORDS))
+            return self.set_out(replace(setup, pool=pool, starting_relic=choices.relic or None))
+        hero, depth, level = choices.hero, choices.depth, app.store.read(PROGRESS).level
+        rulebook = newest_rulebook()
+        return self.set_out(replace(setup, rulebook=rulebook, hero=hero, depth=depth, level=level))
+
+    def do_records(self, _: Element) -> None:
+        show_records(self, self.app.store.read(RECORDS), self._progress)
+
+    def do_bestiary(self, _: Element) -> None:
+        show_bestiary(self, self._progress)
+
+    def do_shelf(self, _: Element) -> None:
+        show_shelf(self, self._progress)
+
+    def _fill_picker(self, name: str, options: Mapping[str, str], remembered: str) -> None:
+        picker = self.root.find(f'select[name="{name}"]')
+        for value, label in options.items():
+            option = dom.create("option", text=label)
+            option.value = value
+            picker.append(option)
+        picker.value = remembered if remembered in options else ""
+        self.root.part(f"{name}-picker").show(bool(options))
+
+    def _hero_choice(self, hero: str) -> Element:
+        choice, is_open = dom.clone("forge-hero"), hero in self._progress.heroes
+        choice.find("input").value = hero
+        choice.find("input").set_attribute("disabled", None if is_open else "")
+        note = f"{HEROES[hero].health} health" if is_open else f"At level {HEROES[hero].level}"
+        choice.fill(name=HEROES[hero].name.removeprefix("The "), note=note)
+        return choice
+
+    def _choices(self) -> Choices:
+        root = self.root
+        return Choices(
+            difficulty=cast(DifficultyId, chosen(root, "difficulty")),
+            relic=root.find('select[name="relic"]').value,
+            mode="classic" if chosen(root, "mode") == "classic" else "expedition",
+            hero=chosen(root, "hero"),
+            depth=int(root.find('select[name="depth"]').value or 0),
+        )
+
+    def _describe(self) -> None:
+        choices = self._choices()
+        relic, rules = RELICS.get(choices.relic), list(DEPTHS.values())[: choices.depth]
+        depth_text = rules[-1].text + " Earlier rules hold too." * (len(rules) > 1) if rules else ""
+        self.root.fill(relic_text=relic.text if relic else "", depth_text=depth_text)
+        self.root.fill(hero_text=HEROES[choices.hero].rule.text if self._progress.runs else "")
+        self.show_hero(choices.hero if choices.mode == "expedition" else "")
