@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
 
+from game.core.words.data import Words
 from game.forge.rules.dealer import Dealer
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.relics import RELICS
@@ -68,8 +69,7 @@ def _expeditions(pool: ProcessPoolExecutor, runs: int) -> Table:
 
 
 def _expedition(name: str, runs: int) -> Mapping[str, float | None]:
-    dealer = Dealer(load_words().edition(1))
-    return expedition.summary(expedition.endings(expedition.TRIALS[name], runs, dealer))
+    return expedition.summary(expedition.endings(expedition.TRIALS[name], runs, Dealer(_words())))
 
 
 def _relic_effects(pool: ProcessPoolExecutor, runs: int, mode: str) -> Table:
@@ -88,7 +88,7 @@ def _relic_effects(pool: ProcessPoolExecutor, runs: int, mode: str) -> Table:
 
 
 def _trial(name: str, runs: int) -> Summary:
-    return summary(outcomes(*TRIALS[name], runs, Dealer(load_words().edition(1))))
+    return summary(outcomes(*TRIALS[name], runs, Dealer(_words())))
 
 
 def _relic_trial(relic: str | None, runs: int) -> float:
@@ -101,9 +101,15 @@ def _find_trial(relic: str | None, runs: int) -> float:
     return expedition.summary(ends)["win_rate"] or 0
 
 
+def _words() -> Words:
+    """As a run that starts today has them."""
+    words = load_words()
+    return words.edition(words.newest_edition)
+
+
 @cache
 def _stock() -> StockDealer:
-    return StockDealer(load_words().edition(1))
+    return StockDealer(_words())
 
 
 def markdown(table: Table) -> str:

@@ -127,6 +127,7 @@ TRIALS = {
     "novice": Trial(NOVICE),
     "expert": Trial(EXPERT),
     "farmer": Trial(Traveller(bots.farmer(tiles=5), _at_random)),
+    "turtle": Trial(Traveller(bots.turtle, _at_random)),
     "staller": Trial(Traveller(_staller, _at_random)),
     "novice_apprentice": Trial(NOVICE, "apprentice"),
     "expert_loremaster": Trial(EXPERT, "loremaster"),

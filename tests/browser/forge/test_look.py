@@ -100,6 +100,15 @@ def test_every_screen_of_an_expedition_fits_is_legible_and_breaks_no_accessibili
     assert faults == []
 
 
+def test_the_hero_never_covers_an_intent_of_three_lines(visit):
+    page = resumed(visit, SCENES["battle"], reduced_motion=True)
+    for size in [(320, 568), (360, 640), (375, 667), (390, 744)]:
+        resize(page, size)
+        intent = part(page, "intent").bounding_box()
+        for shown in page.locator(".wf-hero :is(.wf-frame, .wf-shield):visible").all():
+            assert shown.bounding_box()["y"] >= intent["y"] + intent["height"], size
+
+
 def test_classic_has_no_text_under_12_px_and_top_buttons_of_44(visit):
     page = visit("/forge", size=(320, 568), reduced_motion=True)
     for run in (CAMP, CROWDED):

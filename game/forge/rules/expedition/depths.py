@@ -25,7 +25,7 @@ DEPTHS: dict[str, Relic] = {
     "cold_start": _depth("Cold Start", "Battles open with {0} less energy.",
         {Perk.OPENING_ENERGY: -2}),
     "rust": _depth("Rust", "The chain stops {0:step} lower.", {Perk.LONGER_CHAIN: -25}),
-    "last_stand": _depth("Last Stand", "Keepers are {0}% stronger.", {Perk.KEEPER_PERCENT: 40}),
+    "last_stand": _depth("Last Stand", "Keepers are {0}% stronger.", {Perk.KEEPER_PERCENT: 70}),
 }
 
 # Each day takes one by its date, so this table must not change while the daily's rulebook stands.
