@@ -11,11 +11,6 @@ const FORGET_ARCHIVE = `import sys
 for finder in filter(None, sys.path_importer_cache.values()): finder.invalidate_caches()
 sys.path_importer_cache.clear()`;
 
-export function installGame(pyodide, archive, isIndexed = false) {
-  pyodide.FS.writeFile(GAME, archive, { canOwn: true });
-  if (!isIndexed) pyodide.runPython(FORGET_ARCHIVE);
-}
-
 export class Bundles {
   #build;
   #arriving = new Map();
@@ -60,7 +55,8 @@ export class Bundles {
 
   install(pyodide, name, isRestored = false) {
     if (this.#installed === name) return;
-    installGame(pyodide, this.#files.get(name), isRestored && name === WHOLE);
+    pyodide.FS.writeFile(GAME, this.#files.get(name), { canOwn: true });
+    if (!isRestored || name !== WHOLE) pyodide.runPython(FORGET_ARCHIVE);
     this.#installed = name;
   }
 

@@ -1,14 +1,18 @@
-// Starts a Python of its own, imports the game, and posts back its memory.
-import { installGame, WHOLE } from "./bundles.js";
-import { download } from "./files.js";
+// Starts a Python of its own, has it prepare the game, and posts back its memory.
+import { Bundles, WHOLE } from "./bundles.js";
 import { fetchPython, startPython } from "./python.js";
 import { pack } from "./snapshot.js";
 
+const PREPARE = "from game.browser.preload import prepare; from game.main import save_keys; prepare(save_keys)";
+
 async function snapshot(build) {
   const pyodide = await startPython(build, fetchPython(build), { _makeSnapshot: true });
-  installGame(pyodide, await download(build, WHOLE));
+  const bundles = new Bundles(build);
+  await bundles.fetch(WHOLE);
+  bundles.install(pyodide, WHOLE);
+  globalThis.inkhoard = { read: (path) => bundles.read(path) };
   const { length } = pyodide._module.HEAP8;
-  pyodide.runPython("from game.browser.preload import import_all; import_all()");
+  pyodide.runPython(PREPARE);
   if (pyodide._module.HEAP8.length > length) throw new Error("it outgrew the memory of a new Python");
   return pack(pyodide.makeMemorySnapshot());
 }

@@ -29,11 +29,10 @@ def start() -> None:
     # The build and the tests read `GAMES` where there is no browser to import.
     from game.browser import bridge, dom, host
     from game.browser.storage import LocalStorage
-    from game.core.words import Words
     from game.ui.app import App
     from game.ui.inputs import Inputs
 
-    app = App(LocalStorage(), Words(host.read_data), GAMES, ROUTES, save_keys)
+    app = App(LocalStorage(), host.WORDS, GAMES, ROUTES, save_keys)
     bridge.on_failure(app.notices.report_failure)
     Inputs(app).connect()
     bridge.guarded(app.router.refresh)

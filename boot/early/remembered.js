@@ -41,7 +41,8 @@ function circumstances() {
     const sample = `${name}${text.length}${text.slice(0, 150)}${text.slice(-150)}`;
     for (let at = 0; at < sample.length; at++) sum = Math.imul(sum ^ sample.charCodeAt(at), 0x01000193);
   }
-  return `${new Date().toDateString()} ${sum}`;
+  // A date as text would first load the names of the time zones, which is slow.
+  return `${new Date().setHours(0, 0, 0, 0)} ${sum}`;
 }
 
 const addressOf = (hash) => hash.replace(/^#?\/*|\/+$/g, "");

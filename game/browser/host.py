@@ -9,6 +9,8 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, create_once_callable
 
+from game.core.words import Words
+
 _loading_a_package = asyncio.Lock()
 
 
@@ -34,6 +36,9 @@ def read_data(name: str) -> bytes:
     if body is None:
         raise FileNotFoundError(f"data/{name}")
     return bytes(body.to_bytes())
+
+
+WORDS = Words(read_data)
 
 
 async def fetch_data(name: str) -> bytes:

@@ -1,17 +1,29 @@
-"""Prepares the Python whose memory becomes the snapshot (boot/snapshot-worker.js)."""
+"""Prepares the Python whose memory becomes the snapshot (boot/snapshot-worker.js).
+
+It does ahead of time whatever every start would do alike, and so needs no page and no saves.
+"""
 
 import contextlib
 import gc
 import importlib
 import zipimport
+from collections.abc import Callable
+from typing import Any
+
+from game.browser import host
+from game.core.saves import codec
+from game.core.saves.keys import SaveKey
 
 BUNDLE = "/lib/game.zip"
 
 
-def import_all() -> None:
+def prepare(save_keys: Callable[[], list[SaveKey[Any]]]) -> None:
     for name in zipimport.zipimporter(BUNDLE).get_data("modules.txt").decode().split():
         # A module that needs a package loaded on demand is imported on demand too.
         with contextlib.suppress(ModuleNotFoundError):
             importlib.import_module(name)
+    host.WORDS.unpack()
+    for key in save_keys():
+        codec.prepare(key.kind)
     gc.collect()
-    gc.freeze()  # Modules live for ever, so later collections need not walk them.
+    gc.freeze()  # All this lives for ever, so later collections need not walk it.

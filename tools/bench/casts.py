@@ -29,7 +29,9 @@ TIME_CASTS = """async ([source, challenges, leastRelics]) => {
   const [boot, bundles] = await Promise.all(["python", "bundles"].map(script));
   const python = await boot.startPython(build, boot.fetchPython(build));
   await inkhoard.loadRest(); // for the word data, which it reads from the page
-  bundles.installGame(python, await inkhoard.fetch(bundles.WHOLE));
+  const game = new bundles.Bundles(build);
+  await game.fetch(bundles.WHOLE);
+  game.install(python, bundles.WHOLE);
   python.runPython(source);
   return challenges.map((challenge) => python.globals.get("time_casts")(challenge, leastRelics));
 }"""

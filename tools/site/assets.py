@@ -52,6 +52,6 @@ def fingerprint(files: Files) -> dict[str, str]:
 
 
 def snapshot_name(urls: Mapping[str, str]) -> str:
-    """Changes with the code, and not with the words or the look."""
-    code = {url: b"" for url in urls.values() if url.startswith("assets/")}
-    return f"snapshot-{digest(code)}"
+    """Changes with the code and the words that it holds, and not with meanings or the look."""
+    held = (url for path, url in urls.items() if url.startswith("assets/") or is_boot_data(path))
+    return f"snapshot-{digest(dict.fromkeys(held, b''))}"

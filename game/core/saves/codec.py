@@ -68,6 +68,11 @@ def decode(kind: type[T], data: object, *, lenient: bool = False) -> T:
     return cast(T, _decoder(cast(Any, kind), lenient)(data))
 
 
+def prepare(kind: Any) -> None:
+    """Reads a schema now, which the first `decode` would otherwise wait for."""
+    _decoder(kind, False)
+
+
 def loads(kind: type[T], text: str) -> T:
     return decode(kind, parse(text))
 

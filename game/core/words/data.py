@@ -90,6 +90,12 @@ class Words:
         """The edition of the dictionary under which a new game is dealt."""
         return len(self._shared.versions)
 
+    def unpack(self) -> None:
+        """Does now what first use would wait for."""
+        for words in (self, *map(self.edition, range(1, self.newest_edition + 1))):
+            for part in ("dictionary", "denied", "schedule", "decks"):
+                getattr(words, part)
+
     def edition_on(self, day: int) -> int:
         """The edition of the dictionary under which a day's dailies are dealt."""
         return self.schedule.edition_on(day).dictionary

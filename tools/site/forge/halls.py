@@ -64,23 +64,24 @@ def _bay(look: Look, depth: int, scale: float) -> str:
 
 
 def _bookcase(rng: Rng) -> str:
+    """All the books of one colour are one path: the hall draws this ten times over."""
     left, width = OPENING + 46, 240
-    shelves = []
+    spines, bands, shades, boards = dict.fromkeys(BINDINGS, ""), "", "", ""
     for top in range(FLOOR - 10 * SHELF_HEIGHT, FLOOR, SHELF_HEIGHT):
         x, base = left, top + SHELF_HEIGHT - 10
         while x < left + width:
             thick, tall = 9 + rng.below(11), 48 + rng.below(28)
             if rng.below(9):
-                shelves.append(
-                    f'<path d="M{x} {base}v-{tall}h{thick}v{tall}" fill="{rng.choice(BINDINGS)}"/>'
-                    f'<path d="M{x} {base - tall + 12}h{thick}m0 24h-{thick}" stroke="#c9a04c99"/>'
-                )
+                spines[rng.choice(BINDINGS)] += f"M{x} {base}v-{tall}h{thick}v{tall}z"
+                bands += f"M{x} {base - tall + 12}h{thick}m0 24h-{thick}"
             x += thick + 1
-        shelves.append(
-            f'<rect x="{left}" y="{top}" width="{width + 20}" height="82" fill="url(#shade)"/>'
-            f'<path d="M{left} {base + 5}h{width + 20}" stroke="#33231a" stroke-width="10"/>'
-        )
-    return "".join(shelves)
+        shades += f'<rect x="{left}" y="{top}" width="{width + 20}" height="82"/>'
+        boards += f"M{left} {base + 5}h{width + 20}"
+    books = "".join(f'<path d="{outlines}" fill="{colour}"/>' for colour, outlines in spines.items())
+    return (
+        f'{books}<path d="{bands}" stroke="#c9a04c99"/><g fill="url(#shade)">{shades}</g>'
+        f'<path d="{boards}" stroke="#33231a" stroke-width="10"/>'
+    )
 
 
 def _pillar(light: str) -> str:
