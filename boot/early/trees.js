@@ -30,6 +30,7 @@ export function fromTree(tree, isInSvg = false) {
   if (!TAGS.has(tag)) return "";
   const isSvg = isInSvg || tag === "svg";
   const element = isSvg ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  if (tag === "img") element.loading = "lazy"; // A picture is slow to draw, so it follows the first frame.
   for (const [name, value] of Object.entries(attributes)) {
     if (name === "style") element.style.cssText = value; // The page's policy refuses the attribute.
     else if (isSafe(name, value)) element.setAttribute(name, value);
