@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.harness import reload, wait_for
 from tools.player import PlaywrightPlayer
+from tools.site.assets import snapshot_name
 from tools.site.facts import facts_in
 
 # Flips a bit in word `at` of the stored memory. boot/snapshot.js gives the layout.
@@ -64,3 +65,13 @@ def test_a_device_makes_its_own_snapshot_and_falls_back_when_it_is_bad(visit, si
         wait_for(page, "snapshot-ready")
     reload(page)
     assert start_of(page) == "snapshot"
+
+
+def test_a_snapshot_holds_the_words_unpacked_and_is_stale_once_they_change(visit, site):
+    page = visit("/settings", snapshot=True)
+    unpacked = "from game.browser.host import WORDS; 'dictionary' in vars(WORDS.edition(1))"
+    assert page.evaluate("(code) => inkhoard.pyodide.runPython(code)", unpacked)
+
+    urls = facts_in(site.files)["urls"]
+    assert snapshot_name(urls | {"data/dictionary.bin": "data/new.bin"}) != snapshot_name(urls)
+    assert snapshot_name(urls | {"data/decks/exam.json": "data/new.json"}) == snapshot_name(urls)

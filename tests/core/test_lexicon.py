@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.core.learning.lexicon import Lexicon, Record
+from game.core.learning.lexicon import Lexicon, Record, Spellings
 from game.core.lists.reader.reading import read_list
 from game.core.lists.sheets import decode_text
 from game.shell.lexicon import catalogue
@@ -135,3 +135,15 @@ def test_an_anki_note_is_one_line_that_shows_its_meaning_as_text(meaning):
     assert html.unescape(back) == " ".join(meaning.split())
     assert not set(back) & set('<>"[')
     assert not back.startswith(tuple("=+-@"))
+
+
+def test_spellings_are_those_of_the_lexicon_without_decoding_it(words):
+    records = hoard(300, words, now=10**9)
+    records["otter"] = Record(1, ("forge",), 1, meaning='Not a "zebra": [a swimmer]')
+    memory = Memory()
+    store = open_store(memory)
+    for key, text in as_storage(records).items():
+        memory.put(key, text)
+    asked = [*records, "zebra", "ott", *(entry.word for entry in words.pack.entries[:200])]
+    known = Spellings(store)
+    assert {word for word in asked if word in known} == Lexicon(store).spellings() == set(records)

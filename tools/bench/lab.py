@@ -1,6 +1,8 @@
 """The benchmark's server, the baselines that it serves, and the browser that visits them."""
 
 import gzip
+import json
+import re
 import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -12,8 +14,10 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 from inkhoard.folder import read_folder
 from inkhoard.server import Handler, Server
 from tools import chromium
+from tools.player import GAMES
 from tools.release import release_files
 from tools.site.build import site_files
+from tools.site.facts import facts_in
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
 NOT_COMPRESSED = (".zip", ".gz", ".zip.bin", ".jpg", ".png", ".webp", ".woff2")
@@ -21,7 +25,8 @@ TIMEOUT = 180_000
 
 HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><link rel="icon" href="data:,">'
 BODY = "<title>Baseline</title><h1 data-screen=home>Word game</h1><button>Start</button>"
-PLAIN = f"{HEAD}{BODY}<script>document.documentElement.dataset.ready = ''</script>"
+READY = "<script>document.documentElement.dataset.ready = ''</script>"
+PLAIN = HEAD + BODY + READY
 STOCK = f"""{HEAD}
 <link rel="stylesheet" href="pyscript/core.css">
 <script type="module" src="pyscript/core.js"></script>
@@ -107,10 +112,24 @@ def wait_until_stored(page: Page) -> None:
     page.wait_for_selector("html[data-snapshot-ready]", state="attached")
 
 
+def still_page(game: str) -> str:
+    """A game's first screen as plain HTML and CSS: the least that the browser needs to draw it."""
+    return f"still-{game}.html"
+
+
+def _still(game: str) -> bytes:
+    site = site_files()
+    look = json.loads(site[facts_in(site)["looks"][game][0]])
+    [styles, *_] = re.findall("<style>.*?</style>", site["index.html"].decode(), re.DOTALL)
+    [screen] = re.findall(f'data-routes="/{game}">(.*?)</template>', look["templates"], re.DOTALL)
+    body = f'<main id="stage">{screen}</main><i data-tile hidden></i>{READY}'
+    return f"{HEAD}{styles}<style>{look['styles']}</style>{body}".encode()
+
+
 @cache
 def _files() -> dict[str, bytes]:
     folders = {
-        "inkhoard": site_files(),
+        "inkhoard": site_files() | {still_page(game): _still(game) for game in GAMES},
         "release": release_files(),
         "plain": {"index.html": PLAIN.encode()},
         "stock": {"index.html": STOCK.encode()},

@@ -4,7 +4,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from datetime import date
 from pathlib import Path
 from statistics import median
@@ -12,7 +12,7 @@ from statistics import median
 from game.core.dailies.days import day_number
 from tools.bench.figures import Figure
 from tools.bench.hoard import as_storage, daily_history, hoard
-from tools.bench.lab import laboratory
+from tools.bench.lab import laboratory, still_page
 from tools.bench.visits import FULL_SPEED, Device, Timings, settle_in, timed_visit
 from tools.player import GAMES
 from tools.words.data import load_words
@@ -27,14 +27,15 @@ Samples = dict[Visit, list[Timings]]
 def measure(runs: int) -> list[Figure]:
     doors = [f"inkhoard/#/{page}" for page in (*GAMES, "")]
     history = [(profile, door) for door in doors for profile in ("inkhoard", "veteran")]
-    samples = sample(runs, FULL_SPEED, [*visits(GAMES), *history])
-    return [*figures(samples, GAMES), *_history_figures(samples, doors)]
+    samples = sample(runs, FULL_SPEED, [*visits(), *history])
+    return [*figures(samples), *_history_figures(samples, doors)]
 
 
-def visits(returning_to: Sequence[str]) -> list[Visit]:
+def visits() -> list[Visit]:
     cold = [("", f"{site}/#/{game}") for game in GAMES for site in SITES]
-    warm = [(site, f"{site}/#/{game}") for game in returning_to for site in SITES]
-    return [("", "plain/"), *cold, ("inkhoard", "plain/"), *warm]
+    warm = [(site, f"{site}/#/{game}") for game in GAMES for site in SITES]
+    still = [("", f"inkhoard/{still_page(game)}") for game in GAMES]
+    return [("", "plain/"), *still, *cold, ("inkhoard", "plain/"), *warm]
 
 
 def sample(runs: int, device: Device, wanted: list[Visit]) -> Samples:
@@ -52,24 +53,25 @@ def sample(runs: int, device: Device, wanted: list[Visit]) -> Samples:
     return samples
 
 
-def figures(samples: Samples, returning_to: Sequence[str]) -> Iterator[Figure]:
+def figures(samples: Samples) -> Iterator[Figure]:
     def pair(what: str, game: str, *, warm: bool = False) -> list[float]:
         return [_median(samples[site * warm, f"{site}/#/{game}"], what) for site in SITES]
 
     for game in GAMES:
         ours, release = pair("playable", game)
         yield Figure(f"playable, cold, #/{game}", ours, "ms", release, "release", 0.90)
-    for game in returning_to:
+    for game in GAMES:
         ours, release = pair("playable", game, warm=True)
         yield Figure(f"playable, warm, #/{game}", ours, "ms", release, "release", 0.85)
     ours, release = max((pair("size", game) for game in GAMES), key=lambda it: it[0] / it[1])
     yield Figure("bytes before playable", ours / 1e6, "MB", release / 1e6, "release", 0.95)
 
     cold = max(pair("shown", game)[0] for game in GAMES)
-    yield Figure(
-        "first screen, cold", cold, "ms", _median(samples["", "plain/"], "shown"), "plain", 2
-    )
-    returns = [samples["inkhoard", f"inkhoard/#/{game}"] for game in returning_to]
+    still = max(_median(samples["", f"inkhoard/{still_page(game)}"], "shown") for game in GAMES)
+    plain_page = _median(samples["", "plain/"], "shown")
+    yield Figure("first screen, cold", cold, "ms", plain_page, "plain", 2)
+    yield Figure("the same screen as a page with no script", still, "ms", plain_page, "plain")
+    returns = [samples["inkhoard", f"inkhoard/#/{game}"] for game in GAMES]
     if not all(each.was_recalled for timings in returns for each in timings):
         raise RuntimeError("A return visit showed a blank screen before the player's own.")
     warm, plain = max(_median(each, "shown") for each in returns), samples["inkhoard", "plain/"]

@@ -5,10 +5,9 @@ from tools.bench.figures import Figure
 from tools.bench.visits import Device
 
 PHONE = Device(cpu_slowdown=4, bytes_per_second=9_000_000 // 8, latency_ms=60)
-RETURNING_TO = ("forge",)  # The slowest game to deal.
 
 
 def measure(runs: int) -> list[Figure]:
     """These visits are long and vary little, so half as many runs will do."""
-    samples = start.sample((runs + 1) // 2, PHONE, start.visits(RETURNING_TO))
-    return list(start.figures(samples, RETURNING_TO))
+    samples = start.sample((runs + 1) // 2, PHONE, start.visits())
+    return list(start.figures(samples))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.dailies.days import Moment
@@ -122,6 +123,16 @@ BUCKETS: tuple[SaveKey[Bucket], ...] = tuple(
 def own_meaning(listed: tuple[ListedMeaning, ...], record: Record | None) -> str:
     texts = [each.meaning for each in listed] or [record.meaning if record else ""]
     return "; ".join(dict.fromkeys(texts))
+
+
+class Spellings:
+    """As `Lexicon.spellings`, for a few questions: it reads only the buckets that they lead to."""
+
+    def __init__(self, store: Store) -> None:
+        self._words_in = cache(lambda bucket: set(_ROW_NAME.findall(store.text_of(bucket))))
+
+    def __contains__(self, word: object) -> bool:
+        return word in self._words_in(bucket_for(str(word)))
 
 
 class Lexicon:

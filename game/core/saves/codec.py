@@ -8,7 +8,6 @@ A field that the schema lacks is an `UnknownFieldError`, unless the caller asks 
 """
 
 import json
-import re
 from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
@@ -33,6 +32,8 @@ Count = Annotated[int, range(10**9)]
 LARGEST_NUMBER = 2**53
 SAFE_DEPTH = 800
 DEEPEST_SAVE = 32
+_AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
 
 
 class DecodeError(ValueError):
@@ -92,11 +93,11 @@ def _is_too_deep(text: str) -> bool:
     """In the browser, the parser can overflow the stack, and end Python, before it raises."""
     if text.count("[") + text.count("{") < SAFE_DEPTH:
         return False
-    strings_and_values = r'"[^"\\]*(?:\\.[^"\\]*)*"?|[^\[\]{}"]+'
-    brackets = re.sub(strings_and_values, "", text).replace("{", "[").replace("}", "]")
+    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    brackets = outside_strings.encode(errors="ignore").translate(_AS_SQUARE, _NOT_BRACKETS)
     for _ in range(DEEPEST_SAVE):
-        brackets = brackets.replace("[]", "")
-    return brackets.count("[") > DEEPEST_SAVE
+        brackets = brackets.replace(b"[]", b"")
+    return brackets.count(b"[") > DEEPEST_SAVE
 
 
 @cache

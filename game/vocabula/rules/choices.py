@@ -1,5 +1,6 @@
 """What a player chooses before free play."""
 
+from collections.abc import Container
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -25,8 +26,12 @@ class Choices:
     def topic(self) -> str:
         return self.typed or self.listed
 
+    @property
+    def lengths(self) -> Container[int]:
+        return LENGTHS if self.length == "any" else (int(self.length),)
+
     def fits_length(self, word: str) -> bool:
-        return len(word) in LENGTHS and self.length in ("any", str(len(word)))
+        return len(word) in self.lengths
 
     def fits_rarity(self, rarity: Rarity) -> bool:
         return self.rarity in ("any", rarity)

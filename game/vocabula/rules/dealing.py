@@ -1,6 +1,7 @@
 """Which words a round gets."""
 
 from collections.abc import Container, Sequence
+from itertools import chain, islice
 
 from game.core.lists.wordlists import WordList
 from game.core.rng import Rng
@@ -26,10 +27,11 @@ def free_deal(
     distance = topics.distance_from(choices.typed, words.pack)
 
     def best_first(entries: list[Entry]) -> list[Dealt]:
-        ranked = sorted(
-            rng.shuffled(entries), key=lambda each: (each.word in known, distance(each))
-        )
-        return [Dealt(entry.word) for entry in ranked[: choices.count]]
+        ranked = [entry.word for entry in sorted(rng.shuffled(entries), key=distance)]
+        new = (word for word in ranked if word not in known)
+        old = (word for word in ranked if word in known)
+        # Lazily, since asking a large lexicon about every word would be slow.
+        return list(map(Dealt, islice(chain(new, old), choices.count)))
 
     by_word: dict[str, Dealt] = {}
     for each in (*best_first(matches.exact), *fetched, *best_first(matches.spare)):

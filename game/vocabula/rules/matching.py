@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.core.words.pack import Entry, Pack
+from game.core.words.pack import RARITIES, Entry, Pack
 from game.vocabula.rules import topics
 from game.vocabula.rules.choices import Choices
 
@@ -28,19 +28,21 @@ class Matches(NamedTuple):
 
 def match(choices: Choices, pack: Pack) -> Matches:
     named = topics.named_by(choices.topic, pack) if choices.topic else set(pack.aliases)
+    rarities = set(filter(choices.fits_rarity, RARITIES))
+    lengths = choices.lengths
 
     def fitting(loosened: tuple[Filter, ...]) -> list[Entry]:
         return [
             entry
             for entry in pack.entries
             if ("topic" in loosened or not named.isdisjoint(entry.topics))
-            and ("rarity" in loosened or choices.fits_rarity(entry.rarity))
-            and ("length" in loosened or choices.fits_length(entry.word))
+            and ("rarity" in loosened or entry.rarity in rarities)
+            and ("length" in loosened or len(entry.word) in lengths)
         ]
 
     exact = fitting(())
     for loosened in LOOSENINGS:
         if len(entries := fitting(loosened) if loosened else exact) >= choices.count:
             break
-    spare = [entry for entry in entries if loosened and entry not in exact]
+    spare = [entry for entry in entries if entry not in exact] if loosened else []
     return Matches(sorted(named), exact, loosened, spare)

@@ -22,8 +22,8 @@ _PLURALS = (
 
 def named_by(topic: str, pack: Pack) -> set[str]:
     """The topics with this name or alias, whatever its case, spacing or plural."""
-    index = _index(pack)
-    return {name for key in singulars("".join(_terms(topic))) for name in index.get(key, ())}
+    keys = filter(None, singulars("".join(_terms(topic))))
+    return {name for key in keys for name in _index(pack).get(key, ())}
 
 
 def distance_from(topic: str, pack: Pack) -> Callable[[Entry], int]:

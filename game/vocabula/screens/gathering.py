@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable
 from contextlib import suppress
 
 from game.browser import clock, network
+from game.core.learning.lexicon import Spellings
 from game.core.lists.entries import LONGEST_MEANING, fits_tiles
 from game.core.words.stems import as_clue
 from game.ui import reviews
@@ -17,8 +18,8 @@ from game.vocabula.rules.round import MOST_WARM_UPS, Deal, Dealt, Shortfall
 SPARES = 4  # asked after as well, in case some words turn out to have no meaning
 
 
-def known_words(app: App) -> set[str]:
-    return app.lexicon.spellings()
+def known_words(app: App) -> Container[str]:
+    return Spellings(app.store)
 
 
 async def pack_text(app: App) -> None:

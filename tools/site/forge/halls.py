@@ -77,7 +77,7 @@ def _bookcase(rng: Rng) -> str:
             x += thick + 1
         shades += f'<rect x="{left}" y="{top}" width="{width + 20}" height="82"/>'
         boards += f"M{left} {base + 5}h{width + 20}"
-    books = "".join(f'<path d="{outlines}" fill="{colour}"/>' for colour, outlines in spines.items())
+    books = "".join(f'<path d="{path}" fill="{colour}"/>' for colour, path in spines.items())
     return (
         f'{books}<path d="{bands}" stroke="#c9a04c99"/><g fill="url(#shade)">{shades}</g>'
         f'<path d="{boards}" stroke="#33231a" stroke-width="10"/>'
