@@ -11,6 +11,7 @@ from game.core.words.decks import Deck, deck_file, deck_from_json
 from game.core.words.definitions import Meaning, Sense, Shard, shard_of
 from game.core.words.pack import PACK_TEXT
 
+SHARDS_KEPT = 16  # 2 MB of the 9. To need each only once, ask for many words in sorted order.
 NONE_KNOWN = "We have no definition for this word."
 NOT_LOADED = "This definition could not be loaded. It will be here once you are back online."
 
@@ -18,7 +19,7 @@ NOT_LOADED = "This definition could not be loaded. It will be here once you are 
 class Meanings:
     def __init__(self, words: Words) -> None:
         self._words = words
-        self._shards: dict[str, Shard] = {}
+        self._shards: dict[str, Shard] = {}  # the one used last comes last
         self._decks: dict[str, Deck] = {}
         self._loading: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # one download a file
 
@@ -52,20 +53,22 @@ class Meanings:
     async def complete(self, given: Mapping[str, str]) -> dict[str, str]:
         """Each word with its given meaning, or else ours, or else an empty one."""
         texts = dict(given)
-        for word, text in given.items():
+        for word, text in sorted(given.items()):
             if not text and (meaning := await self.look_up(word)):
                 texts[word] = meaning.text
         return texts
 
     async def show_each(self, places: Mapping[str, Element]) -> None:
-        for word, place in places.items():
-            await self.show(word, place)
+        for word in sorted(places):
+            await self.show(word, places[word])
 
     async def shard(self, name: str) -> Shard:
         async with self._loading[name]:
-            if name not in self._shards:
-                self._shards[name] = Shard(await host.fetch_data(name))
-        return self._shards[name]
+            shard = self._shards.pop(name, None) or Shard(await host.fetch_data(name))
+            self._shards[name] = shard
+        if len(self._shards) > SHARDS_KEPT:
+            del self._shards[next(iter(self._shards))]
+        return shard
 
     async def show(self, word: str, place: Element) -> None:
         """Writes the word's meaning there, or why there is none."""

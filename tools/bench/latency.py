@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from math import ceil
+from typing import NamedTuple
 
 from playwright.sync_api import Page
 
@@ -11,21 +12,29 @@ from tools.modes import MODES, RELEASED_MODES, Mode
 from tools.player import PlaywrightPlayer
 
 CPU_SLOWDOWN = 4
-INPUTS_A_RUN = 17  # So that three runs have a 98th percentile that is not their worst.
-GOAL_MS, LIMIT_MS = 100, 200
+INPUTS_A_RUN = 30  # So that the 98th percentile of five runs is their fourth worst input.
+GOAL_MS = 100
+LIMIT = 2  # times the goal
 LEAST_REPORTED_MS = 16
 
-# A key or a tap is several events, and counts as its slowest.
+# A key or a tap is several events. It lasts as long as the slowest, and has all their handlers.
 TIME_INPUT = f"""
-globalThis.durations = new Map();
+globalThis.timings = new Map();
 new PerformanceObserver((list) => {{
-  for (const {{ interactionId: id, duration }} of list.getEntries()) {{
-    if (id) durations.set(id, Math.max(duration, durations.get(id) ?? 0));
+  for (const event of list.getEntries().filter((each) => each.interactionId)) {{
+    const [whole, handling] = timings.get(event.interactionId) ?? [0, 0];
+    const handled = event.processingEnd - event.processingStart;
+    timings.set(event.interactionId, [Math.max(whole, event.duration), handling + handled]);
   }}
 }}).observe({{ type: "event", durationThreshold: {LEAST_REPORTED_MS} }});
 """
-TAKE_DURATIONS = "[[...durations.values()], durations.clear()][0]"
+TAKE_TIMINGS = "[[...timings.values()], timings.clear()][0]"
 NEXT_FRAMES = "(ms) => document.head.animate(null, ms).finished.then(() => {})"
+
+
+class Input(NamedTuple):
+    ms: float
+    handling_ms: float  # Python, and any layout that it asks for
 
 
 class PacedPlayer(PlaywrightPlayer):
@@ -50,30 +59,45 @@ class PacedPlayer(PlaywrightPlayer):
 
 def measure(runs: int) -> list[Figure]:
     with laboratory() as lab:
-        ours = dict(_percentiles(lab, "inkhoard", MODES, runs))
-        release = dict(_percentiles(lab, "release", RELEASED_MODES, runs))
+        ours = dict(_inputs(lab, "inkhoard", MODES, runs * INPUTS_A_RUN, CPU_SLOWDOWN))
+        release = dict(_inputs(lab, "release", RELEASED_MODES, runs * INPUTS_A_RUN, CPU_SLOWDOWN))
+        unthrottled = dict(_inputs(lab, "inkhoard", MODES, runs * INPUTS_A_RUN, 1))
+    slow = [each for inputs in ours.values() for each in inputs if each.ms > LIMIT * GOAL_MS]
+    handling = sum(each.handling_ms for each in slow) / (sum(each.ms for each in slow) or 1)
     return [
         *(
-            Figure(f"{name}, p98", ms, "ms", GOAL_MS, "goal", LIMIT_MS / GOAL_MS)
-            for name, ms in ours.items()
+            Figure(f"{name}, p98", _percentile(inputs, 98), "ms", GOAL_MS, "goal", LIMIT)
+            for name, inputs in ours.items()
         ),
-        *(Figure(f"{name} in the release, p98", ms, "ms") for name, ms in release.items()),
+        *(
+            Figure(f"{name} in the release, p98", _percentile(inputs, 98), "ms")
+            for name, inputs in release.items()
+        ),
+        Figure("the slowest mode's median", max(_percentile(it, 50) for it in ours.values()), "ms"),
+        Figure("handlers' share of the inputs over the limit", round(100 * handling), "%"),
+        *(
+            Figure(f"{name}, not throttled, p98", _percentile(inputs, 98), "ms")
+            for name, inputs in unthrottled.items()
+        ),
     ]
 
 
-def _percentiles(
-    lab: Lab, site: str, modes: Mapping[str, Mode], runs: int
-) -> Iterator[tuple[str, float]]:
+def _percentile(inputs: list[Input], percent: int) -> float:
+    return sorted(inputs)[ceil(percent * len(inputs) / 100) - 1].ms
+
+
+def _inputs(
+    lab: Lab, site: str, modes: Mapping[str, Mode], count: int, slowdown: int
+) -> Iterator[tuple[str, list[Input]]]:
     """Every input counts: the letters, and the presses that submit, start or move on."""
     with lab.return_visit(site, TIME_INPUT) as page:
         session = page.context.new_cdp_session(page)
-        session.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+        session.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         for name, mode in modes.items():
             player, by_taps = PacedPlayer(page), False
             mode.open(player)
-            while player.inputs < runs * INPUTS_A_RUN:
+            while player.inputs < count:
                 mode.take_turn(player, by_taps := not by_taps)
             page.evaluate(NEXT_FRAMES, 500)
-            slow = page.evaluate(TAKE_DURATIONS)
-            times = sorted([*slow, *[LEAST_REPORTED_MS] * (player.inputs - len(slow))])
-            yield name, times[ceil(0.98 * len(times)) - 1]
+            reported = [Input(*timing) for timing in page.evaluate(TAKE_TIMINGS)]
+            yield name, reported + [Input(LEAST_REPORTED_MS, 0)] * (player.inputs - len(reported))
