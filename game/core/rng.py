@@ -1,6 +1,6 @@
 """Random numbers that every device agrees on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, TypeVar
 
 T = TypeVar("T")
@@ -58,3 +58,9 @@ class Rng:
             other = self.below(last + 1)
             order[last], order[other] = order[other], order[last]
         return order
+
+    def drawn(self, items: Iterable[T]) -> Iterator[T]:
+        """In a random order, at the cost of only those that are taken."""
+        left = list(items)
+        while left:
+            yield left.pop(self.below(len(left)))

@@ -37,3 +37,8 @@ def test_every_order_is_about_as_likely():
     counts = Counter("".join(rng.shuffled("abc")) for _ in range(6000))
     assert len(counts) == 6
     assert all(900 < count < 1100 for count in counts.values())
+
+
+@given(st.integers(0, 2**48), st.lists(st.integers()))
+def test_drawing_everything_gives_each_item_once(seed, items):
+    assert sorted(Rng(seed).drawn(items)) == sorted(items)

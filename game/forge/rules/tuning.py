@@ -1,4 +1,4 @@
-"""Every number that the balance bots tune. Released runs depend on them, so they stay."""
+"""The numbers of a battle, and of Classic's camp. Released runs depend on them, so they stay."""
 
 from typing import Literal, NamedTuple
 

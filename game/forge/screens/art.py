@@ -1,4 +1,4 @@
-"""Portraits, backdrops and signs. Python names them, so none is fetched before it is ready."""
+"""Portraits, backdrops and signs. Python names them, so a first visit fetches none early."""
 
 from collections.abc import Iterable
 

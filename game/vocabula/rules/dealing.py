@@ -1,7 +1,7 @@
 """Which words a round gets."""
 
 from collections.abc import Container, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, tee
 
 from game.core.lists.wordlists import WordList
 from game.core.rng import Rng
@@ -27,10 +27,11 @@ def free_deal(
     distance = topics.distance_from(choices.typed, words.pack)
 
     def best_first(entries: list[Entry]) -> list[Dealt]:
-        ranked = [entry.word for entry in sorted(rng.shuffled(entries), key=distance)]
-        new = (word for word in ranked if word not in known)
-        old = (word for word in ranked if word in known)
-        # Lazily, since asking a large lexicon about every word would be slow.
+        """It stops early, as a first tile would wait for a whole pack to be shuffled."""
+        drawn = rng.drawn(entries)
+        ranked, again = tee(sorted(drawn, key=distance) if choices.typed else drawn)
+        new = (entry.word for entry in ranked if entry.word not in known)
+        old = (entry.word for entry in again if entry.word in known)
         return list(map(Dealt, islice(chain(new, old), choices.count)))
 
     by_word: dict[str, Dealt] = {}
