@@ -1,5 +1,6 @@
 """The wiring: the only place that knows every part."""
 
+import gc
 from typing import Any
 
 from game.core.play.manifest import manifest_of
@@ -26,6 +27,7 @@ def save_keys() -> list[SaveKey[Any]]:
 
 
 def start() -> None:
+    gc.disable()  # Starting makes much that lasts, and little garbage to look for.
     # The build and the tests read `GAMES` where there is no browser to import.
     from game.browser import bridge, dom, host
     from game.browser.storage import LocalStorage
@@ -38,4 +40,6 @@ def start() -> None:
     bridge.guarded(app.router.refresh)
     bridge.guarded(app.profile.schedule_answers)
     host.on_update(app.on_update)
+    gc.freeze()
+    gc.enable()
     dom.page().set_attribute("data-ready", "")
