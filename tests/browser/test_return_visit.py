@@ -150,7 +150,7 @@ def test_stored_text_stays_text_and_a_forged_screen_can_do_nothing(visit):
     with before_python(page, "/"):
         assert page.locator("#stage").inner_html() == (
             '<section data-screen="home">&lt;img src=x onerror=alert(1)&gt;&lt;b&gt;bold&lt;/b&gt;'
-            "<a>link</a><img></section>"
+            '<a>link</a><img loading="lazy"></section>'
         )
 
 

@@ -80,7 +80,7 @@ def test_after_one_visit_all_three_work_with_the_server_gone(visit, site):
     go(page, "/lists")
     save_list(page, "iceberg")
     page.get_by_text("Worksheet").click()
-    expect(part(page, "clue")).to_contain_text("floating at sea")
+    expect(part(page, "clue")).to_contain_text("floating in the sea")
     go(page, "/review")
     control(page, "start").click()
     expect(part(page, "prompt")).to_have_text("Having a pleasant sound.")

@@ -58,9 +58,11 @@ def test_a_file_is_read_in_the_encoding_chosen_and_one_refused_leaves_the_text_a
         expect(meanings(page)).to_have_text([f"“{encoding}”, a bar"])
     expect(page.get_by_label("Name")).to_have_attribute("placeholder", "Paris")
 
-    for encoding, meaning in {"gb18030": "猫科亐", "cp1251": "кошка"}.items():
+    # The first is refused, and the second is misread with a doubt.
+    others = [("gb18030", "猫科亐", "complaint"), ("cp1251", "кошка", "doubts")]
+    for encoding, meaning, warning in others:
         upload(field, f"{encoding[0]}at - {meaning}\ndog - {meaning}".encode(encoding), "a.txt")
-        expect(page.get_by_text("another encoding")).to_be_visible()
+        expect(part(page, warning)).to_contain_text("another encoding")
         page.get_by_label("Encoding").select_option(encoding)
         expect(meanings(page)).to_have_text([meaning] * 2)
 
