@@ -1,5 +1,7 @@
 """Study in the page: every kind of question, home's next thing, and the ways into the games."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -176,3 +178,11 @@ def test_a_deck_that_cannot_be_fetched_says_so_and_starts_once_it_can(visit):
     expect(question(page)).to_have_attribute("data-question", "meet")
     go(page, "/study?deck=nonesuch", "home")
     expect(notice(page)).to_contain_text("That deck is not")
+
+
+@pytest.mark.parametrize("kind", ["choose", "pick", "dial", "type", "hear"])
+def test_a_skipped_question_shows_its_word(visit, kind):
+    page = visit("/study?deck=exam", storage=with_every_kind(kind))
+    control(page, "skip").click()
+    words = re.compile("^(banal|obfuscat|loquacious|eccentric|pragmatic)")
+    expect(page.locator('[data-part="headword"], .filled').filter(has_text=words)).to_be_visible()
