@@ -60,12 +60,12 @@ class CardView:
         else:
             self._show_prompt("" if kind is Kind.CHOOSE else card.meaning)
             root.fill(example=card.example)
-        if not kind.is_picked:
+        if kind.is_typed:
             self.show_headword(question.answer)
             self._offer_speaker(True)
-        if kind.is_typed and sitting.grades[-1] is Grade.AGAIN:
-            places = root.part("typed"), root.part("headword")
-            show_marks(sitting.answers[-1], question.answer, places, capitals=capitals)
+            if sitting.grades[-1] is Grade.AGAIN:
+                places = root.part("typed"), root.part("headword")
+                show_marks(sitting.answers[-1], question.answer, places, capitals=capitals)
 
     def show_headword(self, written: str) -> None:
         self.root.fill(headword=written)

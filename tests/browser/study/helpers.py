@@ -8,8 +8,9 @@ from playwright.sync_api import expect
 from game.core.learning.lexicon import Memory, Record
 from game.core.saves import codec
 from game.core.saves.store import PREFIX, wrapped
+from game.study.rules.cards import Card
 from game.study.rules.game import Study
-from game.study.rules.moves import Material
+from game.study.rules.moves import Material, dealt
 from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from tests.browser.learning.helpers import DAY, NOW
@@ -43,6 +44,8 @@ def with_every_kind(*only):
     queue = [("abate", "meet"), *asked.items(), ("pragmatic", "hear"), ("abate", "fill")]
     words, kinds = zip(*(each for each in queue if each[1] in only or not only), strict=True)
     sitting = Sitting(1, words, kinds=tuple(map(Kind, kinds)), purpose="study", course=EXAM)
+    if sitting.kind is Kind.DIAL:  # A saved question has been dealt its tiles already.
+        sitting = dealt(sitting, Material({words[0]: Card(words[0], "A word.")}, load_words()))
     key = Study.saved.under_way
     due = due_with(**dict.fromkeys([*asked, "pragmatic"], 3))
     return due | {PREFIX + key.name: wrapped(key, {EXAM: sitting})}

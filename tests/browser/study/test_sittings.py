@@ -180,9 +180,16 @@ def test_a_deck_that_cannot_be_fetched_says_so_and_starts_once_it_can(visit):
     expect(notice(page)).to_contain_text("That deck is not")
 
 
-@pytest.mark.parametrize("kind", ["choose", "pick", "dial", "type", "hear"])
+@pytest.mark.parametrize("kind", ["choose", "pick", "type", "hear"])
 def test_a_skipped_question_shows_its_word(visit, kind):
     page = visit("/study?deck=exam", storage=with_every_kind(kind))
     control(page, "skip").click()
-    words = re.compile("^(banal|obfuscat|loquacious|eccentric|pragmatic)")
+    words = re.compile("^(banal|obfuscat|eccentric|pragmatic)")
     expect(page.locator('[data-part="headword"], .filled').filter(has_text=words)).to_be_visible()
+
+
+def test_a_skipped_word_on_the_dial_is_spelled_out_once_in_its_row(visit):
+    page = visit("/study?deck=exam", storage=with_every_kind("dial"))
+    control(page, "skip").click()
+    expect(page.locator('[data-zone="answer"] [data-tile]')).to_have_text(list("LOQUACIOUS"))
+    expect(part(page, "headword")).to_be_hidden()
