@@ -1,6 +1,6 @@
-// A snapshot is Python's memory with every module imported, the words unpacked and nothing started. It is made on the
-// device after the first visit, and it is only a cache: whatever is wrong with one, Python starts
-// without it.
+// A snapshot is Python's memory with every module imported, the words unpacked and nothing started.
+// It is made on the device after the first visit, and it is only a cache: whatever is wrong with
+// one, Python starts without it.
 import { cacheName, urlOf } from "./files.js";
 
 const PAGE_BYTES = 4096;

@@ -39,14 +39,18 @@ def _made_in_python() -> Iterator[tuple[str, str, str]]:
 
 @cache
 def _handlers(folder: str) -> frozenset[str]:
-    return frozenset(
-        node.name if isinstance(node, ast.FunctionDef) else node.id
+    """The members of its classes, whether defined or assigned."""
+    members = [
+        member
         for path, tree in _modules().items()
         if path.startswith(f"{folder}/")
         for node in ast.walk(tree)
-        if isinstance(node, ast.FunctionDef)
-        or (isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store))
-    )
+        if isinstance(node, ast.ClassDef)
+        for member in node.body
+    ]
+    defined = (each.name for each in members if isinstance(each, ast.FunctionDef))
+    assigned = (ast.unparse(each.targets[0]) for each in members if isinstance(each, ast.Assign))
+    return frozenset((*defined, *assigned))
 
 
 @cache

@@ -38,9 +38,8 @@ class Library:
                 listed = await host.fetch_data(HOMOPHONES_FILE)
                 self._homophones = frozenset(listed.decode().split())
         # Whether capitals count in a test depends on the whole list.
-        words = dict.fromkeys(self._entries if self._is_dictated else words)
-        cards = {word: await self._card(word) for word in sorted(words)}  # a shard at a time
-        return {word: cards[word] for word in words}
+        wanted = set(self._entries if self._is_dictated else words)
+        return {word: await self._card(word) for word in sorted(wanted)}  # a shard at a time
 
     async def deck(self, deck_id: str) -> Deck:
         """Raises `OSError` if it is neither stored nor within reach."""
