@@ -32,7 +32,7 @@ def start() -> None:
     from game.browser import bridge, dom, host
     from game.browser.storage import LocalStorage
     from game.ui.app import App
-    from game.ui.inputs import Inputs
+    from game.ui.input.inputs import Inputs
 
     app = App(LocalStorage(), host.WORDS, GAMES, ROUTES, save_keys)
     bridge.on_failure(app.notices.report_failure)

@@ -8,7 +8,7 @@ from game.core.dailies.log import DailyLog
 from game.core.learning.courses import due_and_new, outlook
 from game.core.learning.due_index import SLICE
 from game.shell import unfinished
-from game.ui import daily
+from game.ui.dailies import daily
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 

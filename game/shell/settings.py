@@ -6,9 +6,10 @@ from game.browser.files import File
 from game.core.saves import backup
 from game.core.saves.backup import BackupError
 from game.core.saves.settings import DEVICE
-from game.ui import dialog, exports
-from game.ui.dates import long_date
+from game.ui.parts import dialog
+from game.ui.parts.dates import long_date
 from game.ui.screen import Screen
+from game.ui.services import exports
 from game.ui.widgets import choose
 
 USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit

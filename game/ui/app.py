@@ -14,13 +14,14 @@ from game.core.saves.links import LinkError
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
 from game.core.saves.store import Backend, Problem, Store
 from game.core.words import Words
-from game.ui import dialog, eviction
-from game.ui.meanings import Meanings
-from game.ui.notices import Notices
-from game.ui.router import Route, Router
-from game.ui.sound import Sound
-from game.ui.view import View
-from game.ui.waiting import Waiting
+from game.ui.navigation.router import Route, Router
+from game.ui.navigation.waiting import Waiting
+from game.ui.parts import dialog
+from game.ui.parts.view import View
+from game.ui.services import eviction
+from game.ui.services.meanings import Meanings
+from game.ui.services.notices import Notices
+from game.ui.services.sound import Sound
 
 SAVE_RETRY_MS = 2000
 SCHEDULER_RETRY_MS = 30_000
@@ -182,12 +183,12 @@ class App:
         if not host.prepare_route("/settings"):  # a first visit, with only one area so far
             self.router.go("#/settings")
             return
-        from game.ui import exports  # kept off the way to the first screen
+        from game.ui.services import exports  # kept off the way to the first screen
 
         exports.download_everything(self.store, self.save_keys())
         self.router.screen.on_storage()
 
     def do_download_damaged(self, _: Element) -> None:
-        from game.ui import exports
+        from game.ui.services import exports
 
         exports.download_damaged(self.store)

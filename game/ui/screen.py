@@ -7,10 +7,10 @@ from game.browser.dom import Element
 from game.core.play.rules import Event, Move
 from game.core.play.runner import Runner
 from game.core.play.saved_games import State
-from game.ui.addresses import dated_route, result_route
 from game.ui.app import App
-from game.ui.router import Route
-from game.ui.view import View
+from game.ui.navigation.addresses import dated_route, result_route
+from game.ui.navigation.router import Route
+from game.ui.parts.view import View
 
 
 class Screen(View):

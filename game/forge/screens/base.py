@@ -4,7 +4,7 @@ from game.browser.dom import Element
 from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.sounds import Sounds, sounds_of
-from game.ui import dialog
+from game.ui.parts import dialog
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 

@@ -16,10 +16,10 @@ from game.forge.screens.inks import Inks
 from game.forge.screens.review import Review
 from game.forge.screens.running import RunScreen
 from game.forge.screens.tracer import Tracer
-from game.ui import reviews
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 from game.ui.screen import plays
 from game.ui.widgets import counted
+from game.ui.words import reviews
 
 HOW_TO_TRACE = "Drag, tap or type a word through neighbouring tiles."
 

@@ -3,9 +3,9 @@
 from game.forge.rules.grid import tiles_for
 from game.forge.rules.state import Run
 from game.forge.rules.tuning import BOUNTY_GOLD
-from game.ui import reviews
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
+from game.ui.words import reviews
 
 LONG_CLUE = 80  # characters; more are set in smaller type
 

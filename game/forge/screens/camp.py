@@ -10,7 +10,7 @@ from game.forge.rules.state import Battle, Run
 from game.forge.screens import art
 from game.forge.screens.fortunes import purse, show_fortunes
 from game.forge.screens.running import RunScreen, plays_picked
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 from game.ui.screen import plays
 
 PATTER = (

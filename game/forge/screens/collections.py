@@ -6,7 +6,7 @@ from game.forge.rules.catalogue import ALL_CREATURES
 from game.forge.rules.expedition.progress import Progress
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.screens import art
-from game.ui import dialog
+from game.ui.parts import dialog
 from game.ui.screen import Screen
 
 

@@ -17,7 +17,7 @@ from game.forge.rules.state import Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.grid import Grid
 from game.forge.screens.sounds import Sounds
-from game.ui.effects import is_calm
+from game.ui.parts.effects import is_calm
 
 FLIGHT_MS = 340
 TERM_MS = 170

@@ -16,11 +16,11 @@ from game.forge.screens import art, effects
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.records import show_renown
 from game.forge.screens.review import Review
-from game.ui import daily
-from game.ui.announcer import announce
 from game.ui.app import App
+from game.ui.dailies import daily
+from game.ui.parts.announcer import announce
+from game.ui.parts.sharing import share
 from game.ui.rounds.results import RoundResults
-from game.ui.sharing import share
 from game.ui.widgets import show_stats
 
 

@@ -11,7 +11,7 @@ from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.rooms import RoomScreen, ware
 from game.forge.screens.running import plays_picked
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 
 
 class EventScreen(RoomScreen):

@@ -12,7 +12,7 @@ from game.forge.screens.bounty import Poster
 from game.forge.screens.builder import Builder
 from game.forge.screens.effects import BattleEffects
 from game.forge.screens.grid import Grid
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 
 
 class Field:

@@ -9,8 +9,8 @@ from game.forge.rules.moves import Move, Verb, cast
 from game.forge.screens import art
 from game.forge.screens.field import Field
 from game.forge.screens.running import RunScreen
-from game.ui import dialog
-from game.ui.announcer import announce
+from game.ui.parts import dialog
+from game.ui.parts.announcer import announce
 from game.ui.widgets import buttons
 
 

@@ -14,7 +14,7 @@ from game.forge.rules.state import Room
 from game.forge.screens import art
 from game.forge.screens.fortunes import purse, show_fortunes, show_place, show_relics
 from game.forge.screens.running import RunScreen, plays_picked
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 
 # The share of the map's length that a row takes.
 PASSED, OPEN, AHEAD = 0.55, 2.1, 1.0

@@ -7,7 +7,7 @@ from game.forge.rules.records import MILESTONES, Milestone, Records
 from game.forge.rules.relics import RELICS
 from game.forge.rules.tuning import DIFFICULTIES
 from game.forge.screens import art
-from game.ui import dialog
+from game.ui.parts import dialog
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted, show_stats
 

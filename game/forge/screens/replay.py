@@ -12,9 +12,9 @@ from game.forge.rules.moves import read_moves
 from game.forge.rules.state import Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.field import Field
-from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.router import Route
+from game.ui.parts.announcer import announce
 from game.ui.widgets import Stat
 
 TRACE_MS = 1100

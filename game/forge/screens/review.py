@@ -9,8 +9,8 @@ from game.forge.rules.review import Best, best_instead_of
 from game.forge.rules.state import Cast, Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.grid import points
-from game.ui.word_card import Showing, show_word_card
-from game.ui.word_list import keep_word
+from game.ui.words.word_card import Showing, show_word_card
+from game.ui.words.word_list import keep_word
 
 
 class Review:

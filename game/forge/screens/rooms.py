@@ -15,8 +15,8 @@ from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.fortunes import purse, show_fortunes, show_place, show_relics
 from game.forge.screens.running import RunScreen, plays_picked
-from game.ui import dialog
-from game.ui.announcer import announce
+from game.ui.parts import dialog
+from game.ui.parts.announcer import announce
 from game.ui.screen import plays
 
 PATTER = (

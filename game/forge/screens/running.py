@@ -10,7 +10,7 @@ from game.forge.rules.saves import SavedRun
 from game.forge.rules.state import Phase, Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.end import End
-from game.ui import dialog, effects
+from game.ui.parts import dialog, effects
 from game.ui.screen import Handler, PlayScreen, plays
 
 

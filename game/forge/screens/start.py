@@ -27,11 +27,11 @@ from game.forge.screens.map import MapScreen
 from game.forge.screens.replay import Replay
 from game.forge.screens.rooms import Chest, Rest, Shop, Vault
 from game.forge.screens.running import RunScreen
-from game.ui.announcer import announce
 from game.ui.app import App
+from game.ui.navigation.router import Route
+from game.ui.parts.announcer import announce
 from game.ui.rounds.challenge import ChallengeRoundStart
 from game.ui.rounds.start import DailyRoundStart, RoundStart
-from game.ui.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import Stat
 

@@ -11,7 +11,7 @@ from game.forge.rules.state import Run
 from game.forge.screens.field import Field
 from game.forge.screens.inks import Inks
 from game.forge.screens.running import RunScreen
-from game.ui.announcer import announce, spelled
+from game.ui.parts.announcer import announce, spelled
 from game.ui.widgets import counted
 
 HOW_TO_UNLOCK = "A word of five letters or a key breaks the locks."

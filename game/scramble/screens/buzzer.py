@@ -3,8 +3,8 @@
 from game.browser import clock, dom
 from game.scramble.rules import wording
 from game.scramble.rules.round import Round
+from game.ui.parts.view import View
 from game.ui.screen import Screen
-from game.ui.view import View
 from game.ui.widgets import counted
 
 CURTAIN_MS = 1600  # as long as its animation

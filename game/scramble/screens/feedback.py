@@ -7,12 +7,12 @@ from game.scramble.rules.moves import Event
 from game.scramble.rules.round import Round
 from game.scramble.screens.board import Board
 from game.scramble.screens.sounds import CUES
-from game.ui import effects
-from game.ui.announcer import announce
-from game.ui.dates import whole_seconds
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
+from game.ui.parts.dates import whole_seconds
 from game.ui.screen import Screen
-from game.ui.sound import SOLVED_BUZZ, TILE_BUZZ
-from game.ui.tile_row import describe_rack, describe_row
+from game.ui.services.sound import SOLVED_BUZZ, TILE_BUZZ
+from game.ui.tiles.tile_row import describe_rack, describe_row
 
 PULSE_MS = 900
 

@@ -4,11 +4,11 @@ from game.browser.dom import Element
 from game.scramble.rules import challenge, scores, wording
 from game.scramble.rules.round import Dealt, Outcome, Round
 from game.scramble.rules.saves import CHOICES, SCORES
-from game.ui import effects
-from game.ui.announcer import announce
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
 from game.ui.rounds.results import RoundResults
 from game.ui.widgets import show_stats
-from game.ui.word_list import WordLine, WordLines
+from game.ui.words.word_list import WordLine, WordLines
 
 
 class Results(RoundResults[Round]):

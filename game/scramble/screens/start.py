@@ -15,9 +15,9 @@ from game.scramble.rules.saves import CHOICES, RECENT, SCORES
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
 from game.ui.app import App
+from game.ui.navigation.router import Route
 from game.ui.rounds.challenge import ChallengeRoundStart
 from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart
-from game.ui.router import Route
 from game.ui.widgets import choose, chosen, show_stats
 
 

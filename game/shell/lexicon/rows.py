@@ -7,10 +7,10 @@ from game.core.learning.repetition import is_scheduled, mastery, rarity
 from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
-from game.ui.dates import from_now, short_date
-from game.ui.meanings import NONE_KNOWN
+from game.ui.parts.dates import from_now, short_date
 from game.ui.screen import Screen
-from game.ui.word_card import Showing, show_word_card
+from game.ui.services.meanings import NONE_KNOWN
+from game.ui.words.word_card import Showing, show_word_card
 
 
 def row_for(screen: Screen, word: str, record: Record) -> Element:

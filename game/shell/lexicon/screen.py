@@ -14,8 +14,8 @@ from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
-from game.ui import dialog, effects
 from game.ui.app import App
+from game.ui.parts import dialog, effects
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 

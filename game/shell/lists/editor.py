@@ -24,7 +24,7 @@ from game.core.saves.keys import fingerprint
 from game.shell.lists.preview import NOTHING, Preview
 from game.shell.lists.upload import Upload
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import counted
 

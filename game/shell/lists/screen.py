@@ -2,7 +2,7 @@
 
 from game.core.lists.wordlists import find_list
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 
 

@@ -6,8 +6,8 @@ from game.core.lists.wordlists import LISTS, drop_list, keep_list, left_out_note
 from game.core.saves.links import LinkError
 from game.shell.lists.glossary import Glossary
 from game.shell.lists.screen import ListScreen
-from game.ui import dialog, effects
-from game.ui.sharing import share
+from game.ui.parts import dialog, effects
+from game.ui.parts.sharing import share
 from game.ui.widgets import counted
 
 NOT_SAVED = "This list is not saved: it could not be stored, and lasts only until you leave."

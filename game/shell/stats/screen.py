@@ -8,10 +8,10 @@ from game.core.dailies.ranks import RANKS
 from game.core.learning.repetition import mastery
 from game.core.play.manifest import Manifest
 from game.shell.stats.history import History, history_of
-from game.ui.dates import long_date, short_date
-from game.ui.growth import draw_growth
+from game.ui.parts.dates import long_date, short_date
 from game.ui.screen import Screen
 from game.ui.widgets import counted, show_stats
+from game.ui.words.growth import draw_growth
 
 DAYS_PLOTTED = 30
 

@@ -11,11 +11,12 @@ from game.study.screens.card import CardView
 from game.study.screens.dictation import Dictation
 from game.study.screens.hand import Hand
 from game.study.screens.sounds import CUES
-from game.ui import effects, tile_row
-from game.ui.announcer import announce
-from game.ui.dates import from_now
-from game.ui.dial import Dial
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
+from game.ui.parts.dates import from_now
 from game.ui.screen import PlayScreen
+from game.ui.tiles import tile_row
+from game.ui.tiles.dial import Dial
 
 
 class Asker:

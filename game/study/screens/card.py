@@ -12,7 +12,7 @@ from game.study.rules.sitting import Sitting
 from game.study.screens.marks import show_marks
 from game.ui.screen import Screen
 from game.ui.widgets import counted
-from game.ui.word_card import Showing, show_word_card
+from game.ui.words.word_card import Showing, show_word_card
 
 LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
 NO_MEANING = "We have no meaning for this word. It begins with {}."

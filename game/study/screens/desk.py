@@ -20,12 +20,12 @@ from game.study.screens.gathering import Library
 from game.study.screens.mastery import draw_mastery, draw_shares
 from game.study.screens.results import Results
 from game.study.screens.start import SittingStart
-from game.ui import reviews
 from game.ui.app import App
-from game.ui.dates import from_now
-from game.ui.router import Route
+from game.ui.navigation.router import Route
+from game.ui.parts.dates import from_now
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
+from game.ui.words import reviews
 
 WORDS_TO_PLAY = 20
 NOT_LOADED = "This deck could not be loaded. It will be here once you are back online."

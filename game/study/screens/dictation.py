@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.browser import dom, speech
 from game.study.rules.cards import Card, blanked
 from game.study.screens.card import CardView
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
 
 RATE = 0.85

@@ -10,9 +10,9 @@ from game.core.saves.store import Store
 from game.study.rules import hand_ins
 from game.study.rules.hand_ins import HAND_INS, HandIn, paper_of
 from game.study.rules.markbook import Markbook, Row, Trouble
-from game.ui import dialog, effects
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.router import Route
+from game.ui.parts import dialog, effects
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 

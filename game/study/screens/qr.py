@@ -5,8 +5,8 @@ from itertools import groupby
 
 from game.browser import host
 from game.browser.dom import Element
-from game.ui import dialog
-from game.ui.view import View
+from game.ui.parts import dialog
+from game.ui.parts.view import View
 
 QUIET_ZONE = 4  # modules of white around the code, which a reader needs
 MOST_BYTES = 2953  # that the largest code holds

@@ -9,14 +9,15 @@ from game.core.learning.lexicon import STUDY
 from game.core.learning.repetition import Grade
 from game.study.rules.sitting import Sitting
 from game.study.screens.mastery import draw_mastery
-from game.ui import effects, reviews
-from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.dates import from_now
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
+from game.ui.parts.dates import from_now
 from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
-from game.ui.word_list import WordLine, WordLines
+from game.ui.words import reviews
+from game.ui.words.word_list import WordLine, WordLines
 
 
 def draw_score(root: Element, right: int, asked: int) -> None:

@@ -11,14 +11,14 @@ from game.study.rules.sitting import Sitting
 from game.study.screens import plots
 from game.study.screens.gathering import Library
 from game.study.screens.start import SittingStart
-from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.dates import from_now
-from game.ui.growth import draw_growth
-from game.ui.router import Route
+from game.ui.navigation.router import Route
+from game.ui.parts.announcer import announce
+from game.ui.parts.dates import from_now
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
-from game.ui.word_list import WordLine, WordLines
+from game.ui.words.growth import draw_growth
+from game.ui.words.word_list import WordLine, WordLines
 
 LONGEST_WAIT = 60 * 60  # seconds between looks at the schedule
 

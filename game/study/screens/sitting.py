@@ -14,11 +14,12 @@ from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from game.study.screens.asking import Asker
 from game.study.screens.gathering import Library
-from game.ui import reviews, tile_row
-from game.ui.addresses import plain_route
 from game.ui.app import App
+from game.ui.navigation.addresses import plain_route
 from game.ui.screen import PlayScreen, plays
+from game.ui.tiles import tile_row
 from game.ui.widgets import Stat
+from game.ui.words import reviews
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.NEXT, "?": Press.HINT, "ArrowRight": Press.SKIP}
 PICKS = {str(option + 1): Pick(option) for option in range(4)}

@@ -17,13 +17,13 @@ from game.study.rules.sitting import FirstTry, Sitting
 from game.study.screens.marks import show_marks
 from game.study.screens.qr import show_qr
 from game.study.screens.results import draw_score
-from game.ui import effects
-from game.ui.addresses import plain_route
-from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.addresses import plain_route
+from game.ui.navigation.router import Route
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
+from game.ui.parts.sharing import share
 from game.ui.screen import Screen
-from game.ui.sharing import share
 from game.ui.widgets import counted
 
 

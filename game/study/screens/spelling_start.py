@@ -22,11 +22,11 @@ from game.study.screens.gathering import Library
 from game.study.screens.qr import show_qr
 from game.study.screens.spelling_result import SpellingResult
 from game.study.screens.start import SittingStart
-from game.ui.addresses import plain_route
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.addresses import plain_route
+from game.ui.navigation.router import Route
+from game.ui.parts.sharing import share
 from game.ui.screen import Screen
-from game.ui.sharing import share
 from game.ui.widgets import chosen, counted
 
 TOO_LONG = f"A spelling test holds at most {MOST_WORDS_IN_LINK} words. Split this list first."

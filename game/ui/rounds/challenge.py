@@ -6,10 +6,10 @@ from typing import Any, cast
 from game.browser import clock
 from game.core.dailies.log import DailyLog
 from game.core.play.saved_games import daily_name
-from game.ui import daily
+from game.ui.dailies import daily
+from game.ui.navigation.router import Route
 from game.ui.rounds import State
 from game.ui.rounds.start import LinkStart
-from game.ui.router import Route
 
 ONE_ATTEMPT = "This is today’s daily, No. {}. It is your one attempt, and counts for your streak."
 BEGUN = "This is daily No. {}, which you have begun."

@@ -8,12 +8,14 @@ from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.play.rules import Event
 from game.core.tiles.row import Clear, TileMove
-from game.ui import daily, dialog, tile_row
-from game.ui.addresses import plain_route
-from game.ui.announcer import announce
 from game.ui.app import App
+from game.ui.dailies import daily
+from game.ui.navigation.addresses import plain_route
+from game.ui.parts import dialog
+from game.ui.parts.announcer import announce
 from game.ui.rounds import State
 from game.ui.screen import PlayScreen, Screen, plays
+from game.ui.tiles import tile_row
 
 Press = TypeVar("Press")  # a game's own moves, beside those of the tiles
 

@@ -6,13 +6,13 @@ from game.browser import window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.saves.links import LinkError
-from game.ui import daily
-from game.ui.addresses import plain_route
 from game.ui.app import App
+from game.ui.dailies import daily
+from game.ui.navigation.addresses import plain_route
+from game.ui.parts.sharing import share
 from game.ui.rounds import State
 from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
-from game.ui.sharing import share
 
 
 class RoundResults(Screen, Generic[State]):

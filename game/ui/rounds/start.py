@@ -14,10 +14,11 @@ from game.core.play.saved_games import FREE_PLAY, State, daily_name
 from game.core.saves.keys import fingerprint
 from game.core.saves.links import LinkError
 from game.core.words import Words
-from game.ui import daily, effects
-from game.ui.addresses import asks_for_result, dated_route, link_name, plain_route
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.dailies import daily
+from game.ui.navigation.addresses import asks_for_result, dated_route, link_name, plain_route
+from game.ui.navigation.router import Route
+from game.ui.parts import effects
 from game.ui.screen import Screen
 from game.ui.widgets import counted
 

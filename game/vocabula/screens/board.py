@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from game.browser import dom
 from game.core.tiles.row import TileMove
-from game.ui import effects
-from game.ui.dial import Dial
+from game.ui.parts import effects
 from game.ui.rounds.play import show_pause
 from game.ui.screen import Screen
+from game.ui.tiles.dial import Dial
 from game.ui.widgets import Stat
 from game.vocabula.rules import hints, wording
 from game.vocabula.rules.hints import Hint

@@ -5,8 +5,8 @@ from game.browser.dom import Element
 from game.core.words.definitions import Sense
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
-from game.ui.word_card import Showing, show_word_card
-from game.ui.word_list import Keeper
+from game.ui.words.word_card import Showing, show_word_card
+from game.ui.words.word_list import Keeper
 from game.vocabula.rules import scoring
 from game.vocabula.rules.round import Outcome, Round
 

@@ -2,11 +2,11 @@
 
 from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
-from game.ui import effects
-from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.sound import SOLVED_BUZZ, TILE_BUZZ
-from game.ui.tile_row import describe_rack, describe_row
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
+from game.ui.services.sound import SOLVED_BUZZ, TILE_BUZZ
+from game.ui.tiles.tile_row import describe_rack, describe_row
 from game.vocabula.rules import hints, wording
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event

@@ -6,7 +6,7 @@ from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.saves import codec
-from game.ui import daily
+from game.ui.dailies import daily
 from game.ui.widgets import Stat, choose, chosen, counted, show_stats
 from game.vocabula.rules import dealing, wording
 from game.vocabula.rules.choices import Choices, tidy_topic

@@ -8,8 +8,8 @@ from game.browser import clock, network
 from game.core.learning.lexicon import Spellings
 from game.core.lists.entries import LONGEST_MEANING, fits_tiles
 from game.core.words.stems import as_clue
-from game.ui import reviews
 from game.ui.app import App
+from game.ui.words import reviews
 from game.vocabula.rules import services
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import match

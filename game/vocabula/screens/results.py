@@ -5,11 +5,11 @@ from functools import cached_property
 from game.browser import canvas
 from game.browser.dom import Element
 from game.browser.files import File
-from game.ui import dialog, effects
-from game.ui.announcer import announce
+from game.ui.parts import dialog, effects
+from game.ui.parts.announcer import announce
 from game.ui.rounds.results import RoundResults
 from game.ui.widgets import Stat
-from game.ui.word_list import WordLine, WordLines
+from game.ui.words.word_list import WordLine, WordLines
 from game.vocabula.rules import challenge, wording
 from game.vocabula.rules.round import Dealt, Outcome, Round
 from game.vocabula.screens import picture

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.ui.announcer import announce
 from game.ui.app import App
+from game.ui.navigation.router import Route
+from game.ui.parts.announcer import announce
 from game.ui.rounds.challenge import ChallengeRoundStart
 from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart
-from game.ui.router import Route
 from game.ui.widgets import counted, show_stats
 from game.vocabula.rules import challenge, dealing
 from game.vocabula.rules.game import Vocabula

@@ -1,7 +1,7 @@
 """The addresses of the book's parts."""
 
 from game.core.saves.links import LinkError
-from game.ui.router import Route
+from game.ui.navigation.router import Route
 
 CONTENTS = "#/vocabula/journey"
 

@@ -1,9 +1,9 @@
 """Draws a page in play: the grid, the chosen word's meaning, the figures and the remarks."""
 
-from game.ui import effects
-from game.ui.announcer import announce
+from game.ui.parts import effects
+from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
-from game.ui.tile_row import describe_rack, describe_row
+from game.ui.tiles.tile_row import describe_rack, describe_row
 from game.ui.widgets import show_stats
 from game.vocabula.rules.journey import wording
 from game.vocabula.rules.journey.book import Book

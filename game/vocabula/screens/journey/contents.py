@@ -4,7 +4,7 @@ from game.browser import dom
 from game.browser.dom import Element
 from game.browser.events import Key
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 from game.vocabula.rules.journey import wording

@@ -5,12 +5,13 @@ from game.browser.dom import Element
 from game.browser.events import Key, Pointer
 from game.core.play.runner import Runner
 from game.core.tiles.row import Clear
-from game.ui import dialog, effects, tile_row
-from game.ui.announcer import announce
 from game.ui.app import App
-from game.ui.dial import Dial
+from game.ui.parts import dialog, effects
+from game.ui.parts.announcer import announce
+from game.ui.parts.sharing import share
 from game.ui.screen import PlayScreen, plays
-from game.ui.sharing import share
+from game.ui.tiles import tile_row
+from game.ui.tiles.dial import Dial
 from game.vocabula.rules.journey import wording
 from game.vocabula.rules.journey.book import Book
 from game.vocabula.rules.journey.game import PROGRESS, open_page

@@ -3,7 +3,7 @@
 from game.browser import dom
 from game.browser.dom import Element
 from game.ui.screen import Screen
-from game.ui.word_card import Showing, show_word_card
+from game.ui.words.word_card import Showing, show_word_card
 from game.vocabula.rules.journey import wording
 from game.vocabula.rules.journey.book import Book
 from game.vocabula.rules.journey.game import PROGRESS

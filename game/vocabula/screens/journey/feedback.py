@@ -1,7 +1,7 @@
 """What each of a crossword's events sounds and feels like."""
 
 from game.core.play.cues import Cue
-from game.ui.sound import SOLVED_BUZZ, TILE_BUZZ, Sound
+from game.ui.services.sound import SOLVED_BUZZ, TILE_BUZZ, Sound
 from game.vocabula.rules.journey.moves import Event, Kind
 from game.vocabula.rules.journey.puzzle import Puzzle
 from game.vocabula.rules.moves import Event as RoundEvent

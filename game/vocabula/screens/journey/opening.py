@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.browser import host
 from game.ui.app import App
-from game.ui.router import Route
+from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 from game.vocabula.rules.journey.book import FILE, Book
 from game.vocabula.rules.journey.game import open_page

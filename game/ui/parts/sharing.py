@@ -2,8 +2,8 @@
 
 from game.browser import sharing
 from game.browser.files import File
-from game.ui import dialog, effects
-from game.ui.view import View
+from game.ui.parts import dialog, effects
+from game.ui.parts.view import View
 
 
 def share(screen: View, text: str, picture: File | None = None) -> None:

@@ -8,8 +8,8 @@ from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.tiles.row import Backspace, Clear, Tap, TileMove, Tiles, Type
 from game.core.words.letters import fold, is_letters
-from game.ui import effects
-from game.ui.announcer import spelled
+from game.ui.parts import effects
+from game.ui.parts.announcer import spelled
 
 
 class TileRow:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.learning.lexicon import Source
-from game.ui.announcer import announce
+from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
-from game.ui.word_card import Showing, show_word_card
+from game.ui.words.word_card import Showing, show_word_card
 
 
 class WordLine(NamedTuple):

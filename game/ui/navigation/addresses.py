@@ -8,7 +8,7 @@ from game.browser import clock
 from game.core.dailies.days import date_of
 from game.core.rng import stable_hash
 from game.core.saves.keys import fingerprint, without
-from game.ui.router import Route
+from game.ui.navigation.router import Route
 
 
 def plain_route(route: Route) -> Route:

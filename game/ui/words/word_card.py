@@ -8,8 +8,8 @@ from enum import StrEnum
 from game.browser import dom, speech
 from game.browser.dom import Element
 from game.core.words.definitions import Sense
-from game.ui.meanings import NONE_KNOWN, NOT_LOADED
 from game.ui.screen import Screen
+from game.ui.services.meanings import NONE_KNOWN, NOT_LOADED
 
 
 class Showing(StrEnum):

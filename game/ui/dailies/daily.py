@@ -7,10 +7,10 @@ from game.browser.dom import Element
 from game.core.dailies.days import date_of, day_number
 from game.core.dailies.log import Attempt, DailyLog
 from game.core.saves.links import LinkError
-from game.ui import rank
-from game.ui.calendar import Calendar, Mark
-from game.ui.dates import hours_minutes_seconds, long_date, whole_seconds
-from game.ui.router import Route
+from game.ui.dailies import rank
+from game.ui.dailies.calendar import Calendar, Mark
+from game.ui.navigation.router import Route
+from game.ui.parts.dates import hours_minutes_seconds, long_date, whole_seconds
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, show_stats
 

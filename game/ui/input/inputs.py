@@ -4,10 +4,10 @@ from game.browser import clock, dom, events, window
 from game.browser.dom import Element
 from game.browser.events import Click, Key, Pointer
 from game.core.tiles.keyboard import is_foreign
-from game.ui import dialog, effects
 from game.ui.app import App
-from game.ui.guards import EnterGuard, TapGuard
-from game.ui.view import View
+from game.ui.input.guards import EnterGuard, TapGuard
+from game.ui.parts import dialog, effects
+from game.ui.parts.view import View
 
 CONTROLS = "button, a[href], summary, input, select, textarea"
 TYPING = "textarea, select, input:not([type=radio], [type=checkbox])"

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.browser import storage
 from game.core.saves.settings import DEVICE
 from game.core.saves.store import Store
-from game.ui.notices import Notices
+from game.ui.services.notices import Notices
 
 WARNING = "This browser may erase your progress after a week away. Install Inkhoard to keep it."
 

@@ -14,7 +14,7 @@ from game.browser.events import Pointer
 from game.core.tiles import ring
 from game.core.tiles.row import Clear, Tap, TileMove, Tiles
 from game.core.tiles.strokes import Point
-from game.ui.tile_row import TileRow, tap_on
+from game.ui.tiles.tile_row import TileRow, tap_on
 
 SLOP = 0.2  # of a tile's width: a press that moves less is a tap
 DOUBLE_TAP_MS = 400

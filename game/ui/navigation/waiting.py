@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.browser import host, window
 from game.browser.dom import Element
-from game.ui.view import View
+from game.ui.parts.view import View
 
 NO_CONNECTION = "This part of Inkhoard could not be downloaded. Check your connection."
 DAMAGED = "This part of Inkhoard could not be downloaded: a file is missing or damaged."

@@ -5,7 +5,7 @@ Pressing any of its buttons closes it, and then does that button's action.
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.ui.view import View
+from game.ui.parts.view import View
 from game.ui.widgets import buttons
 
 

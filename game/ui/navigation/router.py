@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.browser import dom, remembered, window
 from game.browser.dom import Element
 from game.core.saves.links import LinkError
-from game.ui.view import View
+from game.ui.parts.view import View
 
 
 class Route(NamedTuple):

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.browser.events import Click, Key, Pointer
-from game.ui.view import View
+from game.ui.parts.view import View
 
 # A person's second tap, or habitual Enter, comes 80 to 300 ms after the first press.
 SOONEST_MS, GUARD_MS = 60, 400

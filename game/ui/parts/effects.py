@@ -3,7 +3,7 @@
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.rng import Rng
-from game.ui.view import View
+from game.ui.parts.view import View
 
 BURST_MS = 900
 CONFETTI_MS = 5000

@@ -1,0 +1,1 @@
+"""These are the parts that every daily's screens share."""

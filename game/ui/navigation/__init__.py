@@ -1,0 +1,1 @@
+"""Navigation reads the address, and puts the screen that it names on the stage."""

@@ -1,0 +1,1 @@
+"""The app offers these to every screen: meanings, sound, notices and exports."""
