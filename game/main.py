@@ -6,24 +6,24 @@ from typing import Any
 from game.core.play.manifest import manifest_of
 from game.core.saves.keys import SaveKey
 from game.shell.routes import ROUTES as SHELL_ROUTES
-from game.study.routes import ROUTES as STUDY_ROUTES
 
 # Each is a folder beside this file, with a `manifest.py`.
 GAME_NAMES = ("scramble", "vocabula", "forge")
+# These have a manifest too, but no cover on home's shelf.
+TRAINER_NAMES = ("study",)
 
 GAMES = tuple(map(manifest_of, GAME_NAMES))
+MANIFESTS = GAMES + tuple(map(manifest_of, TRAINER_NAMES))
 
 # The build reads this, to know which area each route is in.
-ROUTES = SHELL_ROUTES | STUDY_ROUTES
-ROUTES |= {path: screen for game in GAMES for path, screen in game.routes.items()}
+ROUTES = SHELL_ROUTES | {path: screen for each in MANIFESTS for path, screen in each.routes.items()}
 
 
 def save_keys() -> list[SaveKey[Any]]:
     """All that is exported and imported. It imports every game's rules, so start-up avoids it."""
     from game.shell.save_keys import every_key
-    from game.study.rules.game import Review, Spelling, Study
 
-    return every_key(GAMES, (Study, Review, Spelling))
+    return every_key(MANIFESTS)
 
 
 def start() -> None:

@@ -5,11 +5,11 @@ from game.browser.dom import Element
 from game.core.dailies.days import date_of
 from game.core.dailies.log import DailyLog
 from game.core.play.manifest import Manifest
+from game.core.saves.routes import Route
 from game.shell import day_card
 from game.ui.app import App
 from game.ui.dailies import daily, rank
 from game.ui.dailies.calendar import Calendar, Mark
-from game.ui.navigation.router import Route
 from game.ui.parts.sharing import share
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats

@@ -12,10 +12,10 @@ from game.core.saves.keys import SaveKey
 from game.core.saves.settings import SETTINGS, TAUGHT
 
 
-def every_key(games: Sequence[Manifest], other_rules: Sequence[Any]) -> list[SaveKey[Any]]:
+def every_key(games: Sequence[Manifest]) -> list[SaveKey[Any]]:
     """Lists come last: where an import does not all fit, they are the likeliest cause."""
     keys: list[SaveKey[Any]] = [SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
     keys += [log_key(game.name) for game in games if game.has_daily]
-    for rules in (*(each for game in games for each in game.load_all_rules()), *other_rules):
+    for rules in (each for game in games for each in game.load_all_rules()):
         keys += [rules.saved.under_way, rules.saved.results, *rules.other_keys]
     return [*keys, DRAFT, EDITS, LISTS]

@@ -3,11 +3,11 @@
 from game.browser import clock, files, remembered, storage, window
 from game.browser.dom import Element
 from game.browser.files import File
+from game.core.dailies.dates import long_date
 from game.core.saves import backup
 from game.core.saves.backup import BackupError
 from game.core.saves.settings import DEVICE
 from game.ui.parts import dialog
-from game.ui.parts.dates import long_date
 from game.ui.screen import Screen
 from game.ui.services import exports
 from game.ui.widgets import choose

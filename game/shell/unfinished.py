@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.play.addresses import saved_game_route
 from game.core.play.manifest import Manifest
 from game.core.play.saved_games import FREE_PLAY, daily_name, unfinished_key_name
 from game.ui.app import App
-from game.ui.navigation.addresses import saved_game_route
 
 
 def show(app: App, panel: Element) -> None:

@@ -11,10 +11,11 @@ from game.core.play.manifest import Manifest, resolve
 from game.core.play.profile import Profile
 from game.core.saves.keys import SaveKey
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
 from game.core.saves.store import Backend, Problem, Store
 from game.core.words import Words
-from game.ui.navigation.router import Route, Router
+from game.ui.navigation.router import Router
 from game.ui.navigation.waiting import Waiting
 from game.ui.parts import dialog
 from game.ui.parts.view import View

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any, Generic
 
+from game.browser import clock
 from game.browser.dom import Element
+from game.core.play.addresses import dated_route, result_route
 from game.core.play.rules import Event, Move
 from game.core.play.runner import Runner
 from game.core.play.saved_games import State
+from game.core.saves.routes import Route
 from game.ui.app import App
-from game.ui.navigation.addresses import dated_route, result_route
-from game.ui.navigation.router import Route
 from game.ui.parts.view import View
 
 
@@ -52,11 +53,11 @@ class PlayScreen(Screen, Generic[State, Move, Event]):
             self.app.router.refresh()
 
     def on_new_day(self) -> None:
-        self.app.router.rename(dated_route(self.app.router.route, self.state.day))
+        self.app.router.rename(dated_route(self.app.router.route, self.state.day, clock.today()))
 
     def address_result(self) -> None:
         """From now on a reload shows how the game went."""
-        self.app.router.rename(result_route(self.app.router.route, self.state.day))
+        self.app.router.rename(result_route(self.app.router.route, self.state.day, clock.today()))
 
     def _on_step(self, events: list[Event]) -> None:
         if self.state.is_finished:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from game.main import GAMES, ROUTES
+from game.main import GAMES, MANIFESTS, ROUTES
 from tools.site.imports import imported_names, module_name
 
 # `main.save_keys` imports these for exporting, which reaches every game and so waits for the rest.
@@ -34,7 +34,7 @@ def starters(sources: Mapping[str, bytes]) -> dict[str, Starter]:
     imports = {name: imported_names(path, sources[path]) for name, path in paths.items()}
     imports["game.main"] = {name for name in imports["game.main"] if not FOR_EXPORT.search(name)}
     screens, areas = screen_modules(), route_areas()
-    always = ["game.main", *(f"game.{game.name}.manifest" for game in GAMES)]
+    always = ["game.main", *(f"game.{each.name}.manifest" for each in MANIFESTS)]
 
     def files_named(modules: Iterable[str]) -> set[str]:
         return {name.decode() for it in modules for name in FILE_NAME.findall(sources[paths[it]])}

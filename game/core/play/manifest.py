@@ -13,7 +13,8 @@ class Manifest(NamedTuple):
     tagline: str  # on its cover, under the picture in `templates/cover.part` if there is one
     colour: str  # a light one, for its marks in the calendar
     rules: str  # its `Rules`, which also name all that it stores
-    screens: Mapping[str, str]  # by page: "" opens at `#/NAME`, and "daily" at `#/NAME/daily`
+    # By page: "" opens at `#/NAME`, "daily" at `#/NAME/daily`, and "/review" at `#/review`.
+    screens: Mapping[str, str]
     other_rules: tuple[str, ...] = ()  # of modes with saved games of their own kind
 
     @property
@@ -22,16 +23,16 @@ class Manifest(NamedTuple):
 
     @property
     def routes(self) -> dict[str, str]:
-        return {
-            f"/{self.name}/{page}".rstrip("/"): f"game.{self.name}.{screen}"
-            for page, screen in self.screens.items()
-        }
+        return {self._path(page): f"game.{self.name}.{it}" for page, it in self.screens.items()}
 
     def load_rules(self) -> Any:
         return resolve(f"game.{self.name}.{self.rules}")
 
     def load_all_rules(self) -> list[Any]:
         return [resolve(f"game.{self.name}.{each}") for each in (self.rules, *self.other_rules)]
+
+    def _path(self, page: str) -> str:
+        return page if page.startswith("/") else f"/{self.name}/{page}".rstrip("/")
 
 
 def manifest_of(game: str) -> Manifest:

@@ -5,6 +5,7 @@ from itertools import islice
 from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.forge.rules import wording
 from game.forge.rules.challenge import Challenge, verified
 from game.forge.rules.dealer import dealer_for
@@ -13,7 +14,6 @@ from game.forge.rules.state import Run
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.field import Field
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.parts.announcer import announce
 from game.ui.widgets import Stat
 

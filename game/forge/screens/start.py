@@ -6,6 +6,7 @@ from game.browser.dom import Element
 from game.core.play.runner import Runner
 from game.core.saves.keys import without
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.forge.rules import wording
 from game.forge.rules.challenge import Challenge, daily_setup, read_link, verified
 from game.forge.rules.dealer import dealer_for
@@ -28,7 +29,6 @@ from game.forge.screens.replay import Replay
 from game.forge.screens.rooms import Chest, Rest, Shop, Vault
 from game.forge.screens.running import RunScreen
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.parts.announcer import announce
 from game.ui.rounds.challenge import ChallengeRoundStart
 from game.ui.rounds.start import DailyRoundStart, RoundStart

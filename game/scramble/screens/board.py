@@ -1,12 +1,12 @@
 """Draws a round in play."""
 
 from game.browser.dom import Element
+from game.core.dailies.dates import whole_seconds
 from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import LOW_MS, Event, can_hint
 from game.scramble.rules.round import HINTS_A_WORD, Round, flame
-from game.ui.parts.dates import whole_seconds
 from game.ui.rounds.play import show_pause
 from game.ui.tiles.tile_row import TileRow
 from game.ui.widgets import Stat

@@ -1,5 +1,6 @@
 """What each event sounds like, looks like, and says to a screen reader."""
 
+from game.core.dailies.dates import whole_seconds
 from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
 from game.scramble.rules import wording
@@ -9,7 +10,6 @@ from game.scramble.screens.board import Board
 from game.scramble.screens.sounds import CUES
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
-from game.ui.parts.dates import whole_seconds
 from game.ui.screen import Screen
 from game.ui.services.sound import SOLVED_BUZZ, TILE_BUZZ
 from game.ui.tiles.tile_row import describe_rack, describe_row

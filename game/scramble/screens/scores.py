@@ -2,10 +2,10 @@
 
 from game.browser import dom
 from game.browser.dom import Element
+from game.core.dailies.dates import short_date
 from game.core.dailies.days import date_of
 from game.scramble.rules.saves import CHOICES, SCORES
 from game.scramble.rules.scores import HighScore, table_name
-from game.ui.parts.dates import short_date
 from game.ui.screen import Screen
 from game.ui.widgets import choose, chosen
 

@@ -7,6 +7,7 @@ from game.browser import clock
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.saves import codec
+from game.core.saves.routes import Route
 from game.scramble.rules import challenge, dealing, scores, wording
 from game.scramble.rules.choices import Choices, Difficulty
 from game.scramble.rules.game import Scramble
@@ -15,7 +16,6 @@ from game.scramble.rules.saves import CHOICES, RECENT, SCORES
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.rounds.challenge import ChallengeRoundStart
 from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart
 from game.ui.widgets import choose, chosen, show_stats

@@ -2,12 +2,12 @@
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import from_now, short_date
 from game.core.learning.lexicon import STUDY, Record
 from game.core.learning.repetition import is_scheduled, mastery, rarity
 from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
-from game.ui.parts.dates import from_now, short_date
 from game.ui.screen import Screen
 from game.ui.services.meanings import NONE_KNOWN
 from game.ui.words.word_card import Showing, show_word_card

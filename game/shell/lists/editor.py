@@ -21,10 +21,10 @@ from game.core.lists.wordlists import (
 )
 from game.core.lists.writer import write_list
 from game.core.saves.keys import fingerprint
+from game.core.saves.routes import Route
 from game.shell.lists.preview import NOTHING, Preview
 from game.shell.lists.upload import Upload
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 from game.ui.widgets import counted
 

@@ -1,8 +1,8 @@
 """A screen about the one list that its address names."""
 
 from game.core.lists.wordlists import find_list
+from game.core.saves.routes import Route
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 
 

@@ -2,13 +2,13 @@
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import long_date, short_date
 from game.core.dailies.days import date_of
 from game.core.dailies.log import DailyLog
 from game.core.dailies.ranks import RANKS
 from game.core.learning.repetition import mastery
 from game.core.play.manifest import Manifest
 from game.shell.stats.history import History, history_of
-from game.ui.parts.dates import long_date, short_date
 from game.ui.screen import Screen
 from game.ui.widgets import counted, show_stats
 from game.ui.words.growth import draw_growth

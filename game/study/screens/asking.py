@@ -3,6 +3,7 @@
 from game.browser import clock, speech
 from game.browser.dom import Element
 from game.browser.events import Pointer
+from game.core.dailies.dates import from_now
 from game.study.rules.game import SittingRules
 from game.study.rules.moves import Enter, Event, Move, Press
 from game.study.rules.questions import Kind
@@ -13,7 +14,6 @@ from game.study.screens.hand import Hand
 from game.study.screens.sounds import CUES
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
-from game.ui.parts.dates import from_now
 from game.ui.screen import PlayScreen
 from game.ui.tiles import tile_row
 from game.ui.tiles.dial import Dial

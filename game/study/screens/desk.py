@@ -6,11 +6,13 @@ from itertools import islice
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import from_now
 from game.core.learning import courses
 from game.core.learning.courses import COURSES, LEXICON, Waiting
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list, link_code
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.core.words.decks import DECKS
 from game.study.rules import planning
 from game.study.rules.game import Study
@@ -21,8 +23,6 @@ from game.study.screens.mastery import draw_mastery, draw_shares
 from game.study.screens.results import Results
 from game.study.screens.start import SittingStart
 from game.ui.app import App
-from game.ui.navigation.router import Route
-from game.ui.parts.dates import from_now
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 from game.ui.words import reviews

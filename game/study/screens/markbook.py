@@ -6,12 +6,12 @@ from game.browser.files import File
 from game.core.lists.entries import ListWord, is_barred
 from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list, tidy_name
 from game.core.saves.keys import without
+from game.core.saves.routes import Route
 from game.core.saves.store import Store
 from game.study.rules import hand_ins
 from game.study.rules.hand_ins import HAND_INS, HandIn, paper_of
 from game.study.rules.markbook import Markbook, Row, Trouble
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.parts import dialog, effects
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted

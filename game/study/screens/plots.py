@@ -2,9 +2,9 @@
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import WEEKDAYS, long_date
 from game.core.dailies.days import date_of
 from game.core.learning import forecast
-from game.ui.parts.dates import WEEKDAYS, long_date
 
 DAYS_AHEAD = 14
 

@@ -3,6 +3,7 @@
 from game.browser import clock
 from game.browser.dom import Element
 from game.browser.events import Key
+from game.core.dailies.dates import from_now
 from game.core.learning import courses
 from game.core.learning.courses import Progress, Waiting
 from game.core.learning.lexicon import STUDY
@@ -12,7 +13,6 @@ from game.study.screens.mastery import draw_mastery
 from game.ui.app import App
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
-from game.ui.parts.dates import from_now
 from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted

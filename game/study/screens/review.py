@@ -2,9 +2,11 @@
 
 from game.browser import clock
 from game.browser.dom import Element
+from game.core.dailies.dates import from_now
 from game.core.learning import repetition
 from game.core.learning.lexicon import STUDY
 from game.core.learning.repetition import SITTING, Grade, mastery
+from game.core.saves.routes import Route
 from game.study.rules import planning
 from game.study.rules.game import Review
 from game.study.rules.sitting import Sitting
@@ -12,9 +14,7 @@ from game.study.screens import plots
 from game.study.screens.gathering import Library
 from game.study.screens.start import SittingStart
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.parts.announcer import announce
-from game.ui.parts.dates import from_now
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 from game.ui.words.growth import draw_growth

@@ -5,6 +5,7 @@ from typing import cast
 from game.browser import clock, speech, window
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
+from game.core.play.addresses import plain_route
 from game.core.play.runner import Runner
 from game.core.tiles.row import Clear
 from game.study.rules import planning
@@ -15,7 +16,6 @@ from game.study.rules.sitting import Sitting
 from game.study.screens.asking import Asker
 from game.study.screens.gathering import Library
 from game.ui.app import App
-from game.ui.navigation.addresses import plain_route
 from game.ui.screen import PlayScreen, plays
 from game.ui.tiles import tile_row
 from game.ui.widgets import Stat

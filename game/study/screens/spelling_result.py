@@ -7,9 +7,11 @@ from game.browser.dom import Element
 from game.core.learning.repetition import Grade
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList
+from game.core.play.addresses import plain_route
 from game.core.play.runner import Runner
 from game.core.saves.keys import fingerprint, without
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.study.rules import hand_ins
 from game.study.rules.marking import capitals_count
 from game.study.rules.moves import Event, Move, Sign
@@ -18,8 +20,6 @@ from game.study.screens.marks import show_marks
 from game.study.screens.qr import show_qr
 from game.study.screens.results import draw_score
 from game.ui.app import App
-from game.ui.navigation.addresses import plain_route
-from game.ui.navigation.router import Route
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
 from game.ui.parts.sharing import share

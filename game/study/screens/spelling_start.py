@@ -10,9 +10,11 @@ from dataclasses import replace
 from game.browser import clock, speech, window
 from game.browser.dom import Element
 from game.core.lists.wordlists import MOST_WORDS_IN_LINK, find_list, link_code
+from game.core.play.addresses import plain_route
 from game.core.play.runner import Runner
 from game.core.saves.keys import fingerprint
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.study.rules import planning
 from game.study.rules.cards import Cards
 from game.study.rules.game import Spelling
@@ -23,8 +25,6 @@ from game.study.screens.qr import show_qr
 from game.study.screens.spelling_result import SpellingResult
 from game.study.screens.start import SittingStart
 from game.ui.app import App
-from game.ui.navigation.addresses import plain_route
-from game.ui.navigation.router import Route
 from game.ui.parts.sharing import share
 from game.ui.screen import Screen
 from game.ui.widgets import chosen, counted

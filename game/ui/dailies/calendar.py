@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import MONTHS, long_date
 from game.core.dailies.days import DAY_ONE, date_of, day_number
-from game.ui.parts.dates import MONTHS, long_date
 from game.ui.screen import Screen
 
 

@@ -4,13 +4,13 @@ from datetime import date
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import hours_minutes_seconds, long_date, whole_seconds
 from game.core.dailies.days import date_of, day_number
 from game.core.dailies.log import Attempt, DailyLog
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.ui.dailies import rank
 from game.ui.dailies.calendar import Calendar, Mark
-from game.ui.navigation.router import Route
-from game.ui.parts.dates import hours_minutes_seconds, long_date, whole_seconds
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, show_stats
 

@@ -1,32 +1,12 @@
 """From the address's fragment to the one screen on the stage."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from collections.abc import Callable
 
 from game.browser import dom, remembered, window
 from game.browser.dom import Element
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.ui.parts.view import View
-
-
-class Route(NamedTuple):
-    path: str
-    query: Mapping[str, str]
-
-    @classmethod
-    def parse(cls, fragment: str) -> "Route":
-        """`#/scramble/daily?day=2026-12-01`. Our values need no percent-decoding."""
-        path, _, query = fragment.removeprefix("#").partition("?")
-        pairs = (pair.partition("=") for pair in query.split("&") if pair)
-        return cls("/" + path.strip("/"), {name: value for name, _, value in pairs})
-
-    def with_query(self, **more: str) -> "Route":
-        return Route(self.path, {**self.query, **more})
-
-    @property
-    def fragment(self) -> str:
-        query = "&".join(f"{name}={value}" if value else name for name, value in self.query.items())
-        return f"#{self.path}?{query}" if query else f"#{self.path}"
 
 
 class Router:

@@ -15,7 +15,7 @@ class View:
     A press of `data-action="end-turn"` calls `do_end_turn(control)`, here or on a helper.
     """
 
-    template: ClassVar[str]
+    template: str
     title: ClassVar[str] = ""
     is_in_play: ClassVar[bool] = False  # so that no offer or warning interrupts it
     root: Element  # set before `enter`

@@ -6,8 +6,8 @@ from typing import Any, cast
 from game.browser import clock
 from game.core.dailies.log import DailyLog
 from game.core.play.saved_games import daily_name
+from game.core.saves.routes import Route
 from game.ui.dailies import daily
-from game.ui.navigation.router import Route
 from game.ui.rounds import State
 from game.ui.rounds.start import LinkStart
 

@@ -6,11 +6,11 @@ from typing import Generic, TypeVar
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.events import Key
+from game.core.play.addresses import plain_route
 from game.core.play.rules import Event
 from game.core.tiles.row import Clear, TileMove
 from game.ui.app import App
 from game.ui.dailies import daily
-from game.ui.navigation.addresses import plain_route
 from game.ui.parts import dialog
 from game.ui.parts.announcer import announce
 from game.ui.rounds import State

@@ -5,10 +5,10 @@ from typing import ClassVar, Generic
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.files import File
+from game.core.play.addresses import plain_route
 from game.core.saves.links import LinkError
 from game.ui.app import App
 from game.ui.dailies import daily
-from game.ui.navigation.addresses import plain_route
 from game.ui.parts.sharing import share
 from game.ui.rounds import State
 from game.ui.rounds.start import RoundStart

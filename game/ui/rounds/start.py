@@ -8,16 +8,16 @@ from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.dailies.log import DailyLog
 from game.core.lists.wordlists import find_list, left_out_note
+from game.core.play.addresses import asks_for_result, dated_route, link_name, plain_route
 from game.core.play.rules import Rules
 from game.core.play.runner import Runner
 from game.core.play.saved_games import FREE_PLAY, State, daily_name
 from game.core.saves.keys import fingerprint
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.core.words import Words
 from game.ui.app import App
 from game.ui.dailies import daily
-from game.ui.navigation.addresses import asks_for_result, dated_route, link_name, plain_route
-from game.ui.navigation.router import Route
 from game.ui.parts import effects
 from game.ui.screen import Screen
 from game.ui.widgets import counted
@@ -132,7 +132,7 @@ class DailyRoundStart(RoundStart[State]):
         attempt = self._log.get(self.day)
         if attempt is None or not attempt.finished:
             if attempt and self.day != clock.today():
-                self.app.router.rename(dated_route(self.route, self.day))
+                self.app.router.rename(dated_route(self.route, self.day, clock.today()))
                 effects.toast(f"Daily {daily.day_title(self.day)}")
             return super().or_saved()
         for state in self.rules.saved.all(self.app.store).values():

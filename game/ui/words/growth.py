@@ -2,9 +2,9 @@
 
 from game.browser import clock
 from game.browser.dom import Element
+from game.core.dailies.dates import long_date, short_date
 from game.core.dailies.days import date_of
 from game.core.learning import forecast
-from game.ui.parts.dates import long_date, short_date
 from game.ui.widgets import counted
 
 SECONDS_A_DAY = 24 * 60 * 60

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from game.browser import clock
 from game.browser.dom import Element
+from game.core.saves.routes import Route
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.parts.announcer import announce
 from game.ui.rounds.challenge import ChallengeRoundStart
 from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart

@@ -1,7 +1,7 @@
 """The addresses of the book's parts."""
 
 from game.core.saves.links import LinkError
-from game.ui.navigation.router import Route
+from game.core.saves.routes import Route
 
 CONTENTS = "#/vocabula/journey"
 

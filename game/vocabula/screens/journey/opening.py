@@ -3,8 +3,8 @@
 from typing import ClassVar
 
 from game.browser import host
+from game.core.saves.routes import Route
 from game.ui.app import App
-from game.ui.navigation.router import Route
 from game.ui.screen import Screen
 from game.vocabula.rules.journey.book import FILE, Book
 from game.vocabula.rules.journey.game import open_page

@@ -4,11 +4,10 @@
 for a game whose own link or list may be gone. A daily or a challenge shows its result unasked.
 """
 
-from game.browser import clock
 from game.core.dailies.days import date_of
 from game.core.rng import stable_hash
 from game.core.saves.keys import fingerprint, without
-from game.ui.navigation.router import Route
+from game.core.saves.routes import Route
 
 
 def plain_route(route: Route) -> Route:
@@ -20,16 +19,16 @@ def asks_for_result(route: Route) -> bool:
     return is_one_off or "result" in route.query or "saved" in route.query
 
 
-def dated_route(route: Route, day: int | None) -> Route:
+def dated_route(route: Route, day: int | None, today: int) -> Route:
     """A daily that has outlasted its day names it, so that a reload finds the same one."""
-    if route.path.endswith("/daily") and day is not None and day != clock.today():
+    if route.path.endswith("/daily") and day is not None and day != today:
         return route.with_query(day=str(date_of(day)))
     return route
 
 
-def result_route(route: Route, day: int | None) -> Route:
+def result_route(route: Route, day: int | None, today: int) -> Route:
     """Where the result of the game that is being played at this address will be."""
-    route = dated_route(route, day)
+    route = dated_route(route, day, today)
     return route if asks_for_result(route) else route.with_query(result="")
 
 

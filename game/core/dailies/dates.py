@@ -25,7 +25,7 @@ def from_now(seconds: int) -> str:
         return "now"
     unit, size = next((each for each in _UNITS if seconds >= each[1] * 0.98), _UNITS[-1])
     count = max(1, round(seconds / size))
-    return f"in {count} {unit}{'s' * (count > 1)}"
+    return f"in 1 {unit}" if count == 1 else f"in {count} {unit}s"
 
 
 def whole_seconds(ms: int) -> int:

@@ -1,0 +1,18 @@
+"""What the rest of the site knows of Study."""
+
+from game.core.play.manifest import Manifest
+
+MANIFEST = Manifest(
+    name="study",
+    title="Study",
+    tagline="Learn words for good",
+    colour="#c9b8ff",
+    rules="rules.game:Study",
+    screens={
+        "": "screens.desk:Desk",
+        "/review": "screens.review:Overview",
+        "/lists/test": "screens.spelling_start:SpellingStart",
+        "/lists/results": "screens.markbook:MarkbookScreen",
+    },
+    other_rules=("rules.game:Review", "rules.game:Spelling"),
+)
