@@ -16,6 +16,9 @@ MOVED = {
     "game.core.sitting": "game.study.rules.sitting",
     "game.core.stems": "game.core.words.stems",
     "game.core.wordlists": "game.core.lists.wordlists",
+    "game.ui.guards": "game.ui.input.guards",
+    "game.ui.inputs": "game.ui.input.inputs",
+    "game.ui.word_card": "game.ui.words.word_card",
 }
 
 

@@ -1,4 +1,4 @@
-"""Plays any of the three games through the page contract alone, in any browser.
+"""Plays any of the games through the page contract alone, in any browser.
 
 The benchmark, the offline test and the tests in other browsers share it.
 """
@@ -13,13 +13,14 @@ from typing import Any
 from playwright.sync_api import Page
 
 from game.core.words.trie import Trie
-from game.forge.rules.grid import NEIGHBOURS
+from game.main import GAME_NAMES
 from tools.words.data import load_words
 
-GAMES = ("scramble", "vocabula", "forge")
+GAMES = GAME_NAMES
 WAYS_ON = ("resume", "next", "door", "again", "start")
 PATIENCE = 60  # Steps that may pass with no word to play.
 SPELL_LENGTH = 4
+GRID_SIDE = 4
 
 LOOK = """(() => {
   const shown = (selector) =>
@@ -142,12 +143,12 @@ class Player(ABC):
         raise RuntimeError(f"No word could be played from {view}")
 
     def _enter(self, spelling: Spelling, *, by_taps: bool) -> bool:
-        """False if the game will not take the word: WordForge asks energy for it."""
+        """Says whether the game took the word, which may cost more than the player has."""
         for letters, selector in spelling:
             self.tap(selector) if by_taps else self.press(letters[0])
         view = self.look()
-        if view.screen == "vocabula-play" or not (view.grid or "submit" in view.actions):
-            return True  # Vocabula and a Speed Round take a full row unasked.
+        if not (view.grid or "submit" in view.actions):
+            return True  # A screen with no Submit takes a full row unasked.
         action = "confirm" if view.grid else "submit"
         if action in view.actions:
             self.use(action) if by_taps else self.press("Enter")
@@ -188,8 +189,14 @@ def _paths(grid: Mapping[str, str], path: tuple[int, ...] = ()) -> Iterator[tupl
         yield path
     if len(spelt) < SPELL_LENGTH and (not path or _dictionary().has_prefix(spelt)):
         for cell in map(int, grid):
-            if cell not in path and (not path or cell in NEIGHBOURS[path[-1]]):
+            if cell not in path and (not path or _touch(cell, path[-1])):
                 yield from _paths(grid, (*path, cell))
+
+
+def _touch(cell: int, other: int) -> bool:
+    """The contract numbers a grid's cells row by row."""
+    (row, column), (other_row, other_column) = divmod(cell, GRID_SIDE), divmod(other, GRID_SIDE)
+    return abs(row - other_row) <= 1 and abs(column - other_column) <= 1
 
 
 @cache

@@ -1,6 +1,7 @@
 """What the rest of the site knows of Scramble."""
 
 from game.core.play.manifest import Manifest
+from game.core.words.schedule import Pool
 
 MANIFEST = Manifest(
     name="scramble",
@@ -11,8 +12,13 @@ MANIFEST = Manifest(
     screens={
         "": "screens.start:FreeStart",
         "daily": "screens.start:DailyStart",
-        "list": "screens.start:ListStart",
-        "challenge": "screens.start:ChallengeStart",
+        "list": "screens.start:Invitation",
+        "challenge": "screens.start:Invitation",
         "scores": "screens.scores:HighScores",
     },
+    daily_pools=(
+        Pool("scramble-easy", 4, 45, ("common",), range(4, 6)),
+        Pool("scramble-medium", 4, 45, ("common", "uncommon"), range(5, 7)),
+        Pool("scramble-hard", 2, 45, ("common", "uncommon", "rare"), range(6, 9)),
+    ),
 )

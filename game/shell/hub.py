@@ -4,6 +4,7 @@ from game.browser import canvas, clock, window
 from game.browser.dom import Element
 from game.core.dailies.days import date_of
 from game.core.dailies.log import DailyLog
+from game.core.play.addresses import requested_day
 from game.core.play.manifest import Manifest
 from game.core.saves.routes import Route
 from game.shell import day_card
@@ -31,7 +32,8 @@ class Hub(Screen):
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
-        return cls(app, daily.requested_day(route))
+        day = requested_day(route, clock.today())
+        return cls(app, clock.today() if day is None else day)
 
     def enter(self) -> None:
         is_today = self._day == clock.today()
@@ -80,10 +82,12 @@ class Hub(Screen):
 
     def _mark(self, day: int) -> Mark:
         marks = [(game, daily.mark_for(log, day)) for game, log in self._logs]
-        played = [(game, mark) for game, mark in marks if mark.kind in ("done", "late")]
+        played = [(game, mark) for game, mark in marks if mark.kind]
         kinds = [f"{mark.kind}-{game.name}" for game, mark in played]
         label = ", ".join(f"{game.title} {mark.label}" for game, mark in played)
-        return Mark(" ".join(kinds + ["chosen"] * (day == self._day)), label or "not played")
+        if day == self._day:
+            kinds.append("chosen")
+        return Mark(" ".join(kinds), label or "not played")
 
 
 def _line(result: day_card.Result) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.dailies.log import log_key
+from game.core.dailies.log import given_up_key, log_key
 from game.core.learning.lexicon import BUCKETS
 from game.core.lists.wordlists import DRAFT, EDITS, LISTS
 from game.core.play.manifest import Manifest
@@ -15,7 +15,7 @@ from game.core.saves.settings import SETTINGS, TAUGHT
 def every_key(games: Sequence[Manifest]) -> list[SaveKey[Any]]:
     """Lists come last: where an import does not all fit, they are the likeliest cause."""
     keys: list[SaveKey[Any]] = [SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
-    keys += [log_key(game.name) for game in games if game.has_daily]
+    keys += [key(game.name) for game in games if game.has_daily for key in (log_key, given_up_key)]
     for rules in (each for game in games for each in game.load_all_rules()):
         keys += [rules.saved.under_way, rules.saved.results, *rules.other_keys]
     return [*keys, DRAFT, EDITS, LISTS]

@@ -1,6 +1,7 @@
 """What the rest of the site knows of Vocabula."""
 
 from game.core.play.manifest import Manifest
+from game.core.words.schedule import Pool
 
 MANIFEST = Manifest(
     name="vocabula",
@@ -11,9 +12,14 @@ MANIFEST = Manifest(
     screens={
         "": "screens.free_start:FreeStart",
         "daily": "screens.start:DailyStart",
-        "list": "screens.start:ListStart",
-        "challenge": "screens.start:ChallengeStart",
+        "list": "screens.start:Invitation",
+        "challenge": "screens.start:Invitation",
         "journey": "screens.journey.opening:Opening",
     },
     other_rules=("rules.journey.game:Journey",),
+    daily_pools=(
+        Pool("vocabula-common", 2, 180, ("common",), range(4, 10)),
+        Pool("vocabula-uncommon", 2, 180, ("uncommon",), range(4, 10)),
+        Pool("vocabula-rare", 1, 180, ("rare",), range(4, 10)),
+    ),
 )

@@ -6,6 +6,7 @@ import re
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -18,6 +19,15 @@ from tools.paths import CACHE, NODE_MODULES, ROOT
 
 GUIDE = (ROOT / "docs" / "adding-a-game.md").read_text("utf-8")
 LISTINGS = dict(re.findall(r'```\w+ title="(.*?)"\n(.*?)```', GUIDE, re.DOTALL))
+# The screens as the released guide wrote them. They are built in too, as a game called Gaps.
+RELEASED = {
+    **LISTINGS,
+    "game/vowels/screens.py": Path(__file__).with_name("released_screens.txt").read_text("utf-8"),
+}
+
+
+def as_gaps(text):
+    return text.replace("vowels", "gaps").replace("Vowels", "Gaps")
 
 
 @pytest.fixture
@@ -26,11 +36,13 @@ def checkout(tmp_path):
     root = shutil.copytree(ROOT, tmp_path / "checkout", ignore=ignored)
     for shared in NODE_MODULES, CACHE:
         (root / shared.name).symlink_to(shared)
-    for name, text in LISTINGS.items():
-        assert name.startswith("game/vowels/")
+    assert all(name.startswith("game/vowels/") for name in LISTINGS)
+    gaps = {as_gaps(name): as_gaps(text) for name, text in RELEASED.items()}
+    for name, text in (LISTINGS | gaps).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text, "utf-8")
-    line, main = re.search("GAME_NAMES = .*", GUIDE)[0], root / "game" / "main.py"
+    line = re.search("GAME_NAMES = .*", GUIDE)[0].replace(")", ', "gaps")')
+    main = root / "game" / "main.py"
     main.write_text(re.sub("GAME_NAMES = .*", line, main.read_text("utf-8")), "utf-8")
     return root
 
@@ -41,8 +53,8 @@ def build(checkout):
     return subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
 
 
-def answer(page):
-    state = saved_game(page, "vowels")
+def answer(page, game="vowels"):
+    state = saved_game(page, game)
     word = state["words"][len(state["marks"])]
     page.locator(f'[value="{re.search("[aeiou]|$", word)[0] or "a"}"]').click()
     return word
@@ -77,5 +89,12 @@ def test_one_folder_and_one_line_add_a_game_to_the_whole_site(browser, checkout)
         exported = json.loads(downloaded(page, control(page, "export")))["saved"]
         assert exported["vowels:seats"]["free"]["words"][0] == first
         assert exported["vowels:days"]["2026-12-25"][3] == 3
+
+        go(page, "/gaps/daily", "gaps-start")
+        control(page, "start").click()
+        assert saved_game(page, "gaps")["day"] == 25
+        for _ in range(3):
+            answer(page, "gaps")
+        expect_screen(page, "gaps-results")
         visit.close()
     assert not visit.problems

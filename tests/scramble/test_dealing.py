@@ -4,10 +4,11 @@ import pytest
 
 from game.core.lists.wordlists import ListWord, WordList
 from game.core.saves.links import LinkError
-from game.scramble.rules import challenge, wording
+from game.scramble.rules import wording
 from game.scramble.rules.choices import CATEGORY_NOUNS, Choices
 from game.scramble.rules.dealing import begin, daily_deal, free_deal, list_deal, with_recent
 from game.scramble.rules.moves import Press, Wait, play
+from game.scramble.rules.new_rounds import LINKS
 from game.scramble.rules.round import Dealt
 
 TERMS = [
@@ -118,7 +119,7 @@ def test_the_start_screen_says_what_will_be_dealt(choices, text):
 
 def test_a_challenge_carries_the_deal_but_no_denied_word(words):
     state = begin(free_deal(Choices("speed"), 1, words), words)
-    assert challenge.read(challenge.write(state, words), words) == (state.deal, 0)
+    assert LINKS.read(LINKS.write(state.deal, 0, words), words) == (state.deal, 0)
     rude = replace(state.deal, words=(Dealt("shit"),))
     with pytest.raises(LinkError, match="does not deal"):
-        challenge.read(challenge.write(begin(rude, words), words), words)
+        LINKS.read(LINKS.write(rude, 0, words), words)

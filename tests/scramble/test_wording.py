@@ -37,3 +37,12 @@ def test_an_untimed_player_is_told_when_a_score_is_out_of_reach(words, to_beat, 
     text = wording.handicap(dealing.free_deal(Choices(), 1, words), to_beat)
     assert "150 at most" in text
     assert ("cannot beat" in text) == is_out_of_reach
+
+
+@pytest.mark.parametrize(("hinted", "praise"), [(False, "Flawless!"), (True, "Brilliant!")])
+def test_a_round_with_a_hint_is_not_flawless(words, hinted, praise):
+    deal = dealing.free_deal(Choices(), 1, words)
+    outcomes = (Outcome("solved", 1000, 10, hinted), *[Outcome("solved", 1000, 18)] * 9)
+    tiles = dealing.tiles_for(deal, 9, words)
+    state = replace(dealing.begin(deal, words), tiles=tiles, outcomes=outcomes, phase="over")
+    assert wording.praise(state) == praise

@@ -6,9 +6,10 @@ from hypothesis import strategies as st
 
 from game.core.lists.wordlists import ListWord, WordList
 from game.core.saves.links import LinkError
-from game.vocabula.rules import challenge, dealing, wording
+from game.vocabula.rules import dealing, wording
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import match
+from game.vocabula.rules.new_rounds import LINKS
 from game.vocabula.rules.round import Dealt
 from tests.vocabula.player import Player
 
@@ -96,10 +97,10 @@ def test_a_list_gives_all_its_words_new_ones_first_with_their_meanings(words):
 def test_a_challenge_holds_the_deal_and_the_score_and_no_offensive_word(words):
     player = Player(words, "frog", Dealt("zorp", "A sound.", is_own=True), warm_ups=["otter"])
     player.win(3)
-    code = challenge.write(player.state, words)
-    assert challenge.read(code, words) == (player.state.deal, 704)
+    code = LINKS.write(player.state.deal, player.state.score, words)
+    assert LINKS.read(code, words) == (player.state.deal, 704)
     with pytest.raises(LinkError, match="damaged"):
-        challenge.read(code[:-9], words)
+        LINKS.read(code[:-9], words)
     rude = replace(player.state.deal, words=(Dealt("shit"),))
     with pytest.raises(LinkError, match="does not deal"):
-        challenge.read(challenge.write(dealing.begin(rude, words), words), words)
+        LINKS.read(LINKS.write(rude, 0, words), words)

@@ -15,11 +15,15 @@ def for_each_game(markup: str, templates: Mapping[str, str]) -> str:
     """Repeats `{{ for game }}…{{ end }}`. With `with daily`, only for games that have that page."""
 
     def written(body: str, game: Manifest) -> str:
+        """A field is a text from the manifest, or else the game's part of that name, if any."""
         texts = {"name": game.name, "title": game.title, "tagline": game.tagline}
-        fields = {name: html.escape(text) for name, text in texts.items()}
-        fields["initial"] = html.escape(game.title[0])
-        fields["cover"] = templates.get(f"{game.name}/cover.part", "")
-        return re.sub(r"\{\{ game\.(\w+) \}\}", lambda field: fields[field[1]], body)
+        texts["initial"] = game.title[0]
+
+        def value(field: re.Match[str]) -> str:
+            part = templates.get(f"{game.name}/{field[1]}.part", "")
+            return html.escape(texts[field[1]]) if field[1] in texts else part
+
+        return re.sub(r"\{\{ game\.([\w-]+) \}\}", value, body)
 
     return LOOP.sub(
         lambda loop: "".join(
@@ -45,5 +49,6 @@ def game_styles() -> Files:
             f".mark-{name}{{--mark:{colour}}}",
             f".done-{name}{{--mark-{name}:{colour} 0}}",
             f".late-{name}{{--mark-{name}:#0000 60%,{colour} 60%}}",
+            f".begun-{name}{{--mark-{name}:{colour} 0 30%,#0000 30% 70%,{colour} 70%}}",
         ]
     return {"styles/shell/games.css": "".join(rules).encode()}

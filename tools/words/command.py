@@ -12,7 +12,6 @@ from typing import TypedDict
 from game.core.dailies.days import date_of, day_number
 from game.core.lists.sheets import SheetError, decode_text
 from game.core.words import Words
-from game.core.words.schedule import POOLS
 from tools.errors import CommandError
 from tools.words.arguments import add_folder, add_json, calendar_date
 from tools.words.data import dictionary_ipa, dictionary_senses, load_words
@@ -25,6 +24,7 @@ from tools.words.dictionary_editions import (
 )
 from tools.words.editions import (
     NOTICE_DAYS,
+    POOLS,
     cut_edition,
     daily_entries,
     needed,

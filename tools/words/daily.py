@@ -9,6 +9,7 @@ from tools.errors import CommandError
 from tools.paths import WORDS
 from tools.words.arguments import add_json, calendar_date, count_up_to
 from tools.words.data import live_schedule
+from tools.words.editions import DEALING_GAMES
 from tools.words.pack_files import read_pack
 
 MOST_DAYS = 100_000
@@ -27,10 +28,14 @@ def run(args: argparse.Namespace) -> int:
     if days[-1] > day_number(date.max):
         raise CommandError(f"That runs past {date.max}, the last date that can be written.")
     schedule = live_schedule(read_pack(WORDS))
-    rows = [(str(date_of(day)), schedule.scramble(day), schedule.vocabula(day)) for day in days]
+    dealt = {
+        str(date_of(day)): {game.name: schedule.deal_for(game.name, day) for game in DEALING_GAMES}
+        for day in days
+    }
     if args.json:
-        print(json.dumps([{"date": d, "scramble": s, "vocabula": v} for d, s, v in rows]))
+        print(json.dumps([{"date": when, **words} for when, words in dealt.items()]))
         return 0
-    for when, scramble, vocabula in rows:
-        print(f"{when}  Scramble: {' '.join(scramble)}\n{'':10}  Vocabula: {' '.join(vocabula)}")
+    for when, words in dealt.items():
+        lines = (f"{game.title}: {' '.join(words[game.name])}" for game in DEALING_GAMES)
+        print(f"{when}  " + f"\n{'':12}".join(lines))
     return 0

@@ -7,10 +7,13 @@ from pathlib import Path
 from game.core.dailies.days import date_of, day_number
 from game.core.rng import Rng
 from game.core.words.pack import COUNTRIES, RARITIES, Entry, Pack
-from game.core.words.schedule import POOLS, Edition, Pool, Schedule
+from game.core.words.schedule import Edition, Pool, Schedule
+from game.main import GAMES
 from tools.words.lists import listed
 from tools.words.tables import FileError, Record, place_in, read_table, write_table
 
+DEALING_GAMES = [game for game in GAMES if game.daily_pools]
+POOLS = [pool for game in DEALING_GAMES for pool in game.daily_pools]
 COLUMNS = ("pool", "word")
 DICTIONARY = "dictionary"  # a column for the first row alone; without it, edition 1
 NOTICE_DAYS = 30

@@ -6,12 +6,20 @@ from pathlib import Path
 
 from game.core.dailies.days import date_of
 from game.core.words.pack import RARITIES, Pack
-from game.core.words.schedule import POOLS, SCRAMBLE, VOCABULA, Pool, Schedule
+from game.core.words.schedule import Pool, Schedule
 from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_TERMS
 from tools.journey.lint import book_faults
 from tools.words.dictionary import PLAYABLE
 from tools.words.dictionary_editions import dictionary_paths
-from tools.words.editions import edition_files, needed, read_edition, read_schedule, read_slots
+from tools.words.editions import (
+    DEALING_GAMES,
+    POOLS,
+    edition_files,
+    needed,
+    read_edition,
+    read_schedule,
+    read_slots,
+)
 from tools.words.entry_rules import EntryRules
 from tools.words.lists import ALLOW, EXTRA, JUNK, LISTS, SLURS, listed, numbered_words
 from tools.words.meaning_rules import meaning_faults
@@ -127,8 +135,8 @@ def _changeover_faults(folder: Path) -> Iterator[Fault]:
     """Within an edition, the size of the pools keeps the limits. Between two, the order must."""
     schedule = read_schedule(folder)
     for path, edition in list(zip(edition_files(folder), schedule.editions, strict=True))[1:]:
-        for pools in (SCRAMBLE, VOCABULA):
-            for cause in early_returns(schedule, pools, edition.start):
+        for game in DEALING_GAMES:
+            for cause in early_returns(schedule, game.daily_pools, edition.start):
                 yield Fault(place_in(path), cause)
 
 

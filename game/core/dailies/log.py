@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.dailies.days import Day, Moment, Streaks, date_of, streaks
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey
+from game.core.saves.keys import SaveKey, union
 from game.core.saves.store import Store
 
 # How long an attempt begun before midnight still opens ahead of the new day's puzzle.
@@ -44,10 +44,15 @@ def log_key(game: str) -> SaveKey[Log]:
     return SaveKey(f"{game}:days", "daily history", Log, {}, _merge)
 
 
+@cache
+def given_up_key(game: str) -> SaveKey[tuple[int, ...]]:
+    return SaveKey(f"{game}:given-up", "dailies given up", tuple[Day, ...], (), union)
+
+
 class DailyLog:
     def __init__(self, store: Store, game: str) -> None:
         self._store = store
-        self._key = log_key(game)
+        self._key, self._given_up = log_key(game), given_up_key(game)
 
     def get(self, day: int) -> Attempt | None:
         return self._store.read_entry(self._key, str(date_of(day)))
@@ -67,12 +72,18 @@ class DailyLog:
             self._put(attempt._replace(score=score))
 
     def forfeit(self, day: int) -> None:
-        """The attempt was given up, so another at that day is no part of a streak."""
+        """The attempt was given up, so another at that day has no rank and joins no streak."""
         if attempt := self.get(day):
             self._put(attempt._replace(late=True))
+            self._store.update(self._given_up, lambda days: union(days, (day,)))
+
+    def is_second_try(self, day: int) -> bool:
+        """A result that was made on time on another device is still a first try."""
+        attempt = self.get(day) if day in self._store.read(self._given_up) else None
+        return attempt is not None and attempt.late
 
     def scores(self) -> dict[int, int]:
-        """Of every finished attempt, by day."""
+        """Gives the score of every finished attempt, by its day."""
         attempts = self._store.read(self._key).values()
         return {each.day: each.score for each in attempts if each.score is not None}
 
@@ -86,7 +97,7 @@ class DailyLog:
                     yield day
 
     def current_day(self, today: int, now: int) -> int:
-        """Today, unless last night's attempt is still under way."""
+        """The open day is today, unless last night's attempt is still under way."""
         last = self.get(today - 1)
         if last is None or last.finished or last.late or self.get(today):
             return today

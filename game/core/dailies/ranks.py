@@ -29,13 +29,13 @@ class Standing(NamedTuple):
 
     @property
     def percent(self) -> int:
-        """Rounded down, so that it never claims a rank that was not reached."""
+        """The share is rounded down, so that it never claims a rank that was not reached."""
         return 100 * self.score // self.top.points
 
     @property
     def level(self) -> int:
-        """The rank's place in `RANKS`, from 1."""
-        return sum(self.percent >= rank.percent for rank in RANKS)
+        """The level is the rank's place in `RANKS`, from 1."""
+        return len([rank for rank in RANKS if rank.percent <= self.percent])
 
     @property
     def rank(self) -> Rank:

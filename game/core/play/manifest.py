@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from game.core.words.schedule import Pool
+
 
 class Manifest(NamedTuple):
     """Code is named, as `module:Class` within the game's folder, and imported on first use."""
@@ -16,6 +18,7 @@ class Manifest(NamedTuple):
     # By page: "" opens at `#/NAME`, "daily" at `#/NAME/daily`, and "/review" at `#/review`.
     screens: Mapping[str, str]
     other_rules: tuple[str, ...] = ()  # of modes with saved games of their own kind
+    daily_pools: tuple[Pool, ...] = ()  # of the pack's words, in the order that its daily deals
 
     @property
     def has_daily(self) -> bool:
@@ -27,6 +30,9 @@ class Manifest(NamedTuple):
 
     def load_rules(self) -> Any:
         return resolve(f"game.{self.name}.{self.rules}")
+
+    def load_screen(self, page: str) -> Any:
+        return resolve(f"game.{self.name}.{self.screens[page]}")
 
     def load_all_rules(self) -> list[Any]:
         return [resolve(f"game.{self.name}.{each}") for each in (self.rules, *self.other_rules)]

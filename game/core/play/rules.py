@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.core.dailies.ranks import TopScore
 from game.core.learning.lessons import Lesson
+from game.core.play.new_games import NewGames
 from game.core.play.saved_games import SavedGames, State
 from game.core.saves.keys import SaveKey
 from game.core.saves.store import Store
@@ -17,6 +18,7 @@ Event = TypeVar("Event")
 
 class Rules(ABC, Generic[State, Move, Event]):
     saved: SavedGames[State]  # set on the class
+    new_games: type[NewGames[State]] = NewGames
     other_keys: ClassVar[tuple[SaveKey[Any], ...]] = ()  # all else that the game stores
 
     def __init__(self, words: Words) -> None:
@@ -31,18 +33,18 @@ class Rules(ABC, Generic[State, Move, Event]):
 
     @abstractmethod
     def describe(self, state: State) -> str:
-        """What an unfinished game is called where it is listed: "Daily No. 3 · word 4 of 10"."""
+        """Names an unfinished game where it is listed, as in "Daily No. 3 · word 4 of 10"."""
 
     def alarm(self, state: State) -> int | None:
-        """In how many milliseconds the game needs a step of time alone, if it ever does."""
+        """Says in how many milliseconds the game needs a step of time alone, if it ever does."""
         return None
 
     def lessons(self, state: State, events: list[Event]) -> Iterable[Lesson]:
-        """What the step that gave this state and these events means for the player's words."""
+        """Says what the step that gave this state and these events did to the player's words."""
         return ()
 
     def top_score(self, day: int) -> TopScore | None:
-        """What a day's daily is ranked against. With none, its scores have no rank."""
+        """Gives what a day's daily is ranked against. With none, its scores have no rank."""
         return None
 
     def remember(self, store: Store, state: State) -> None:

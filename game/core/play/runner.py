@@ -30,20 +30,15 @@ class Runner(Generic[State, Move, Event]):
     def open(
         cls, profile: Profile, rules: Rules[State, Move, Event], name: str
     ) -> "Runner[State, Move, Event] | None":
-        """The game saved under a name, finished or not."""
+        """Gives the game that is saved under a name, finished or not."""
         state = rules.saved.load(profile.store, name)
-        if state is None:
-            return None
-        runner = cls(profile, rules, name, state)
-        if state.is_finished:  # the first release could leave a daily's last move uncounted
-            runner._count_daily()
-        return runner
+        return None if state is None else cls(profile, rules, name, state)
 
     @classmethod
     def begin(
         cls, profile: Profile, rules: Rules[State, Move, Event], name: str, state: State
     ) -> "Runner[State, Move, Event] | None":
-        """None if it would replace an unfinished game, or be a second attempt at a daily."""
+        """Saves a new game, unless it would replace an unfinished one or repeat a daily."""
         runner, saved = cls(profile, rules, name, state), rules.saved.load(profile.store, name)
         if saved and not saved.is_finished:
             return None
@@ -93,6 +88,11 @@ class Runner(Generic[State, Move, Event]):
         self._set_alarm()
         self.on_step(events)
 
+    def amend(self, state: State) -> None:
+        """Saves a change that is no move, such as a friend's score to beat."""
+        self.state = state
+        self._save()
+
     def quit(self) -> None:
         """Discards the game, unless it is no longer the one that the player chose to discard."""
         self._stop()
@@ -110,14 +110,11 @@ class Runner(Generic[State, Move, Event]):
         for lesson in self.rules.lessons(self.state, events):
             self._profile.apply(lesson, self.rules.saved.game)
         if self.state.is_finished and not before.is_finished:
-            self._count_daily()
+            if self.state.day is not None:
+                self._log.finish(self.state.day, self.state.score)
             events = events + self.rules.finish(self._store, self.state, self._clock.today())
         self._save()  # last, since this is what another tab reacts to
         return events
-
-    def _count_daily(self) -> None:
-        if self.state.day is not None:
-            self._log.finish(self.state.day, self.state.score)
 
     def _save(self) -> None:
         self.rules.remember(self._store, self.state)

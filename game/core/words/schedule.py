@@ -7,7 +7,8 @@ come from the date alone, with no history to replay.
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partialmethod
+from importlib import import_module
 from typing import NamedTuple
 
 from game.core.rng import Rng
@@ -27,19 +28,6 @@ class Pool(NamedTuple):
 
     def admits(self, entry: Entry) -> bool:
         return entry.rarity in self.rarities and len(entry.word) in self.lengths
-
-
-SCRAMBLE = (
-    Pool("scramble-easy", 4, 45, ("common",), range(4, 6)),
-    Pool("scramble-medium", 4, 45, ("common", "uncommon"), range(5, 7)),
-    Pool("scramble-hard", 2, 45, ("common", "uncommon", "rare"), range(6, 9)),
-)
-VOCABULA = (
-    Pool("vocabula-common", 2, 180, ("common",), range(4, 10)),
-    Pool("vocabula-uncommon", 2, 180, ("uncommon",), range(4, 10)),
-    Pool("vocabula-rare", 1, 180, ("rare",), range(4, 10)),
-)
-POOLS = SCRAMBLE + VOCABULA
 
 
 class Edition(NamedTuple):
@@ -73,14 +61,6 @@ class Schedule:
     def __init__(self, editions: Sequence[Edition]) -> None:
         self.editions = editions  # oldest first
 
-    def scramble(self, day: int) -> tuple[str, ...]:
-        """Ten words in the order of play: four easy, four medium, two hard."""
-        return self.deal(SCRAMBLE, day)
-
-    def vocabula(self, day: int) -> tuple[str, ...]:
-        """Five words in the order of play: two common, two uncommon, one rare."""
-        return self.deal(VOCABULA, day)
-
     def edition_on(self, day: int) -> Edition:
         begun = [edition for edition in self.editions if edition.start <= day]
         return begun[-1] if begun else self.editions[0]
@@ -88,6 +68,14 @@ class Schedule:
     def deal(self, pools: Sequence[Pool], day: int) -> tuple[str, ...]:
         edition = self.edition_on(day)
         return tuple(word for pool in pools for word in edition.deal(pool, day))
+
+    def deal_for(self, game: str, day: int) -> tuple[str, ...]:
+        """Deals the pools that a game's manifest names."""
+        return self.deal(import_module(f"game.{game}.manifest").MANIFEST.daily_pools, day)
+
+    # Programs that were written against a release call these two.
+    scramble = partialmethod(deal_for, "scramble")
+    vocabula = partialmethod(deal_for, "vocabula")
 
     def to_json(self, pack: Pack) -> str:
         """Each word is stored as its place in the pack that ships beside it."""

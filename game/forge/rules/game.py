@@ -14,6 +14,7 @@ from game.forge.rules.dealer import DealError, dealer_for
 from game.forge.rules.expedition.daily import FIRST_DAY
 from game.forge.rules.expedition.progress import unlocked_between
 from game.forge.rules.moves import IllegalMoveError, Move
+from game.forge.rules.new_runs import NewRuns
 from game.forge.rules.places import stage_of
 from game.forge.rules.records import unlocked_relics
 from game.forge.rules.run import play
@@ -43,6 +44,7 @@ Event = events.Event | Refused | Recorded
 
 class WordForge(Rules[SavedRun, Move | Abandon, Event]):
     saved = RUNS
+    new_games = NewRuns
     other_keys = (RECORDS, PROGRESS, CHOICES)
 
     def step(

@@ -1,21 +1,17 @@
 """The front door: free play's choices of mode, hero and depth, and the way to the records."""
 
 from collections.abc import Mapping
-from dataclasses import replace
-from itertools import islice
 from typing import cast
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.forge.rules.catalogue import newest_rulebook
-from game.forge.rules.dealer import Dealer
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
-from game.forge.rules.records import relic_pool, unlocked_relics
+from game.forge.rules.new_runs import NewRuns
+from game.forge.rules.records import unlocked_relics
 from game.forge.rules.relics import RELICS
-from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, Choices, SavedRun
-from game.forge.rules.state import Setup
-from game.forge.rules.tuning import MOST_BOUNTIES, DifficultyId
+from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, Choices
+from game.forge.rules.tuning import DifficultyId
 from game.forge.screens.collections import show_bestiary, show_shelf
 from game.forge.screens.records import show_records, show_renown
 from game.forge.screens.start import Start
@@ -49,20 +45,14 @@ class FreeStart(Start):
         self.app.store.write(CHOICES, self._choices())
         self._describe()
 
-    def new_round(self) -> SavedRun:
-        app, choices = self.app, self._choices()
-        app.store.write(CHOICES, choices)
-        app.due.catch_up(clock.now())  # of a large lexicon, whatever it has reached will do
-        due = app.due.longest_overdue(clock.now())
-        bounties = tuple(islice(filter(Dealer(app.words).can_plant, due), MOST_BOUNTIES))
-        seed, edition = clock.fresh_seed(), app.words.newest_edition
-        setup = Setup(seed, choices.difficulty, (), None, bounties, edition=edition)
-        if choices.mode == "classic":
-            pool = relic_pool(app.store.read(RECORDS))
-            return self.set_out(replace(setup, pool=pool, starting_relic=choices.relic or None))
-        hero, depth, level = choices.hero, choices.depth, app.store.read(PROGRESS).level
-        rulebook = newest_rulebook()
-        return self.set_out(replace(setup, rulebook=rulebook, hero=hero, depth=depth, level=level))
+    def do_start(self, control: Element) -> None:
+        self.app.store.write(CHOICES, self._choices())
+        super().do_start(control)
+
+    def new_games(self) -> NewRuns:
+        app, now = self.app, clock.now()
+        app.due.catch_up(now)  # Of a large lexicon, whatever it has reached will do.
+        return NewRuns(app.profile, clock.fresh_seed(), app.due.longest_overdue(now))
 
     def do_records(self, _: Element) -> None:
         show_records(self, self.app.store.read(RECORDS), self._progress)
@@ -103,7 +93,9 @@ class FreeStart(Start):
     def _describe(self) -> None:
         choices = self._choices()
         relic, rules = RELICS.get(choices.relic), list(DEPTHS.values())[: choices.depth]
-        depth_text = rules[-1].text + " Earlier rules hold too." * (len(rules) > 1) if rules else ""
+        depth_text = rules[-1].text if rules else ""
+        if len(rules) > 1:
+            depth_text += " Earlier rules hold too."
         self.root.fill(relic_text=relic.text if relic else "", depth_text=depth_text)
         self.root.fill(hero_text=HEROES[choices.hero].rule.text if self._progress.runs else "")
         self.show_hero(choices.hero if choices.mode == "expedition" else "")

@@ -3,6 +3,7 @@
 import asyncio
 
 from game.browser.dom import Element
+from game.core.play import occasions
 from game.core.play.runner import Runner
 from game.core.saves.keys import without
 from game.core.saves.links import LinkError
@@ -14,10 +15,10 @@ from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.gallery import sitter_for
 from game.forge.rules.game import Abandon, Event, WordForge
 from game.forge.rules.moves import Move
+from game.forge.rules.new_runs import NewRuns
 from game.forge.rules.places import stage_of
-from game.forge.rules.run import start
 from game.forge.rules.saves import SavedRun
-from game.forge.rules.state import Run, Setup
+from game.forge.rules.state import Run
 from game.forge.screens import art
 from game.forge.screens.base import ForgeScreen
 from game.forge.screens.battle import Battle
@@ -30,8 +31,7 @@ from game.forge.screens.rooms import Chest, Rest, Shop, Vault
 from game.forge.screens.running import RunScreen
 from game.ui.app import App
 from game.ui.parts.announcer import announce
-from game.ui.rounds.challenge import ChallengeRoundStart
-from game.ui.rounds.start import DailyRoundStart, RoundStart
+from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat
 
@@ -48,13 +48,12 @@ RUN_SCREENS: tuple[type[RunScreen], ...] = (
 _CHECKED: dict[Challenge, Run] = {}  # so that coming back from a replay takes no time
 
 
-def _run_screen(app: App, runner: Runner[SavedRun, Move | Abandon, Event]) -> Screen:
-    screen = next(each for each in RUN_SCREENS if runner.state.run.phase in each.phases)
-    return screen(app, runner)
-
-
 class Start(ForgeScreen, RoundStart[SavedRun]):
-    rules_class, play_class, results_class = WordForge, staticmethod(_run_screen), End
+    rules_class, results_class = WordForge, End
+
+    def play_class(self, app: App, runner: Runner[SavedRun, Move | Abandon, Event]) -> Screen:
+        screen = next(each for each in RUN_SCREENS if runner.state.run.phase in each.phases)
+        return screen(app, runner)
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
@@ -77,16 +76,13 @@ class Start(ForgeScreen, RoundStart[SavedRun]):
         art.light(self.root, sitter_for(hero))
         art.hang_portrait(self, self.root.part("hero-portrait"), sitter_for(hero))
 
-    def set_out(self, setup: Setup, day: int | None = None, to_beat: int | None = None) -> SavedRun:
-        run = start(setup, dealer_for(setup, self.app.words))
-        return SavedRun(run, day, to_beat)
 
-
-class DailyStart(Start, DailyRoundStart[SavedRun]):
+class DailyStart(Start):
     template = "forge-daily"
+    occasion: occasions.Daily[SavedRun]
 
     def enter(self) -> None:
-        setup = daily_setup(self.day, self.app.words)
+        setup = daily_setup(self.occasion.day, self.app.words)
         if setup.is_expedition:
             self.root.fill(about=f"One act as {HEROES[setup.hero].name}. One attempt.")
             self.root.part("day-rule").set_children(
@@ -95,18 +91,16 @@ class DailyStart(Start, DailyRoundStart[SavedRun]):
         super().enter()
         self.show_hero(setup.hero)
 
-    def new_round(self) -> SavedRun:
-        return self.set_out(daily_setup(self.day, self.app.words), day=self.day)
 
-
-class ChallengeStart(Start, ChallengeRoundStart[SavedRun]):
+class ChallengeStart(Start):
     """The sender's moves are played through first. A press made meanwhile is honoured after."""
 
     template = "forge-challenge"
+    occasion: occasions.Challenge[SavedRun]
 
     def __init__(self, app: App, route: Route) -> None:
         super().__init__(app, route)
-        self.challenge = read_link(route.query.get("c", ""), app.words)
+        self.challenge = read_link(self.occasion.code, app.words)
         self._theirs: Run | None = None
         self._is_accepted = False
 
@@ -114,16 +108,13 @@ class ChallengeStart(Start, ChallengeRoundStart[SavedRun]):
         super().enter()
         self.show_hero(self.challenge.setup.hero)
         self.root.fill(mode=wording.occasion(self.challenge.setup))
-        if self.day is not None and not self.is_begun:
+        if self.occasion.daily and not self.occasion.attempt:
             self.root.control("watch").set_text("Watch their run (spoils it)")
         self.spawn(self._verify())
 
-    def is_daily_of(self, day: int) -> bool:
-        return self.challenge.setup == daily_setup(day, self.app.words)
-
     def do_start(self, _: Element) -> None:
         if self._theirs:
-            self.begin(self.set_out(self.challenge.setup, to_beat=self._theirs.tally.score))
+            self.begin(self.occasion.deal(NewRuns(self.app.profile, theirs=self._theirs)))
         else:
             self._is_accepted = True
 

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 
 from game.core.lists.wordlists import WordList
+from game.core.play.challenges import MOST_WORDS
 from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.tiles.row import Tiles
 from game.core.words import Words
 from game.scramble.rules.choices import Choices, Difficulty, is_in, word_terms
-from game.scramble.rules.round import MOST_WORDS, Deal, Dealt, Round
+from game.scramble.rules.round import Deal, Dealt, Round
 
 WORDS_A_ROUND = 10
 WORDS_A_SPEED_ROUND = 120  # two a second, which nobody reaches
@@ -32,7 +33,10 @@ def free_deal(
 
 def daily_deal(day: int, words: Words, *, untimed: bool = False) -> Deal:
     seed = Rng.of("scramble daily", day).seed()
-    choices, dealt = Choices("daily", category="random"), _plain(words.schedule.scramble(day))
+    choices, dealt = (
+        Choices("daily", category="random"),
+        _plain(words.schedule.deal_for("scramble", day)),
+    )
     return Deal(choices, seed, dealt, untimed, edition=words.edition_on(day))
 
 
@@ -58,12 +62,12 @@ def tiles_for(deal: Deal, index: int, words: Words) -> Tiles:
 
 
 def with_recent(recent: tuple[str, ...], word: str) -> tuple[str, ...]:
-    """Oldest first."""
+    """The oldest word comes first."""
     return (*(each for each in recent if each != word), word)[-RECENT_WORDS_KEPT:]
 
 
 def _pick(pool: list[str], count: int, recent: Sequence[str], rng: Rng) -> list[str]:
-    """Unseen words, and after them, if need be, those seen longest ago."""
+    """Picks unseen words, and after them, if need be, those seen longest ago."""
     seen, in_pool = set(recent), set(pool)
     fresh = rng.shuffled(word for word in pool if word not in seen)[:count]
     stale = [word for word in dict.fromkeys(recent) if word in in_pool][: count - len(fresh)]

@@ -10,12 +10,14 @@ from game.core.tiles.row import TileMove
 from game.scramble.rules import dealing, scores, wording
 from game.scramble.rules.choices import DAILY_DIFFICULTIES
 from game.scramble.rules.moves import MOST_POINTS, Event, Press, Step, Wait, ms_to_next_change, play
+from game.scramble.rules.new_rounds import NewRounds
 from game.scramble.rules.round import Round
 from game.scramble.rules.saves import CHOICES, RECENT, ROUNDS, SCORES
 
 
 class Scramble(Rules[Round, Press | TileMove, Event]):
     saved = ROUNDS
+    new_games = NewRounds
     other_keys = (CHOICES, SCORES, RECENT)
 
     def step(self, state: Round, ms: int, move: Press | TileMove | None) -> Step:
@@ -41,11 +43,9 @@ class Scramble(Rules[Round, Press | TileMove, Event]):
         if Event.SOLVED in events or Event.MISSED in events:
             outcome, dealt = state.outcomes[-1], state.deal.words[len(state.outcomes) - 1]
             if outcome.solved:
-                yield Learned(
-                    dealt.word, outcome.hinted or bool(state.deal.list_name), dealt.meaning
-                )
+                yield Learned(dealt.word, outcome.hinted or state.deal.is_list, dealt.meaning)
             elif len(state.counted) == len(state.outcomes):
-                yield Missed(dealt.word, bool(state.deal.list_name), dealt.meaning)
+                yield Missed(dealt.word, state.deal.is_list, dealt.meaning)
 
     def remember(self, store: Store, state: Round) -> None:
         if store.read(RECENT)[-1:] != (word := state.tiles.word,):

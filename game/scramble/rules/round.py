@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from game.core.dailies.days import Day
 from game.core.lists.entries import LONGEST_MEANING, fits_tiles
 from game.core.lists.wordlists import LONGEST_NAME
+from game.core.play.challenges import MOST_WORDS
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
@@ -18,7 +19,6 @@ from game.scramble.rules.choices import (
 )
 
 HINTS_A_WORD = 2
-MOST_WORDS = 200
 BRISK_PACE = 10  # the words that a Speed Round needs for the highest praise
 
 # "wrong" is the moment in which a wrong row shakes; the clock runs on through it.
@@ -45,6 +45,10 @@ class Deal:
         is_whole = self.choices.mode != "daily" or len(self.words) == len(DAILY_DIFFICULTIES)
         require(is_whole, "is a daily without ten words")
         require(not (self.is_speed and self.untimed), "is a Speed Round without a clock")
+
+    @property
+    def is_list(self) -> bool:
+        return bool(self.list_name)
 
     @property
     def is_speed(self) -> bool:

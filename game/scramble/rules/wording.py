@@ -26,7 +26,7 @@ def what_is_dealt(choices: Choices, *, untimed: bool) -> str:
 
 
 def stars(word: str, pack: Pack) -> int:
-    """0 for a word from outside the pack."""
+    """A word from outside the pack has no stars."""
     entry = pack.get(word)
     return RARITIES.index(entry.rarity) + 1 if entry else 0
 
@@ -90,15 +90,17 @@ def handicap(deal: Deal, to_beat: int) -> str:
 
 
 def praise(state: Round) -> str:
-    """A Speed Round is judged by its pace as well as by its accuracy."""
+    """A Speed Round is judged by its pace as well as by its accuracy. A hint is a flaw."""
     pace = 100 * state.solved // BRISK_PACE if state.deal.is_speed else 100
     merit = min(state.accuracy, pace)
+    if any(each.hinted for each in state.outcomes):
+        merit = min(merit, 99)
     ladder = ((100, "Flawless!"), (80, "Brilliant!"), (60, "Nicely done!"), (30, "Good going!"))
     return next((words for least, words in ladder if merit >= least), "Tough round!")
 
 
 def summary(state: Round) -> str:
-    """For sharing, so it names no word."""
+    """The summary is for sharing, so it names no word."""
     emoji = [_emoji(each) for each in state.counted]
     rows = ["".join(emoji[at : at + EMOJI_A_LINE]) for at in range(0, len(emoji), EMOJI_A_LINE)]
     tally = f"{state.score} points · {state.solved}/{len(state.counted)} solved"

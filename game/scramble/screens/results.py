@@ -1,9 +1,10 @@
 """How a round went."""
 
 from game.browser.dom import Element
-from game.scramble.rules import challenge, scores, wording
+from game.scramble.rules import scores, wording
+from game.scramble.rules.new_rounds import LINKS
 from game.scramble.rules.round import Dealt, Outcome, Round
-from game.scramble.rules.saves import CHOICES, SCORES
+from game.scramble.rules.saves import SCORES
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
 from game.ui.rounds.results import RoundResults
@@ -33,11 +34,6 @@ class Results(RoundResults[Round]):
             effects.confetti(self)
         announce(f"Round over. {state.score} points, {state.accuracy}% accuracy. {banner}")
 
-    def do_again(self, control: Element) -> None:
-        if self.app.router.route.path == "/scramble" and not self.state.deal.list_name:
-            self.app.store.write(CHOICES, self.state.deal.choices)
-        super().do_again(control)
-
     def do_categories(self, _: Element) -> None:
         self.app.router.go("#/scramble")
 
@@ -45,7 +41,7 @@ class Results(RoundResults[Round]):
         return wording.summary(self.state)
 
     def challenge_code(self) -> str:
-        return challenge.write(self.state, self.app.words)
+        return LINKS.write(self.state.deal, self.state.score, self.app.words)
 
     def _banner(self) -> str:
         rank = scores.rank_of(self.app.store.read(SCORES), self.state)

@@ -3,22 +3,24 @@
 from dataclasses import replace
 from typing import cast
 
-from game.browser import clock
+from game.browser import clock, window
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
+from game.core.play.occasions import Challenge, occasion_at
 from game.core.saves import codec
 from game.core.saves.routes import Route
-from game.scramble.rules import challenge, dealing, scores, wording
+from game.scramble.rules import scores, wording
 from game.scramble.rules.choices import Choices, Difficulty
 from game.scramble.rules.game import Scramble
-from game.scramble.rules.round import MOST_WORDS, Round
-from game.scramble.rules.saves import CHOICES, RECENT, SCORES
+from game.scramble.rules.new_rounds import LINKS, NewRounds
+from game.scramble.rules.round import Round
+from game.scramble.rules.saves import CHOICES, SCORES
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
-from game.ui.app import App
-from game.ui.rounds.challenge import ChallengeRoundStart
-from game.ui.rounds.start import DailyRoundStart, ListRoundStart, RoundStart
+from game.ui.rounds.start import RoundStart
 from game.ui.widgets import choose, chosen, show_stats
+
+DAILY = Route("/scramble/daily", {})
 
 
 class Start(RoundStart[Round]):
@@ -50,21 +52,13 @@ class FreeStart(Start):
     def do_start(self, control: Element) -> None:
         choices = self._choices()
         self.app.store.write(CHOICES, choices)
-        if choices.mode != "daily":
-            super().do_start(control)
-            return
-        self.app.router.go("#/scramble/daily")
-        if isinstance(opened := self.app.router.screen, DailyStart):
-            opened.do_start(control)
+        if choices.mode == "daily":
+            window.set_fragment(DAILY.fragment)  # so that Back returns to this screen
+            self.occasion = occasion_at(DAILY, self.app.profile, self.rules)
+        super().do_start(control)
 
     def do_scores(self, _: Element) -> None:
         self.app.router.go("#/scramble/scores")
-
-    def new_round(self) -> Round:
-        app, seed = self.app, clock.fresh_seed()
-        recent, untimed = app.store.read(RECENT), app.settings.untimed
-        deal = dealing.free_deal(self._choices(), seed, app.words, recent, untimed=untimed)
-        return dealing.begin(deal, app.words)
 
     def _choices(self) -> Choices:
         return codec.decode(Choices, {name: chosen(self.root, name) for name in vars(Choices())})
@@ -81,62 +75,29 @@ class FreeStart(Start):
         self.root.fill(dealt=wording.what_is_dealt(self._choices(), untimed=untimed))
 
 
-class DailyStart(Start, DailyRoundStart[Round]):
+class DailyStart(Start):
     template = "scramble-daily"
 
-    def new_round(self) -> Round:
-        deal = dealing.daily_deal(self.day, self.app.words, untimed=self.app.settings.untimed)
-        return dealing.begin(deal, self.app.words, day=self.day)
 
+class Invitation(Start):
+    """An own list offers a choice of clock, and a challenge tells the score to beat."""
 
-class ListStart(Start, ListRoundStart[Round]):
-    template = "scramble-list"
-    words_a_round = MOST_WORDS
-
-    def words_in(self, state: Round) -> list[str]:
-        return [each.word for each in state.deal.words]
-
-    def new_round(self) -> Round:
-        difficulty = cast(Difficulty | None, chosen(self.root, "difficulty") or None)
-        recent = self.app.store.read(RECENT)
-        deal = dealing.list_deal(self.list, difficulty, clock.fresh_seed(), recent)
-        return dealing.begin(replace(deal, edition=self.app.words.newest_edition), self.app.words)
-
-
-class ChallengeStart(Start, ChallengeRoundStart[Round]):
-    template = "scramble-challenge"
-
-    def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, route)
-        self._challenge = challenge.read(route.query.get("c", ""), app.words)
+    template = "scramble-invitation"
 
     def enter(self) -> None:
         super().enter()
-        deal, score = self._challenge
-        self.root.fill(name=wording.deal_name(deal) if self.day is None else "Daily Challenge")
-        show_stats(self.root, to_beat=score)
-        loses_bonus = self._is_untimed and not deal.untimed and not self.is_begun
-        self.root.fill(handicap=wording.handicap(deal, score))
-        self.root.part("untimed").show(loses_bonus)
-
-    def is_daily_of(self, day: int) -> bool:
-        sent, own = self._challenge.deal, dealing.daily_deal(day, self.app.words)
-        return (sent.seed, sent.words) == (own.seed, own.words)
+        if isinstance(challenge := self.occasion, Challenge):
+            deal, score = LINKS.read(challenge.code, self.app.words)
+            name = "Daily Challenge" if challenge.daily else wording.deal_name(deal)
+            self.root.fill(name=name, handicap=wording.handicap(deal, score))
+            show_stats(self.root, to_beat=score)
+            loses_bonus = self.new_round().deal.untimed and not deal.untimed
+            self.root.part("untimed").show(loses_bonus and not challenge.attempt)
 
     def do_start_timed(self, _: Element) -> None:
-        self.begin(self._round(untimed=False))
+        self.begin(self.occasion.deal(NewRounds(self.app.profile, insists_on_clock=True)))
 
-    def new_round(self) -> Round:
-        """A daily is played on the player's own terms, and any other round on the sender's too."""
-        is_sent_untimed = self._challenge.deal.untimed and self.day is None
-        return self._round(untimed=self._is_untimed or is_sent_untimed)
-
-    @property
-    def _is_untimed(self) -> bool:
-        return self.app.settings.untimed and not self._challenge.deal.is_speed
-
-    def _round(self, *, untimed: bool) -> Round:
-        deal, score = self._challenge
-        if (day := self.day) is not None:
-            deal = dealing.daily_deal(day, self.app.words)
-        return dealing.begin(replace(deal, untimed=untimed), self.app.words, to_beat=score)
+    def new_games(self) -> NewRounds:
+        is_list = not isinstance(self.occasion, Challenge)
+        list_clock = cast(Difficulty, chosen(self.root, "difficulty")) if is_list else None
+        return NewRounds(self.app.profile, clock.fresh_seed(), list_clock or None)

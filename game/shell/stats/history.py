@@ -12,7 +12,7 @@ class History(NamedTuple):
     """One game's finished dailies. Those played late count, but toward no streak."""
 
     scores: Mapping[int, int]  # by day
-    standings: Mapping[int, Standing]  # by day; none, for a game without ranks
+    standings: Mapping[int, Standing]  # by day; a second try or a game without ranks has none
     streaks: Streaks
 
     @property
@@ -23,6 +23,6 @@ class History(NamedTuple):
 
 def history_of(log: DailyLog, top_score: Callable[[int], TopScore | None], today: int) -> History:
     scores = log.scores()
-    tops = {day: top_score(day) for day in scores}
+    tops = {day: top_score(day) for day in scores if not log.is_second_try(day)}
     standings = {day: Standing(scores[day], top) for day, top in tops.items() if top}
     return History(scores, standings, log.streaks(today))

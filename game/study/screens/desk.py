@@ -11,6 +11,7 @@ from game.core.learning import courses
 from game.core.learning.courses import COURSES, LEXICON, Waiting
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list, link_code
+from game.core.play.addresses import plain_route
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 from game.core.words.decks import DECKS
@@ -103,10 +104,10 @@ class Desk(SittingStart):
 
     def _choose(self, course: str) -> None:
         app, deck = self.app, courses.deck_of(course)
-        self.name = course
         self.library = Library(app, courses.list_of(course, app.store), [deck] if deck else DECKS)
         self._ladder = FOR_SPELLING if deck == "spelling" else FOR_MEANING
         self.route = self.route.with_query(**Route.parse(f"?{course}").query)
+        self.occasion = replace(self.occasion, route=plain_route(self.route), name=course)
 
     def or_saved(self) -> Screen:
         """`#/study` alone may mean another course after a reload, so a sitting names its own."""

@@ -123,7 +123,7 @@ class SpellingStart(SittingStart):
             self._waiting = self._waiting or self.spawn(once_prepared())
             return
         sitting = planning.by_ear(words, clock.fresh_seed(), is_test=is_test)
-        self.name = self._name_for(sitting.seed)
+        self.occasion = replace(self.occasion, name=self._name_for(sitting.seed))
         self.begin_with(replace(sitting, course=after), self._cards)
         self.app.router.rename(self._route_to(self.name))
 

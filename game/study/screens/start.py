@@ -16,6 +16,10 @@ class SittingStart(RoundStart[Sitting]):
     rules: SittingRules
     library: Library
 
+    @property
+    def name(self) -> str:
+        return self.occasion.name
+
     def play_class(self, app: App, runner: Runner[Sitting, Move, Event]) -> Screen:
         return SittingScreen(app, runner, self.library)
 

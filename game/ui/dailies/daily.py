@@ -1,48 +1,32 @@
-"""What every game's daily screens share: which day is meant, and streaks, countdown, calendar."""
-
-from datetime import date
+"""What every game's daily screens share: the streaks, the countdown and the calendar."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.dates import hours_minutes_seconds, long_date, whole_seconds
-from game.core.dailies.days import date_of, day_number
+from game.core.dailies.days import date_of
 from game.core.dailies.log import Attempt, DailyLog
-from game.core.saves.links import LinkError
-from game.core.saves.routes import Route
+from game.core.play.addresses import daily_route
 from game.ui.dailies import rank
 from game.ui.dailies.calendar import Calendar, Mark
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, show_stats
 
 
-def requested_day(route: Route, log: DailyLog | None = None) -> int:
-    """The day in `?day=`, from the archive, or else the one that is open now."""
-    today = clock.today()
-    if "day" not in route.query:
-        return log.current_day(today, clock.now()) if log else today
-    try:
-        day = day_number(date.fromisoformat(route.query["day"]))
-    except ValueError:
-        raise LinkError("That link's date is not a real one.") from None
-    if not min(1, today) <= day <= today:
-        raise LinkError(f"There is no daily puzzle for {long_date(date_of(day))}, or not yet.")
-    return day
-
-
 def address(game: str, day: int) -> str:
-    """Of a game's daily for that day."""
-    return f"#/{game}/daily" + f"?day={date_of(day)}" * (day != clock.today())
+    return daily_route(game, day, clock.today()).fragment
 
 
 def open_now(log: DailyLog) -> tuple[Attempt | None, str]:
-    """The attempt that a game's daily opens on, and its name if that is still last night's."""
+    """Gives the attempt that a game's daily opens on, and its name if that is last night's."""
     day = log.current_day(clock.today(), clock.now())
-    return log.get(day), f"Yesterday’s, No. {day}" * (day != clock.today())
+    return log.get(day), "" if day == clock.today() else f"Yesterday’s, No. {day}"
 
 
-def standing(attempt: Attempt | None) -> str:
-    """Whether a past day's puzzle will count."""
-    if attempt is None or attempt.late:
+def standing(log: DailyLog, day: int) -> str:
+    """Says whether a past day's puzzle will count."""
+    if log.is_second_try(day):
+        return "You gave this one up, so another try is marked as played late, and has no rank."
+    if (attempt := log.get(day)) is None or attempt.late:
         return "From the archive: it will be marked as played late."
     return "You began it on the day, so it still counts for your streak."
 

@@ -10,9 +10,9 @@ from game.ui.widgets import Stat
 
 
 def standing_on(app: App, game: str, day: int) -> Standing | None:
-    """None until the daily is finished, and for a game that has no ranks."""
-    attempt = DailyLog(app.store, game).get(day)
-    if attempt is None or attempt.score is None:
+    """An unfinished daily, a second try and a game without ranks have no standing."""
+    log = DailyLog(app.store, game)
+    if (attempt := log.get(day)) is None or attempt.score is None or log.is_second_try(day):
         return None
     top = manifest_of(game).load_rules()(app.words).top_score(day)
     return top and Standing(attempt.score, top)
@@ -21,7 +21,7 @@ def standing_on(app: App, game: str, day: int) -> Standing | None:
 def badge(standing: Standing) -> Element:
     made, top, following = dom.clone("rank"), standing.top, standing.next_rank
     Stat(made, "rank").show(standing.level, standing.rank.name)
-    drops = (dom.create("i", "full" * (at < standing.level)) for at in range(len(RANKS)))
+    drops = (dom.create("i", "full" if at < standing.level else "") for at in range(len(RANKS)))
     made.part("drops").set_children(*drops)
     ahead = f" {following.name} takes {standing.points_for(following):,}." if following else ""
     made.fill(share=f"{standing.percent}% of {top.name}, {top.points:,}.{ahead}")

@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.events import Key
+from game.core.dailies.log import DailyLog
 from game.core.play.addresses import plain_route
 from game.core.play.rules import Event
 from game.core.tiles.row import Clear, TileMove
@@ -18,6 +19,9 @@ from game.ui.screen import PlayScreen, Screen, plays
 from game.ui.tiles import tile_row
 
 Press = TypeVar("Press")  # a game's own moves, beside those of the tiles
+
+NO_RANK = "Another try at this day will have no rank."
+ENDS_STREAK = f"Finish it, and it counts for your streak. Quit, and the streak ends. {NO_RANK}"
 
 
 def show_pause(root: Element, paused: bool) -> None:
@@ -98,6 +102,9 @@ class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press
 
     def do_quit(self, _: Element) -> None:
         text = "Its score is lost. The words that you solved stay in your lexicon."
+        if (day := self.state.day) is not None:
+            attempt = DailyLog(self.app.store, self.runner.rules.saved.game).get(day)
+            text += f" {ENDS_STREAK if attempt and not attempt.late else NO_RANK}"
         dialog.ask(self, "Quit this round?", text, confirm="Quit")
 
     def do_confirm(self, _: Element) -> None:

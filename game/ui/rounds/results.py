@@ -1,17 +1,22 @@
 """What can be done with a finished round: play again, share it, or send it as a challenge."""
 
+from collections.abc import Callable
 from typing import ClassVar, Generic
 
-from game.browser import window
+from game.browser import clock, window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.play.addresses import plain_route
+from game.core.dailies.log import DailyLog
+from game.core.play.again import again
+from game.core.play.manifest import manifest_of
+from game.core.play.new_games import NewGames
+from game.core.play.occasions import Occasion
 from game.core.saves.links import LinkError
 from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts.sharing import share
 from game.ui.rounds import State
-from game.ui.rounds.start import RoundStart
+from game.ui.rounds.start import begin_game
 from game.ui.screen import Screen
 
 
@@ -37,7 +42,7 @@ class RoundResults(Screen, Generic[State]):
             self.root.control("again").remove()
 
     def challenge_verdict(self) -> str:
-        """Nothing, unless the round was a challenge."""
+        """The verdict is empty unless the round was a challenge."""
         if self.state.to_beat is None:
             return ""
         lead = self.state.score - self.state.to_beat
@@ -48,17 +53,29 @@ class RoundResults(Screen, Generic[State]):
         if self.state.day is not None:
             self.app.router.refresh()
 
-    def do_again(self, control: Element) -> None:
-        """A list or a challenge goes back to its own start screen; free play deals at once."""
-        router, route = self.app.router, plain_route(self.app.router.route)
-        router.go(route.with_query(again="").fragment)
-        if route.path == f"/{self.game}" and isinstance(router.screen, RoundStart):
-            router.screen.do_start(control)
+    def do_again(self, _: Element) -> None:
+        app, door = self.app, manifest_of(self.game).load_screen("")
+        rules = door.rules_class(app.words)
+        new = rules.new_games(app.profile, clock.fresh_seed())
+        route, deals_at_once = again(self.state, app.router.route, self.game, new)
+        if deals_at_once:
+            new.keep_choices_of(self.state)
+            free = Occasion(app.profile, rules, route)
+            self.deal_again(new, lambda state: begin_game(app, free, state, door.play_class))
+        else:
+            app.router.go(route.fragment)
+
+    def deal_again(self, new: NewGames[State], begin: Callable[[State], None]) -> None:
+        """A game whose words have to be waited for calls `begin` later."""
+        begin(new.free())
 
     def do_share(self, _: Element) -> None:
-        day = self.state.day
-        route = f"#/{self.game}" if day is None else daily.address(self.game, day)
-        share(self, f"{self.summary()}\n{window.link_to(route)}", self.picture())
+        text, route = self.summary(), f"#/{self.game}"
+        if (day := self.state.day) is not None:
+            route = daily.address(self.game, day)
+            if (attempt := DailyLog(self.app.store, self.game).get(day)) and attempt.late:
+                text = text.replace("\n", " · played late\n", 1)
+        share(self, f"{text}\n{window.link_to(route)}", self.picture())
 
     def do_challenge(self, _: Element) -> None:
         try:

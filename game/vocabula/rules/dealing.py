@@ -4,6 +4,7 @@ from collections.abc import Container, Sequence
 from itertools import chain, islice, tee
 
 from game.core.lists.wordlists import WordList
+from game.core.play.challenges import MOST_WORDS
 from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.tiles.row import Tiles
@@ -12,7 +13,7 @@ from game.core.words.pack import Entry
 from game.vocabula.rules import topics
 from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.matching import match
-from game.vocabula.rules.round import MOST_WORDS, Deal, Dealt, Round
+from game.vocabula.rules.round import Deal, Dealt, Round
 
 
 def free_deal(
@@ -44,7 +45,9 @@ def free_deal(
 def daily_deal(day: int, words: Words) -> Deal:
     seed = Rng.of("vocabula daily", day).seed()
     return Deal(
-        seed, tuple(map(Dealt, words.schedule.vocabula(day))), edition=words.edition_on(day)
+        seed,
+        tuple(map(Dealt, words.schedule.deal_for("vocabula", day))),
+        edition=words.edition_on(day),
     )
 
 

@@ -10,6 +10,7 @@ from game.core.tiles.row import TileMove
 from game.vocabula.rules import scoring, wording
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event, Press, Step, play, wait
+from game.vocabula.rules.new_rounds import NewRounds
 from game.vocabula.rules.round import Round
 from game.vocabula.rules.saves import CHOICES, ROUNDS
 
@@ -18,6 +19,7 @@ SAVE_EVERY_MS = 1000
 
 class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
     saved = ROUNDS
+    new_games = NewRounds
     other_keys = (CHOICES,)
 
     def step(self, state: Round, ms: int, move: Press | Hint | TileMove | None) -> Step:
@@ -31,7 +33,8 @@ class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
         return f"{wording.round_name(state)} · word {state.index + 1}"
 
     def top_score(self, day: int) -> TopScore:
-        return TopScore(scoring.best_possible(map(len, self.words.schedule.vocabula(day))))
+        dealt = self.words.schedule.deal_for("vocabula", day)
+        return TopScore(scoring.best_possible(map(len, dealt)))
 
     def lessons(self, state: Round, events: list[Event]) -> Iterator[Lesson]:
         if Event.SOLVED not in events and Event.SKIPPED not in events:

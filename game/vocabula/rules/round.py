@@ -6,6 +6,7 @@ from typing import Annotated, Literal, NamedTuple
 from game.core.dailies.days import Day
 from game.core.lists.entries import LONGEST_MEANING, fits_tiles
 from game.core.lists.wordlists import LONGEST_NAME
+from game.core.play.challenges import MOST_WORDS
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
@@ -14,7 +15,6 @@ from game.vocabula.rules import scoring
 from game.vocabula.rules.scoring import Effort
 
 MOST_WARM_UPS = 3
-MOST_WORDS = 200
 
 Text = Annotated[str, range(LONGEST_MEANING + 1)]
 # Why the pack had to fill in for a typed topic.

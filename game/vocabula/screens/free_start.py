@@ -1,21 +1,19 @@
 """The front door: the player's progress, and free play's choices with a count of their words."""
 
-from dataclasses import replace
-
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.saves import codec
 from game.ui.dailies import daily
 from game.ui.widgets import Stat, choose, chosen, counted, show_stats
-from game.vocabula.rules import dealing, wording
+from game.vocabula.rules import wording
 from game.vocabula.rules.choices import Choices, tidy_topic
 from game.vocabula.rules.journey.game import PROGRESS, page_to_continue
 from game.vocabula.rules.journey.pages import PAGES, chapter_of
 from game.vocabula.rules.matching import match
-from game.vocabula.rules.round import MOST_WARM_UPS, Round
+from game.vocabula.rules.round import MOST_WARM_UPS
 from game.vocabula.rules.saves import CHOICES
-from game.vocabula.screens import gathering
+from game.vocabula.screens import gathering, waiting
 from game.vocabula.screens.journey.addresses import page_address
 from game.vocabula.screens.start import Start
 
@@ -42,24 +40,8 @@ class FreeStart(Start):
         self._describe()
 
     def do_start(self, _: Element) -> None:
-        if self.is_gathering:
-            return
-        choices = self._choices()
-        self.app.store.write(CHOICES, choices)
-        is_short = choices.typed and match(choices, self.app.words.pack).loosened
-        if is_short or choices.warm_up:
-            self.begin_once_gathered(self._gathered(choices))
-        else:
-            known = gathering.known_words(self.app)
-            deal = dealing.free_deal(choices, clock.fresh_seed(), self.app.words, known)
-            self.begin(dealing.begin(deal, self.app.words))
-
-    async def _gathered(self, choices: Choices) -> Round:
-        app, known = self.app, gathering.known_words(self.app)
-        fetched, shortfall = await gathering.for_topic(app, choices, known)
-        deal = dealing.free_deal(choices, clock.fresh_seed(), app.words, known, fetched)
-        warm_ups = await gathering.warm_ups(app, deal) if choices.warm_up else ()
-        return replace(dealing.begin(deal, app.words, warm_ups), shortfall=shortfall)
+        self.app.store.write(CHOICES, self._choices())
+        waiting.begin_free(self, "start", self.begin)
 
     async def _offer_warm_up(self) -> None:
         due = await gathering.due_words(self.app)

@@ -1,7 +1,7 @@
 """Words and meanings that a round has to wait for."""
 
 import asyncio
-from collections.abc import Container, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 
 from game.browser import clock, network
@@ -16,10 +16,6 @@ from game.vocabula.rules.matching import match
 from game.vocabula.rules.round import MOST_WARM_UPS, Deal, Dealt, Shortfall
 
 SPARES = 4  # asked after as well, in case some words turn out to have no meaning
-
-
-def known_words(app: App) -> Container[str]:
-    return Spellings(app.store)
 
 
 async def pack_text(app: App) -> None:
@@ -44,10 +40,8 @@ async def warm_ups(app: App, deal: Deal) -> list[Dealt]:
     return _explained(app, await with_meanings(app, bare))[:MOST_WARM_UPS]
 
 
-async def for_topic(
-    app: App, choices: Choices, known: Container[str]
-) -> tuple[list[Dealt], Shortfall | None]:
-    """What the services add to a typed topic, and why that is not enough, if it is not."""
+async def for_topic(app: App, choices: Choices) -> tuple[list[Dealt], Shortfall | None]:
+    """Gives what the services add to a typed topic, and why that is not enough, if it is not."""
     pack = app.words.pack
     local = {entry.word for entry in match(choices, pack).exact}
     wanted = choices.count - len(local)
@@ -56,7 +50,7 @@ async def for_topic(
     if not app.settings.online_topics:
         return [], "switched off"
     (reply,) = await network.fetch_all([services.candidates_url(choices.typed)], services.STEP_MS)
-    candidates = services.read_candidates(reply, choices, app.words, known)
+    candidates = services.read_candidates(reply, choices, app.words, Spellings(app.store))
     if candidates is None:
         return [], "unreachable"
     picked = [word for word in candidates if word not in local][: wanted + SPARES]

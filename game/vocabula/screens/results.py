@@ -5,14 +5,16 @@ from functools import cached_property
 from game.browser import canvas
 from game.browser.dom import Element
 from game.browser.files import File
+from game.core.play.new_games import NewGames
 from game.ui.parts import dialog, effects
 from game.ui.parts.announcer import announce
 from game.ui.rounds.results import RoundResults
 from game.ui.widgets import Stat
 from game.ui.words.word_list import WordLine, WordLines
-from game.vocabula.rules import challenge, wording
+from game.vocabula.rules import wording
+from game.vocabula.rules.new_rounds import LINKS
 from game.vocabula.rules.round import Dealt, Outcome, Round
-from game.vocabula.screens import picture
+from game.vocabula.screens import picture, waiting
 
 
 class Results(RoundResults[Round]):
@@ -36,11 +38,14 @@ class Results(RoundResults[Round]):
             effects.confetti(self)
         announce(f"Round over. {state.score} points. {wording.tally(state)}. {banner}")
 
+    def deal_again(self, new: NewGames[Round], begin: waiting.Begin) -> None:
+        waiting.begin_free(self, "again", begin)
+
     def summary(self) -> str:
         return wording.summary(self.state)
 
     def challenge_code(self) -> str:
-        return challenge.write(self.state, self.app.words)
+        return LINKS.write(self.state.deal, self.state.score, self.app.words)
 
     def picture(self) -> File:
         return self._picture.file("vocabula.png")

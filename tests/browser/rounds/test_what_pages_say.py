@@ -5,10 +5,10 @@ from dataclasses import replace
 from playwright.sync_api import expect
 
 from game.forge.rules import challenge as forge_links
-from game.scramble.rules import challenge as scramble_links
 from game.scramble.rules import dealing as scramble_dealing
-from game.vocabula.rules import challenge as vocabula_links
+from game.scramble.rules import new_rounds as scramble_links
 from game.vocabula.rules import dealing as vocabula_dealing
+from game.vocabula.rules import new_rounds as vocabula_links
 from tests.browser.forge import helpers as forge
 from tests.browser.harness import reload
 from tests.browser.player import HEAR_SHARING, control, expect_screen, go, part, saved, stat, stored
@@ -23,7 +23,7 @@ def daily_link(game, words, day, score):
         "vocabula": (vocabula_links, vocabula_dealing),
     }[game]
     deal = replace(dealing.daily_deal(day, words), edition=1)
-    return f"/{game}/challenge?c={links.LINK.write(links.Challenge(deal, score), words.version)}"
+    return f"/{game}/challenge?c={links.LINKS.write(deal, score, words)}"
 
 
 def test_a_challenge_from_todays_daily_is_the_receivers_daily(visit, words, game):
@@ -43,13 +43,6 @@ def test_a_challenge_from_todays_daily_is_the_receivers_daily(visit, words, game
     control(page, "start").click()
     expect(part(page, "banner")).to_have_text("Not this time. The score to beat was 9000.")
     assert stat(page, "score") == score
-
-    go(page, daily_link(game.name, words, 26, 7))
-    expect(part(page, "occasion")).to_contain_text("tomorrow’s daily")
-    go(page, daily_link(game.name, words, 20, 7))
-    assert "daily" not in page.locator("[data-screen]").inner_text().lower()
-    control(page, "start").click()
-    assert game.saved_round(page)["day"] is None
 
 
 def test_a_challenge_from_todays_run_is_the_receivers_daily_run(visit, words):

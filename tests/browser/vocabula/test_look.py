@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.lists.wordlists import ListWord, WordList, link_code
-from game.vocabula.rules.challenge import LINK, Challenge
+from game.vocabula.rules.new_rounds import LINKS
 from game.vocabula.rules.round import Deal, Dealt
 from tests.browser.harness import axe_violations
 from tests.browser.player import (
@@ -72,7 +72,7 @@ def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
         control(page, action).click()
         faults += axe_violations(page)
     listed = link_code(WordList("Week 1", (ListWord("otter"),)), words)
-    challenge = LINK.write(Challenge(Deal(1, (Dealt("otter"),)), 340), words.version)
+    challenge = LINKS.write(Deal(1, (Dealt("otter"),)), 340, words)
     for route in ("", "/daily", f"/list?list={listed}", f"/challenge?c={challenge}"):
         go(page, f"/vocabula{route}", "vocabula-start")
         faults += axe_violations(page)

@@ -1,0 +1,58 @@
+"""A game says here how it deals a first state. The occasion decides which of the deals is made."""
+
+from dataclasses import dataclass
+from typing import Generic
+
+from game.core.lists.wordlists import WordList
+from game.core.play.profile import Profile
+from game.core.play.saved_games import State
+from game.core.saves.store import Store
+from game.core.words import Words
+
+
+@dataclass(frozen=True)
+class NewGames(Generic[State]):
+    """A game gives the methods for the pages that its manifest names, and no others.
+
+    Whatever else a deal needs, such as words from a service, is a further field of its subclass.
+    """
+
+    profile: Profile
+    seed: int = 0
+
+    @property
+    def store(self) -> Store:
+        return self.profile.store
+
+    @property
+    def words(self) -> Words:
+        return self.profile.words
+
+    def free(self) -> State:
+        """Deals the choices that the player has stored."""
+        raise NotImplementedError
+
+    def keep_choices_of(self, state: State) -> None:
+        """Stores the choices that a free game was dealt with, so that the next one is like it."""
+
+    def daily(self, day: int) -> State:
+        raise NotImplementedError
+
+    def from_list(self, word_list: WordList) -> State:
+        raise NotImplementedError
+
+    def list_in(self, state: State) -> WordList | None:
+        """Gives the name and the words that a game was dealt from a list, if it was."""
+        return None
+
+    def challenge(self, code: str, day: int | None) -> State:
+        """Deals a friend's game, with the score to beat. With a day, it is that day's daily."""
+        raise NotImplementedError
+
+    def holds_daily(self, code: str, day: int) -> bool:
+        """Says whether a challenge is that day's puzzle. A bad code is a `LinkError`."""
+        return False
+
+    def challenge_behind(self, state: State) -> str | None:
+        """Gives the code of the challenge that a game answers, if it answers one."""
+        return None

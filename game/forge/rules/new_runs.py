@@ -1,0 +1,47 @@
+"""How WordForge sets a run up for each occasion."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from game.core.play.new_games import NewGames
+from game.forge.rules.catalogue import newest_rulebook
+from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.dealer import Dealer, dealer_for
+from game.forge.rules.records import relic_pool
+from game.forge.rules.run import start
+from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, SavedRun
+from game.forge.rules.state import Run, Setup
+from game.forge.rules.tuning import MOST_BOUNTIES
+
+
+@dataclass(frozen=True)
+class NewRuns(NewGames[SavedRun]):
+    due: Sequence[str] = ()  # The first of these words that fit a board become bounties.
+    theirs: Run | None = None  # It is a challenge's run, if that has been played through already.
+
+    def free(self) -> SavedRun:
+        choices, edition = self.store.read(CHOICES), self.words.newest_edition
+        bounties = tuple(islice(filter(Dealer(self.words).can_plant, self.due), MOST_BOUNTIES))
+        setup = Setup(self.seed, choices.difficulty, (), None, bounties, edition=edition)
+        if choices.mode == "classic":
+            pool = relic_pool(self.store.read(RECORDS))
+            return self._set_out(replace(setup, pool=pool, starting_relic=choices.relic or None))
+        hero, depth, level = choices.hero, choices.depth, self.store.read(PROGRESS).level
+        rulebook = newest_rulebook()
+        return self._set_out(replace(setup, rulebook=rulebook, hero=hero, depth=depth, level=level))
+
+    def daily(self, day: int) -> SavedRun:
+        return replace(self._set_out(daily_setup(day, self.words)), day=day)
+
+    def challenge(self, code: str, day: int | None) -> SavedRun:
+        challenge, theirs = read_link(code, self.words), self.theirs
+        if theirs is None:
+            theirs, _ = list(verified(challenge, dealer_for(challenge.setup, self.words)))[-1]
+        return replace(self._set_out(challenge.setup), day=day, to_beat=theirs.tally.score)
+
+    def holds_daily(self, code: str, day: int) -> bool:
+        return read_link(code, self.words).setup == daily_setup(day, self.words)
+
+    def _set_out(self, setup: Setup) -> SavedRun:
+        return SavedRun(start(setup, dealer_for(setup, self.words)))
