@@ -42,8 +42,11 @@ def test_no_question_shows_its_own_answer(deck_id):
             is_choose = kind is Kind.CHOOSE
             shown = [card.meaning, *card.wrong_meanings] if is_choose else question[1:3]
             assert not forms_in(card.word, " ".join(shown)), (card.word, kind)
-            assert len(set(question.options)) == 4 * kind.is_picked
-            assert question.options.count(question.answer) == kind.is_picked
+            if kind.row.reply == "options":
+                assert len(set(question.options)) == len(question.options) == 4
+                assert question.answer in question.options
+            else:
+                assert question.options == ()
             assert kind.shown_as != "gap" or question.prompt.count(BLANK) == 1
 
 

@@ -77,7 +77,7 @@ def test_stability_picks_recognition_first_and_recall_once_it_holds(
         remember(profile, word, stability)
     kinds = Player.of_the_day(profile, exam).state.kinds
     assert {kind.shown_as for kind in kinds} == shown_as
-    assert {kind.is_picked for kind in kinds} == {stability == 2}
+    assert {kind.row.reply == "options" for kind in kinds} == {stability == 2}
 
 
 @pytest.mark.parametrize(

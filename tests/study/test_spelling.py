@@ -2,6 +2,8 @@
 
 import csv
 import io
+from textwrap import fill
+from urllib.parse import quote
 
 import pytest
 from hypothesis import given
@@ -10,6 +12,7 @@ from hypothesis import strategies as st
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, link_code
 from game.core.saves.links import LinkError, LinkFormat
+from game.core.saves.routes import Route
 from game.study.rules import hand_ins, planning
 from game.study.rules.cards import Card, with_own_text
 from game.study.rules.game import Spelling
@@ -120,6 +123,52 @@ def test_many_links_are_read_from_a_pasted_chat_and_each_result_counts_once(prof
     assert hand_ins.keep(profile.store, found) == [ana, ben]
     assert hand_ins.keep(profile.store, found) == []
     assert len(profile.store.read(HAND_INS)) == 2
+
+
+MAILED = {
+    "a full stop": lambda link: f"{link}.",
+    "an escaped bracket": lambda link: f"{link}%3E",
+    "a tracker": lambda link: f"{link}?utm_source=x",
+    "a tracker after &amp;": lambda link: f"{link}&amp;utm_medium=mail",
+    "a tracker before &amp;": lambda link: link.replace("?", "?utm_source=x&amp;"),
+    "an escaped space": lambda link: f"{link[:-20]}%20{link[-20:]}",
+    "a line break": lambda link: f"{link[:-20]}\r\n{link[-20:]}",
+}
+REDIRECTED = {
+    "a redirect": lambda link: f"https://filter.example/?url={quote(link, safe='')}&data=05%7C",
+    "two redirects": lambda link: f"https://filter.example/?q={quote(quote(link, safe=''))}&sa=D",
+}
+
+
+@pytest.mark.parametrize("mailed", MAILED.values(), ids=MAILED)
+def test_a_hand_in_link_opens_whatever_mail_has_done_to_it(mailed):
+    ana = handed_in("Ana", "their")
+    route = Route.parse(mailed(link(ana)).partition("#")[2])
+    assert (route.path, hand_ins.read(route.query["in"])) == ("/lists/results", ana)
+
+
+@pytest.mark.parametrize("mailed", (MAILED | REDIRECTED).values(), ids=MAILED | REDIRECTED)
+def test_a_pasted_hand_in_is_read_whatever_mail_has_done_to_it(mailed):
+    ana, ben = handed_in("Ana", "their"), handed_in("Ben", "thier")
+    text = f"I got 100% {mailed(link(ana))}\nThanks\n{mailed(link(ben))}"
+    assert hand_ins.read_pasted(text) == ([ana, ben], [])
+
+
+@given(
+    st.text("abc", min_size=1, max_size=8),
+    st.sampled_from([str, *REDIRECTED.values()]),
+    st.integers(8, 80),
+    st.text(max_size=12),
+)
+def test_a_wrapped_and_quoted_hand_in_is_read_whatever_follows_it(name, redirected, width, after):
+    pupil = handed_in(name, "their")
+    wrapped = fill(redirected(link(pupil)), width, initial_indent="> ", subsequent_indent="> > ")
+    assert hand_ins.read_pasted(f"{wrapped} {after}") == ([pupil], [])
+
+
+def test_a_pasted_hand_in_is_read_before_more_plain_words_than_a_link_may_hold():
+    ana = handed_in("Ana", "their")
+    assert hand_ins.read_pasted(link(ana) + " and so on" * 5000) == ([ana], [])
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,7 @@ class SittingRules(Rules[Sitting, Move, Event]):
         if Event.MET in events:
             yield Met(state.met[-1])
         is_answered = Event.SOLVED in events or Event.MISSED in events
-        if is_answered and state.sets_the_schedule and state.was_first_try:
+        if is_answered and state.mode.sets_the_schedule and state.was_first_try:
             yield Reviewed(state.word, state.first_tries[state.word].grade)
 
 

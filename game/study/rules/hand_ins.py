@@ -1,4 +1,4 @@
-"""A pupil's test as it is handed in, by a link, and as the teacher keeps it."""
+"""A pupil hands in a test by a link, and the teacher keeps it."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,7 +9,8 @@ from game.core.lists.wordlists import LONGEST_NAME, MOST_WORDS_IN_LINK, WordList
 from game.core.rng import Seed, stable_hash
 from game.core.saves import codec
 from game.core.saves.keys import SaveKey
-from game.core.saves.links import LinkError, LinkFormat
+from game.core.saves.links import LONGEST_CODE, LinkError, LinkFormat
+from game.core.saves.routes import unescaped
 from game.core.saves.store import Store
 from game.study.rules.sitting import LONGEST_PUPIL_NAME, Sitting, Typed
 
@@ -18,7 +19,7 @@ LONGEST_PASTE = 1_000_000  # characters
 
 
 class HandIn(NamedTuple):
-    """It carries the words too, so that it can be read on a device that lacks the list."""
+    """A hand-in carries the words too, so that it can be read on a device that lacks the list."""
 
     list_name: Annotated[str, range(1, LONGEST_NAME + 1)]
     tries: Annotated[tuple[tuple[Written, Typed], ...], range(1, MOST_WORDS_IN_LINK + 1)]
@@ -47,10 +48,12 @@ HAND_INS: SaveKey[HandIns] = SaveKey(
 )
 _LINK = LinkFormat("hand-in", HandIn, rules=1)
 _NO_DICTIONARY = 0
+_BREAK = re.compile(r"\s[\s>]*")  # Mail wraps a long link, and a reply puts ">" before each line.
+_CODE = re.compile(r"/lists/results\? (?:[\w.=-]*&)*? in=([\w-]*)", re.ASCII | re.VERBOSE)
 
 
 def paper_of(written: Iterable[str]) -> str:
-    """Names a test by its spellings, so that its results outlast a new name, order or meaning."""
+    """A test is named by its spellings, so its results outlast a new name, order or meaning."""
     return f"{stable_hash('|'.join(sorted(written))):x}"
 
 
@@ -65,26 +68,31 @@ def write(hand_in: HandIn) -> str:
 
 
 def read(code: str) -> HandIn:
-    """Raises `LinkError`, whose message is for the teacher."""
+    """A bad code raises `LinkError`, whose message is for the teacher."""
     return _LINK.read(code, _NO_DICTIONARY)
 
 
 def read_pasted(text: str) -> Pasted:
-    """Every hand-in link in the text, whatever messages stand around them."""
+    """Every hand-in link in the text is read, whatever mail or a chat has done to it.
+
+    Once the breaks are out, a code runs on into the words after it. That does no harm, as deflated
+    data marks its own end, but Base64 refuses a last group of one character.
+    """
     if len(text) > LONGEST_PASTE:
         return Pasted([], ["That is too much text at once. Paste a part of it at a time."])
-    codes = re.findall(rf"{re.escape(ROUTE[1:])}([\w-]*)", text, re.ASCII)
+    codes = _CODE.findall(_BREAK.sub("", unescaped(_BREAK.sub("", text))))
     pasted = Pasted([], [] if codes else ["There is no hand-in link in that text."])
     for number, code in enumerate(codes, start=1):
+        end = len(code) - 1 if len(code) % 4 == 1 else len(code)
         try:
-            pasted.hand_ins.append(read(code))
+            pasted.hand_ins.append(read(code[: min(end, LONGEST_CODE)]))
         except LinkError as error:
             pasted.faults.append(f"Link {number} was left out. {error}")
     return pasted
 
 
 def keep(store: Store, hand_ins: Sequence[HandIn]) -> list[HandIn]:
-    """Gives those that were new."""
+    """It returns the hand-ins that were new."""
     known = store.read(HAND_INS)
     new = {each.id: each for each in hand_ins if each.id not in known}
     if new:

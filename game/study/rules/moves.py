@@ -1,6 +1,5 @@
-"""What each move does to a sitting."""
+"""`play` gives the sitting that a move leads to, and the events on the way."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -18,7 +17,6 @@ from game.study.rules.questions import Kind, Question, askable, pose
 from game.study.rules.sitting import LONGEST_PUPIL_NAME, MOST_QUESTIONS, Sitting
 
 BETWEEN = 3  # other questions, before a miss comes back
-FREE_TRIES = 2  # for real words that are not the one meant
 
 
 class Press(Enum):
@@ -40,7 +38,7 @@ class Enter(NamedTuple):
 
 
 class Drop(NamedTuple):
-    """Takes out the questions still to come about words that no longer need them."""
+    """This move takes out the questions still to come about words that no longer need them."""
 
     words: frozenset[str]
 
@@ -68,11 +66,10 @@ class Event(Enum):
 
 
 Step = tuple[Sitting, list[Event]]
-Queue = Sequence[tuple[str, Kind]]
 
 
 class Material(NamedTuple):
-    """What a sitting is played with."""
+    """A sitting is played with its words' cards and the dictionary."""
 
     cards: Cards
     words: Words
@@ -85,8 +82,8 @@ class Material(NamedTuple):
         return pose(sitting.kind, self.card(sitting.word), rng)
 
     def capitals_count(self, sitting: Sitting) -> bool:
-        is_spelling = sitting.purpose in ("spelling", "test")
-        return is_spelling and marking.capitals_count(card.written for card in self.cards.values())
+        written = (card.written for card in self.cards.values())
+        return sitting.mode.is_dictation and marking.capitals_count(written)
 
 
 def play(sitting: Sitting, move: Move, material: Material) -> Step:
@@ -97,49 +94,48 @@ def play(sitting: Sitting, move: Move, material: Material) -> Step:
             return replace(sitting, is_ended=True), [Event.FINISHED]
         case Press.NEXT if sitting.is_graded:
             return _next(sitting, material)
-        case _ if sitting.is_finished:
-            return sitting, []
-        case Drop(words):
+        case Drop(words) if not sitting.is_finished:
             return _dropped(sitting, words, material)
-        case _ if sitting.is_graded:
+        case _ if sitting.is_finished or sitting.is_graded:
             return sitting, []
         case _ if sitting.kind is Kind.MEET:
             return _meet(sitting, move, material)
+    return _reply(sitting, move, material)
+
+
+def _reply(sitting: Sitting, move: Move, material: Material) -> Step:
+    match move:
         case Press.SKIP:
             tiles = sitting.tiles and sitting.tiles.solution()
             return _answered(replace(sitting, tiles=tiles), Grade.AGAIN, "", material)
         case Press.SEE if not sitting.saw_words:
             return replace(sitting, saw_words=True), []
-        case Pick(option) if option in range(len(material.question(sitting).options)):
-            question = material.question(sitting)
-            given = Grade.GOOD if question.options[option] == question.answer else Grade.AGAIN
+        case Pick(option) if option in range(len((asked := material.question(sitting)).options)):
+            given = _earned(sitting) if asked.options[option] == asked.answer else Grade.AGAIN
             return _answered(sitting, given, str(option), material)
         case Enter(typed) if sitting.kind.is_typed and marking.tidy(typed):
             return _typed(sitting, marking.tidy(typed), material)
-        case Pick() | Enter():
-            return sitting, []
-        case _ if sitting.tiles:
+        case _ if sitting.tiles and isinstance(move, Press | TileMove):
             return _on_the_dial(sitting, sitting.tiles, move, material)
     return sitting, []
 
 
 def dealt(sitting: Sitting, material: Material) -> Sitting:
-    """The sitting with its current question laid out, as a kind that the word's card allows."""
+    """The current question is laid out, as a kind that the word's card allows."""
     word, at = sitting.word, sitting.index
     kind = _kind_to_ask(sitting, material)
-    rng = Rng.of(sitting.seed, "deal", word, at)
+    rng, has_tiles = Rng.of(sitting.seed, "deal", word, at), kind.row.reply == "dial"
     return replace(
         sitting,
         kinds=(*sitting.kinds[:at], kind, *sitting.kinds[at + 1 :]),
-        tiles=jumble.deal(word, rng, material.words, ring=True) if kind is Kind.DIAL else None,
+        tiles=jumble.deal(word, rng, material.words, ring=True) if has_tiles else None,
         wrong_rows=0,
         word_ms=0,
     )
 
 
 def _kind_to_ask(sitting: Sitting, material: Material) -> Kind:
-    """Review keeps to the dial, where a first letter will do for a word that has no meaning."""
-    if sitting.purpose == "review" and is_word(sitting.word):
+    if sitting.mode.keeps_to_the_dial and is_word(sitting.word):
         return Kind.DIAL
     return askable(sitting.kind, material.card(sitting.word))
 
@@ -149,7 +145,7 @@ def _meet(sitting: Sitting, move: Move, material: Material) -> Step:
         return sitting, []
     met = replace(sitting, grades=(*sitting.grades, None), answers=(*sitting.answers, ""))
     if move is Press.KNOW:
-        met = _with_queue(met, [(sitting.word, Kind.CLAIM), *_queue(met)])
+        met = met.with_queue([(sitting.word, Kind.CLAIM), *met.queue])
     met, events = _next(met, material)
     return met, [Event.MET, *events]
 
@@ -157,30 +153,25 @@ def _meet(sitting: Sitting, move: Move, material: Material) -> Step:
 def _typed(sitting: Sitting, typed: str, material: Material) -> Step:
     answer, card = material.question(sitting).answer, material.card(sitting.word)
     if _is_right(sitting, typed, answer, material):
-        return _answered(sitting, _grade_for_typing(sitting), typed, material)
-    may_retry = sitting.kind is not Kind.HEAR and sitting.wrong_rows < FREE_TRIES
+        return _answered(sitting, _earned(sitting), typed, material)
+    may_retry = sitting.wrong_rows < sitting.kind.row.free_tries
     if may_retry and marking.could_be_meant(typed, answer, card, material.words):
         return replace(sitting, wrong_rows=sitting.wrong_rows + 1), [Event.NOT_MEANT]
     return _answered(sitting, Grade.AGAIN, typed, material)
 
 
 def _is_right(sitting: Sitting, typed: str, answer: str, material: Material) -> bool:
-    if sitting.purpose not in ("spelling", "test"):
+    if not sitting.mode.is_dictation:
         return plain_form(typed) == plain_form(answer)
     capitals = material.capitals_count(sitting)
     given, wanted = (marking.spelling(each, with_capitals=capitals) for each in (typed, answer))
     return given == wanted
 
 
-def _grade_for_typing(sitting: Sitting) -> Grade:
-    if sitting.kind is Kind.CLAIM:
-        return Grade.EASY
-    return grade(sitting.word, solved=True, ms=_recall_ms(sitting))
-
-
-def _recall_ms(sitting: Sitting) -> int | None:
-    """Speed shows nothing about a word that was just met, or that has only to be taken down."""
-    return None if sitting.kind is Kind.HEAR or sitting.word in sitting.met else sitting.word_ms
+def _earned(sitting: Sitting, slips: int = 0) -> Grade:
+    """This is the grade of a right answer. Speed shows nothing about a word that was just met."""
+    ms = None if sitting.word in sitting.met else sitting.word_ms
+    return sitting.kind.row.earns or grade(sitting.word, solved=True, slips=slips, ms=ms)
 
 
 def _on_the_dial(
@@ -205,37 +196,36 @@ def _on_the_dial(
     # The meaning names one word, so another of the same letters is wrong here.
     if tiles.built != tiles.word:
         return replace(sitting, wrong_rows=sitting.wrong_rows + 1), [Event.WRONG]
-    slips = sitting.wrong_rows + len(tiles.hinted)
-    given = grade(tiles.word, solved=True, slips=slips, ms=_recall_ms(sitting))
+    given = _earned(sitting, slips=sitting.wrong_rows + len(tiles.hinted))
     return _answered(sitting, given, "", material)
 
 
 def _answered(sitting: Sitting, given: Grade, answer: str, material: Material) -> Step:
     word, kind = sitting.word, sitting.kind
     sitting = replace(sitting, grades=(*sitting.grades, given), answers=(*sitting.answers, answer))
-    if sitting.purpose == "test":
+    if sitting.mode.marks_at_the_end:
         sitting, events = _next(sitting, material)
         return sitting, [Event.NOTED, *events]
-    queue = _queue(sitting)
+    queue = sitting.queue
     if given is not Grade.AGAIN:
         if kind is Kind.CLAIM:
-            sitting = _with_queue(sitting, [each for each in queue if each[0] != word])
+            sitting = sitting.with_queue([each for each in queue if each[0] != word])
         return sitting, [Event.SOLVED]
     has_room = len(sitting.words) < MOST_QUESTIONS
-    if sitting.purpose != "review" and word not in dict(queue) and has_room:
+    if sitting.mode.repeats_misses and word not in dict(queue) and has_room:
         again = (word, Kind.TYPE if kind is Kind.CLAIM else kind)
-        sitting = _with_queue(sitting, [*queue[:BETWEEN], again, *queue[BETWEEN:]])
+        sitting = sitting.with_queue([*queue[:BETWEEN], again, *queue[BETWEEN:]])
     return sitting, [Event.MISSED]
 
 
 def _dropped(sitting: Sitting, words: frozenset[str], material: Material) -> Step:
-    queue = _queue(sitting)
+    queue = sitting.queue
     kept = [each for each in queue if each[0] not in words]
     # A list may have been edited since, and have taken this question's material with it.
     can_stand = sitting.word not in words and _kind_to_ask(sitting, material) is sitting.kind
     if sitting.is_graded or can_stand:
-        return (sitting, []) if kept == queue else (_with_queue(sitting, kept), [Event.DROPPED])
-    sitting = _with_queue(replace(sitting, tiles=None), kept)
+        return (sitting, []) if kept == queue else (sitting.with_queue(kept), [Event.DROPPED])
+    sitting = replace(sitting, tiles=None).with_queue(kept)
     return (dealt(sitting, material), [Event.DEALT]) if kept else (sitting, [Event.FINISHED])
 
 
@@ -243,17 +233,3 @@ def _next(sitting: Sitting, material: Material) -> Step:
     if sitting.is_finished:
         return sitting, [Event.FINISHED]
     return dealt(replace(sitting, index=sitting.index + 1, tiles=None), material), [Event.DEALT]
-
-
-def _queue(sitting: Sitting) -> list[tuple[str, Kind]]:
-    """The questions that have no answer yet."""
-    return list(zip(sitting.words, sitting.kinds, strict=True))[len(sitting.grades) :]
-
-
-def _with_queue(sitting: Sitting, queue: Queue) -> Sitting:
-    done = len(sitting.grades)
-    return replace(
-        sitting,
-        words=(*sitting.words[:done], *(word for word, _ in queue)),
-        kinds=(*sitting.kinds[:done], *(kind for _, kind in queue)),
-    )

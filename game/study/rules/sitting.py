@@ -1,7 +1,7 @@
-"""A sitting: a queue of questions, and how those so far were answered."""
+"""A sitting is a queue of questions, with the answers that they have had so far."""
 
-from dataclasses import dataclass
-from typing import Annotated, Literal, NamedTuple
+from dataclasses import dataclass, replace
+from typing import Annotated, NamedTuple, Self
 
 from game.core.dailies.days import Day
 from game.core.learning.lexicon import Term
@@ -10,17 +10,13 @@ from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
 from game.study.rules.marking import LONGEST_ANSWER
+from game.study.rules.purposes import MODES, Mode
 from game.study.rules.questions import Kind
 
 MOST_QUESTIONS = 2000
 LONGEST_PUPIL_NAME = 40
 
-# review    due words on the dial, once each
-# study     due words and new ones, where a miss comes back until it is right
-# early     as study, but it leaves the schedule alone
-# spelling  a list by ear, marked as it goes
-# test      a list by ear, once each, and marked at the end
-Purpose = Literal["review", "study", "early", "spelling", "test"]
+Queue = list[tuple[str, Kind]]  # of words, each with the kind of its question
 Typed = Annotated[str, range(LONGEST_ANSWER + 1)]
 
 
@@ -43,7 +39,7 @@ class Sitting:
     is_ended: bool = False
     kinds: tuple[Kind, ...] = ()
     answers: tuple[Typed, ...] = ()  # what was typed, or the number of the option picked
-    purpose: Purpose = "review"
+    purpose: Annotated[str, lambda purpose: purpose in MODES] = "review"
     course: str = ""  # the name of what is being studied
     dealt_on: Day = 0
     pupil: Annotated[str, range(LONGEST_PUPIL_NAME + 1)] = ""
@@ -69,8 +65,8 @@ class Sitting:
 
     @property
     def score(self) -> int:
-        """How many words were right at the first try."""
-        return sum(each.grade >= Grade.GOOD for each in self.first_tries.values())
+        """The score is the number of words that were right at the first try."""
+        return sum(1 for each in self.first_tries.values() if each.grade >= Grade.GOOD)
 
     @property
     def day(self) -> None:
@@ -90,7 +86,7 @@ class Sitting:
 
     @property
     def is_wrong(self) -> bool:
-        """Whether a full row of tiles is not the word."""
+        """A full row of tiles that has no grade is not the word."""
         return self.tiles is not None and self.tiles.is_full and not self.is_graded
 
     @property
@@ -99,8 +95,18 @@ class Sitting:
         return tiles is not None and not self.is_graded and len(tiles.hinted) < len(tiles.word) // 2
 
     @property
-    def sets_the_schedule(self) -> bool:
-        return self.purpose in ("review", "study")
+    def mode(self) -> Mode:
+        return MODES[self.purpose]
+
+    @property
+    def queue(self) -> Queue:
+        """The queue holds the questions that have no answer yet."""
+        return list(zip(self.words, self.kinds, strict=True))[len(self.grades) :]
+
+    def with_queue(self, queue: Queue) -> Self:
+        done = len(self.grades)
+        words = (*self.words[:done], *(word for word, _ in queue))
+        return replace(self, words=words, kinds=(*self.kinds[:done], *(kind for _, kind in queue)))
 
     @property
     def first_tries(self) -> dict[str, FirstTry]:
@@ -112,7 +118,7 @@ class Sitting:
 
     @property
     def was_first_try(self) -> bool:
-        """Whether the last answer was the first at its word."""
+        """It is true if the last answer was the first at its word."""
         *earlier, (word, grade) = zip(self.words, self.grades, strict=False)
         return grade is not None and not any(given for other, given in earlier if other == word)
 

@@ -1,12 +1,11 @@
-"""One question of a sitting, from the card's face to the verdict on its back."""
+"""The asker shows one question at a time, from the card's face to the verdict on its back."""
 
 from game.browser import clock, speech
 from game.browser.dom import Element
-from game.browser.events import Pointer
 from game.core.dailies.dates import from_now
+from game.core.tiles.row import Tiles
 from game.study.rules.game import SittingRules
 from game.study.rules.moves import Enter, Event, Move, Press
-from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from game.study.screens.card import CardView
 from game.study.screens.dictation import Dictation
@@ -23,25 +22,13 @@ class Asker:
     def __init__(self, screen: PlayScreen[Sitting, Move, Event], rules: SittingRules) -> None:
         self._screen, self._rules = screen, rules
         self.hand = Hand(screen.root)
-        self._dial: Dial | None = None
-        self._dictation: Dictation | None = None
+        self.dial: Dial | None = None
+        self.dictation: Dictation | None = None
         screen.helpers.append(self)
 
     @property
     def _state(self) -> Sitting:
         return self._screen.state
-
-    def on_tile(self, tile: Element) -> None:
-        if self._dial:
-            self._dial.on_tile(tile)
-
-    def on_pointer(self, pointer: Pointer) -> None:
-        if self._dial:
-            self._dial.on_pointer(pointer)
-
-    def on_input(self, field: Element) -> None:
-        if self._dictation:
-            self._dictation.cover()
 
     def do_submit(self, _: Element) -> None:
         if field := self.hand.field:
@@ -52,38 +39,41 @@ class Asker:
         speech.say(self._rules.material.card(self._state.word).written)
 
     def do_hear(self, _: Element) -> None:
-        if self._dictation and (field := self.hand.field):
-            self._dictation.say()
+        if self.dictation and (field := self.hand.field):
+            self.dictation.say()
             field.focus()
 
     def do_see(self, _: Element) -> None:
-        if self._dictation and (field := self.hand.field):
-            self._dictation.show()
+        if self.dictation and (field := self.hand.field):
+            self.dictation.show()
             field.focus()
 
     def respond(self, event: Event) -> None:
         if event in CUES:
             self._screen.app.sound.play(CUES[event])
-        tiles = self._state.tiles
-        if self._dial and tiles and event not in (Event.MET, Event.DEALT):
-            self._dial.draw(tiles)
         match event:
             case Event.DEALT:
                 self.ask()
-            case Event.SOLVED | Event.MISSED:
-                if self._dial and event is Event.SOLVED:
-                    effects.burst(self._screen, self._dial.slots)
-                self._tell()
             case Event.NOT_MEANT:
                 self._complain("A real word, but not the one meant. Try again.")
                 if field := self.hand.field:
                     field.select_text()
-            case Event.WRONG if tiles:
+            case _ if self.dial and self._state.tiles:
+                self._respond_on_the_dial(event, self.dial, self._state.tiles)
+        if event in (Event.SOLVED, Event.MISSED):
+            self._tell()
+
+    def _respond_on_the_dial(self, event: Event, dial: Dial, tiles: Tiles) -> None:
+        dial.draw(tiles)
+        match event:
+            case Event.SOLVED:
+                effects.burst(self._screen, dial.slots)
+            case Event.WRONG:
                 is_word = tiles.built in self._screen.app.words.dictionary
                 self._complain("A word, but not this one." if is_word else "Not quite.")
-            case Event.SHUFFLED if tiles:
+            case Event.SHUFFLED:
                 announce(tile_row.describe_rack(tiles))
-            case Event.MOVED | Event.HINTED if tiles:
+            case Event.MOVED | Event.HINTED:
                 if tiles.placed:
                     self._view.root.fill(message="")
                 announce(tile_row.describe_row(tiles))
@@ -99,9 +89,9 @@ class Asker:
         self._screen.root.part("question").set_attribute("data-question", kind.shown_as)
         self._view = CardView(self._screen)
         self.hand.offer(kind, question, can_be_known=bool(card.clue))
-        self._dial = Dial(self._screen.root, self._screen.runner.play) if state.tiles else None
-        if self._dial and state.tiles:
-            self._dial.draw(state.tiles)
+        self.dial = Dial(self._screen.root, self._screen.runner.play) if state.tiles else None
+        if self.dial and state.tiles:
+            self.dial.draw(state.tiles)
         (self.hand.field or self._screen.root).focus()
         if state.word in self._rules.material.cards:
             self.show_card()
@@ -115,37 +105,37 @@ class Asker:
             return
         rack = tile_row.describe_rack(state.tiles) if state.tiles else ""
         announce(f"{self._view.describe()} {rack}")
-        if kind is Kind.HEAR:
+        if kind.row.face == "voice":
             self._dictate()
-        elif kind is Kind.MEET and self._screen.app.settings.sound:
+        elif kind.row.face == "lesson" and self._screen.app.settings.sound:
             speech.say(card.written)
 
     def _dictate(self) -> None:
         """Whoever begins a spelling test means to hear it, though the site starts out muted."""
-        wants_sound = self._screen.app.settings.sound or self._state.purpose in ("test", "spelling")
+        wants_sound = self._screen.app.settings.sound or self._state.mode.is_dictation
         card = self._rules.material.card(self._state.word)
-        self._dictation = Dictation(self._screen, self._view, card, self._note_seen)
-        self._dictation.begin(is_aloud=wants_sound and speech.has_voice())
+        self.dictation = Dictation(self._screen, self._view, card, self._note_seen)
+        self.dictation.begin(is_aloud=wants_sound and speech.has_voice())
 
     def _note_seen(self) -> None:
         if not self._state.saw_words:
             self._screen.runner.play(Press.SEE)
 
     def _end_dictation(self) -> None:
-        if self._dictation:
-            self._dictation.end()
-            self._dictation = None
+        if self.dictation:
+            self.dictation.end()
+            self.dictation = None
 
     def _tell(self) -> None:
         state, material = self._state, self._rules.material
         card, question = material.card(state.word), material.question(state)
         self._end_dictation()
-        self._dial = None
+        self.dial = None
         self._screen.root.focus()
         self._view.show_back(state, question, card, material.capitals_count(state))
         verdict = f"{question.answer.rstrip('.')}. {self.hand.show_verdict(state, question)}"
         self._screen.root.control("next").reveal()
-        if state.sets_the_schedule and state.word not in state.words[state.index + 1 :]:
+        if state.mode.sets_the_schedule and state.word not in state.words[state.index + 1 :]:
             self._screen.spawn(self._tell_when_back(state, verdict))
         else:
             announce(verdict)

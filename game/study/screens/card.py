@@ -1,4 +1,4 @@
-"""The card on the desk: a question on its face, and the answer on its back."""
+"""The card on the desk has a question on its face, and the answer on its back."""
 
 from game.browser import dom, speech
 from game.browser.dom import Element
@@ -16,16 +16,6 @@ from game.ui.words.word_card import Showing, show_word_card
 
 LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
 NO_MEANING = "We have no meaning for this word. It begins with {}."
-TASKS = {
-    Kind.MEET: "New word",
-    Kind.CHOOSE: "What does it mean?",
-    Kind.PICK: "Fill the gap",
-    Kind.FILL: "Fill the gap",
-    Kind.DIAL: "Spell it",
-    Kind.TYPE: "Type it",
-    Kind.CLAIM: "Show that you know it",
-    Kind.HEAR: "Listen, and type it",
-}
 
 
 class CardView:
@@ -35,30 +25,28 @@ class CardView:
         screen.root.part("pile").set_children(self.root)
 
     def show_face(self, kind: Kind, question: Question, card: Card) -> None:
-        root = self.root
-        root.fill(task=TASKS[kind], pos="" if kind in (Kind.MEET, Kind.HEAR) else card.pos)
-        root.fill(clue=question.clue)
-        if kind in (Kind.MEET, Kind.CHOOSE):
-            self.show_headword(card.written)
-        elif kind is Kind.DIAL:
+        root, face = self.root, kind.row.face
+        root.fill(task=kind.row.task, clue=question.clue)
+        root.fill(pos="" if face in ("lesson", "voice") else card.pos)
+        if face in ("lesson", "word"):
+            self.show_headword(question.prompt)
+        elif face != "voice":
             self._show_prompt(question.prompt or NO_MEANING.format(card.word[0].upper()))
-        else:
-            self._show_prompt(question.prompt)
-        if kind is Kind.MEET:
+        if face == "lesson":
             self._teach(card)
-        elif kind.is_typed and kind is not Kind.HEAR:
+        elif kind.is_typed and face != "voice":
             root.fill(outline=marking.outline(question.answer))
             root.part("outline").set_attribute("aria-label", _describe(question.answer))
-        self._offer_speaker(kind is Kind.CHOOSE)
+        self._offer_speaker(face == "word")
 
     def show_back(self, sitting: Sitting, question: Question, card: Card, capitals: bool) -> None:
         root, kind = self.root, sitting.kind
         root.fill(outline="", message="", clue="")
-        if kind in (Kind.PICK, Kind.FILL):
+        if kind.row.face == "gap":
             self._show_prompt(question.prompt, filled=question.answer, example=card.example)
             root.fill(clue=card.meaning)
         else:
-            self._show_prompt("" if kind is Kind.CHOOSE else card.meaning)
+            self._show_prompt("" if kind.row.face == "word" else card.meaning)
             root.fill(example=card.example)
         if kind.is_typed:
             self.show_headword(question.answer)
@@ -72,7 +60,7 @@ class CardView:
         self.root.part("headword").set_style("--letters", max(len(written), 1))
 
     def describe(self) -> str:
-        """All that a screen reader needs of it."""
+        """The description holds all that a screen reader needs of the card."""
         parts = [self.root.part(name).text for name in ("task", "headword", "prompt", "clue")]
         parts.append(self.root.part("outline").attribute("aria-label"))
         return " ".join(part if part[-1] in ".?!" else f"{part}." for part in parts if part)
@@ -94,12 +82,9 @@ class CardView:
             place.set_text(example or text)
         else:
             gap = dom.create("b", "filled" if filled else "gap", found)
-            place.set_children(_span(before), gap, _span(after))
-
-
-def _span(text: str) -> Element:
-    return dom.create("span", text=text)
+            place.set_children(dom.create("span", text=before), gap, dom.create("span", text=after))
 
 
 def _describe(answer: str) -> str:
-    return f"{counted(sum(map(str.isalpha, answer)), 'letter')}, starting with {answer[0].upper()}"
+    letters = [each for each in answer if each.isalpha()]
+    return f"{counted(len(letters), 'letter')}, starting with {answer[0].upper()}"

@@ -1,4 +1,4 @@
-"""What the learner answers with: options, a field or the dial, and the buttons under them."""
+"""The learner replies with options, a field or the dial, and the buttons under them."""
 
 from game.browser import dom
 from game.browser.dom import Element
@@ -23,16 +23,16 @@ class Hand:
         return self._hand.query("input")
 
     def offer(self, kind: Kind, question: Question, *, can_be_known: bool) -> None:
-        if kind is Kind.MEET:
+        if kind.row.reply == "none":
             self._hand.set_children()
             self._foot.set_children(dom.clone("study-meet"))
             self._foot.control("know").show(can_be_known)
-        elif kind is Kind.DIAL:
+        elif kind.row.reply == "dial":
             self._hand.set_children(dom.clone("study-dial"))
             self._foot.set_children(dom.clone("study-dial-buttons"))
         else:
             self._foot.set_children(dom.clone("study-skip"))
-            if kind.is_picked:
+            if kind.row.reply == "options":
                 self._hand.set_children(*map(_option, range(4), question.options))
             elif field := self.field:  # It stays, so that a phone's keyboard does too.
                 field.value = ""
@@ -40,12 +40,12 @@ class Hand:
                 self._hand.set_children(dom.clone("study-field"))
 
     def show_verdict(self, sitting: Sitting, question: Question) -> str:
-        """Gives the verdict in words."""
+        """It returns the verdict in words, for a screen reader."""
         for at, option in enumerate(options := self._hand.find_all('[data-action="choose"]')):
             is_right = question.options[at] == question.answer
             is_chosen = sitting.answers[-1] == str(at)
             option.set_class("right" if is_right else "chosen" if is_chosen else "passed")
-            option.fill(verdict="Right: " if is_right else "Wrong: " * is_chosen)
+            option.fill(verdict="Right: " if is_right else "Wrong: " if is_chosen else "")
             option.enable(False)
         if not options:
             self._hand.set_children()
@@ -53,7 +53,7 @@ class Hand:
         self._foot.set_children(dom.clone("study-verdict"))
         self._foot.fill(grade=heading, reason=reason)
         self._foot.control("next").set_text("Finish" if sitting.is_finished else "Next")
-        return reason if sitting.purpose == "review" else f"{heading}. {reason}"
+        return reason if sitting.mode.names_grades else f"{heading}. {reason}"
 
 
 def _option(number: int, text: str) -> Element:
@@ -67,7 +67,7 @@ def _option(number: int, text: str) -> Element:
 
 def _verdict(sitting: Sitting) -> tuple[str, str]:
     given, was_tried = sitting.grades[-1] or Grade.GOOD, bool(sitting.answers[-1])
-    if sitting.purpose == "review":
+    if sitting.mode.names_grades:
         is_wrong = was_tried and given is Grade.AGAIN
         return given.name.title(), "Not quite." if is_wrong else REASONS[given]
     if given is Grade.AGAIN:

@@ -70,7 +70,7 @@ class Results(Screen):
     def _draw(self) -> None:
         ended, root = self._ended, self.root
         waiting = self._next()
-        done = "Practice done" if ended.purpose == "early" else "Done for now"
+        done = "Done for now" if ended.mode.sets_the_schedule else "Practice done"
         root.fill(heading="Good going" if waiting else done)
         root.control("again").set_text(f"Keep going: {waiting}" if waiting else "Practise more")
         root.control("again").set_class("primary", bool(waiting))

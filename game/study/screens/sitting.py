@@ -1,4 +1,4 @@
-"""The screen on which every sitting is played, be it Study's, review's or a spelling test."""
+"""Every sitting is played on this screen, be it Study's, review's or a spelling test."""
 
 from typing import cast
 
@@ -23,14 +23,6 @@ from game.ui.words import reviews
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.NEXT, "?": Press.HINT, "ArrowRight": Press.SKIP}
 PICKS = {str(option + 1): Pick(option) for option in range(4)}
-# The `data-screen` and the title, by the sitting's purpose.
-NAMES = {
-    "review": ("review", "Review"),
-    "study": ("study", "Study"),
-    "early": ("study", "Practice"),
-    "spelling": ("test", "Spelling practice"),
-    "test": ("test", "Spelling test"),
-}
 
 
 class SittingScreen(PlayScreen[Sitting, Move, Event]):
@@ -53,19 +45,19 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
         return self._rules.material
 
     def enter(self) -> None:
-        screen, title = NAMES[self.state.purpose]
-        self.root.set_attribute("data-screen", screen)
+        mode = self.state.mode
+        self.root.set_attribute("data-screen", mode.screen)
         self.root.set_attribute("data-purpose", self.state.purpose)
-        self.root.fill(title=title)
-        window.set_title(f"{title} · Inkhoard")
+        self.root.fill(title=mode.title)
+        window.set_title(f"{mode.title} · Inkhoard")
         self._asker = Asker(self, self._rules)
-        if self.state.sets_the_schedule:
+        if mode.sets_the_schedule:
             self.spawn(reviews.prepare())
         # Review's tiles need no card, so they can be played while its meanings are on their way.
         has_cards = bool(self._material.cards)
         if not has_cards:
             self.spawn(self._gather())
-        if has_cards or (self.state.purpose == "review" and self.state.tiles):
+        if has_cards or (mode.keeps_to_the_dial and self.state.tiles):
             self._open()
 
     def leave(self) -> None:
@@ -87,13 +79,16 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
             self._drop_settled()
 
     def on_tile(self, tile: Element) -> None:
-        self._asker.on_tile(tile)
+        if self._asker.dial:
+            self._asker.dial.on_tile(tile)
 
     def on_pointer(self, pointer: Pointer) -> None:
-        self._asker.on_pointer(pointer)
+        if self._asker.dial:
+            self._asker.dial.on_pointer(pointer)
 
     def on_input(self, field: Element) -> None:
-        self._asker.on_input(field)
+        if self._asker.dictation:
+            self._asker.dictation.cover()
 
     def on_key(self, key: Key) -> bool:
         if not self._is_open:
@@ -110,7 +105,7 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
 
     def do_quit(self, _: Element) -> None:
         """Every answer has counted already. A test waits, as ending it would show the words."""
-        if self.state.purpose == "test":
+        if self.state.mode.marks_at_the_end:
             self.app.router.go(plain_route(self.app.router.route).fragment)
         else:
             self.runner.resume()
@@ -160,8 +155,8 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
         root.set_class("wrong", state.is_wrong)
         root.set_style("--done", round(len(state.grades) / len(state.words), 3))
         Stat(root, "word").show(state.index + 1, f"{state.index + 1} of {len(state.words)}")
-        if state.purpose != "test":
+        if not state.mode.marks_at_the_end:
             Stat(root, "right").show(state.score)
-        root.part("right").show(state.purpose != "test")
+        root.part("right").show(not state.mode.marks_at_the_end)
         if hint := root.query('[data-action="hint"]'):
             hint.enable(state.can_hint)

@@ -44,7 +44,7 @@ class SpellingResult(Screen):
         self._runner, self._list, self._practise = runner, word_list, practise
         self._tries = runner.state.first_tries
         self._misses = [word for word, first in self._tries.items() if first.grade is Grade.AGAIN]
-        self._is_test = runner.state.purpose == "test"
+        self._is_test = runner.state.mode.marks_at_the_end
         runner.on_stale = app.router.refresh
 
     def enter(self) -> None:
