@@ -10,7 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.lists.entries import ListWord
-from game.core.lists.wordlists import WordList, link_code
+from game.core.lists.wordlists import WordList, keep_list, link_code
 from game.core.saves.links import LinkError, LinkFormat
 from game.core.saves.routes import Route
 from game.study.rules import hand_ins, planning
@@ -103,7 +103,21 @@ def test_the_table_marks_each_first_try_and_names_the_commonest_mistakes():
     )
     assert [(row.pupil, row.right) for row in book.rows] == [("sam", 1), ("Sam (2)", 2), ("Zoë", 1)]
     assert book.troubles()[0] == ("their", 3, [("there", 2), ("thier", 1)])
-    assert book.most_missed() == ["their", "they’re", "February"]
+
+
+def test_the_most_missed_words_make_a_list_that_keeps_the_teachers_meanings(words):
+    book = Markbook([handed_in("Ana", "their", "", ""), handed_in("Ben", "their", "they're", "")])
+    own = WordList("Week 3", (ListWord("February", "The second month."),))
+    expected = WordList("Most missed: Week 3", (*own.words, ListWord("they’re")))
+    assert book.most_missed_list("Week 3", own, words) == expected
+    assert Markbook([handed_in("Ana", "their")]).most_missed_list("Week 3", own, words) is None
+
+
+def test_results_are_under_the_list_that_has_their_spellings_in_any_order(profile):
+    paper = handed_in("Ana", "there", "").paper
+    assert hand_ins.results_route(profile.store, paper).query == {"paper": paper}
+    keep_list(profile.store, "a", WordList("Renamed", (ListWord("they’re"), ListWord("their"))))
+    assert hand_ins.results_route(profile.store, paper).query == {"id": "a"}
 
 
 def test_a_formula_in_a_name_or_an_answer_stays_text_in_the_csv():

@@ -1,4 +1,4 @@
-"""The wrong choices for each word of a deck: other words of it that are alike only in form."""
+"""A deck word's wrong choices are other words of its deck that are alike only in form."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence

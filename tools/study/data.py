@@ -1,4 +1,4 @@
-"""The files that Study fetches from `data/study/`."""
+"""This builds the files that Study fetches from `data/study/`."""
 
 import json
 from functools import cache
@@ -30,7 +30,7 @@ def study_files() -> Files:
 
 
 def load_cards(deck_id: str) -> Deck:
-    """The same cards that the page gets, for the tools and the tests."""
+    """The tools and the tests get the same cards as the page."""
     return Deck(load_deck(deck_id), study_files()[choices_file(deck_id)])
 
 

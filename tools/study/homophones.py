@@ -1,4 +1,4 @@
-"""The words that sound like another, in an American accent or in one that drops its Rs."""
+"""A homophone sounds like another word, in an American accent or in one that drops its Rs."""
 
 import re
 from collections import defaultdict
@@ -10,7 +10,7 @@ _R_BEFORE_NO_VOWEL = re.compile(r" R(?! [AEIOU])")
 
 
 def homophones(known: Container[str]) -> list[str]:
-    """Those that sound like another of the `known` words."""
+    """A word is listed only if both it and the word that it sounds like are `known`."""
     by_sound = defaultdict(set)
     for word, ways in cmu_dictionary().items():
         for phones in ways if word in known else ():

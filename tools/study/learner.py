@@ -1,4 +1,4 @@
-"""A simulated learner who forgets, to measure how a day's study grows.
+"""A simulated learner, who forgets, measures how a day's study grows.
 
 `python -m tools.study.learner` prints the table in docs/study.md. The learner's memory is not
 FSRS's: each word fades by half in a time of its own, which every spaced recall lengthens.
@@ -81,7 +81,7 @@ class Learner:
         self._memory: dict[str, tuple[int, float]] = {}  # when last seen, and the half-life
 
     def study(self, days: int) -> Iterator[DayOfStudy]:
-        """Each noon, sittings until the day's new words are learned or nothing waits."""
+        """Each noon the learner sits until the day's new words are learned or nothing waits."""
         for noon in range(self.clock.seconds, self.clock.seconds + days * DAY, DAY):
             self.clock.seconds, answers = noon, list[Answered]()
             while waiting := self._progress().waiting(self._course):

@@ -1,4 +1,4 @@
-"""Which words are near each other in meaning, by WordNet's links, in any of their senses."""
+"""WordNet's links say which words are near each other in meaning, in any of their senses."""
 
 import re
 from collections import defaultdict
@@ -27,11 +27,11 @@ class Thesaurus:
         return self._words_in(self._synsets.get(word, ())) - {word}
 
     def close_words(self, word: str) -> set[str]:
-        """Its synonyms, and the words that WordNet calls similar."""
+        """A word is close to its synonyms, and to the words that WordNet calls similar."""
         return self._words_in(self._linked(self._synsets.get(word, ()), "&$")) - {word}
 
     def neighbourhood(self, word: str) -> set[Synset]:
-        """Its senses and all one link away. Two words whose neighbourhoods meet are near."""
+        """This is a word's senses and all one link away. Words are near if theirs overlap."""
         return self._linked(self._synsets.get(word, ()), "&^$@~+\\*")
 
     def _linked(self, synsets: Iterable[Synset], kinds: str) -> set[Synset]:

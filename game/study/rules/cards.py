@@ -1,4 +1,4 @@
-"""A card: all that is known of one word, from which its questions are made."""
+"""A card holds all that is known of one word, from which its questions are made."""
 
 import re
 from collections.abc import Mapping
@@ -32,7 +32,7 @@ class Card(NamedTuple):
 
     @property
     def clue(self) -> str:
-        """The meaning with any giveaway blanked, or "" if that leaves nothing to go on."""
+        """The clue is the meaning with any giveaway blanked, or "" if that leaves no letters."""
         meaning = self.meaning
         if not self.word.isalpha():  # such as THEY'RE, which is not one token
             meaning = _as_written(self.written).sub(BLANK, meaning)
@@ -41,7 +41,7 @@ class Card(NamedTuple):
 
     @property
     def gap(self) -> Gap | None:
-        """None unless the example has the word just once."""
+        """There is a gap only if the example has the word just once."""
         forms = _as_written(self.written).findall(self.example)
         forms = forms or forms_in(self.word, self.example)
         sentence = blanked(self.written, self.example)
@@ -55,7 +55,7 @@ Cards = Mapping[str, Card]
 
 
 def with_own_text(card: Card, entry: ListWord) -> Card:
-    """The card as a list has it. Our example and our choices may not fit another's meaning."""
+    """A list's meaning replaces our example and our choices too, as they may not fit it."""
     own = Card(entry.written, entry.meaning, entry.example, own_meaning=entry.meaning)
     if own.clue:
         return own
@@ -64,7 +64,7 @@ def with_own_text(card: Card, entry: ListWord) -> Card:
 
 
 def blanked(written: str, text: str) -> str:
-    """The text with a blank for the entry, which may be a phrase, and for any form of it."""
+    """A blank takes the place of the entry, which may be a phrase, and of any form of it."""
     return mask(plain_form(written), _as_written(written).sub(BLANK, text))
 
 

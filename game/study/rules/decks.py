@@ -1,4 +1,4 @@
-"""The cards of a built-in deck: its meanings, joined to the wrong choices that the build chose."""
+"""A built-in deck's cards join its meanings to the wrong choices that the build chose."""
 
 import json
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ HOMOPHONES_FILE = "study/homophones.txt"
 
 
 class Choices(NamedTuple):
-    """One row of a deck's file. Other words of the deck go by their place in it."""
+    """This is one row of a deck's file. Other words of the deck go by their place in it."""
 
     form: str  # the word as its example has it, if that can be a gap
     for_meaning: list[int]

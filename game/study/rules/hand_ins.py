@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from game.core.lists.entries import Written
-from game.core.lists.wordlists import LONGEST_NAME, MOST_WORDS_IN_LINK, WordList
+from game.core.lists.wordlists import LISTS, LONGEST_NAME, MOST_WORDS_IN_LINK, WordList
 from game.core.rng import Seed, stable_hash
 from game.core.saves import codec
 from game.core.saves.keys import SaveKey
 from game.core.saves.links import LONGEST_CODE, LinkError, LinkFormat
-from game.core.saves.routes import unescaped
+from game.core.saves.routes import Route, unescaped
 from game.core.saves.store import Store
 from game.study.rules.sitting import LONGEST_PUPIL_NAME, Sitting, Typed
 
@@ -29,7 +29,7 @@ class HandIn(NamedTuple):
 
     @property
     def paper(self) -> str:
-        return paper_of(written for written, _ in self.tries)
+        return _paper(written for written, _ in self.tries)
 
     @property
     def id(self) -> str:
@@ -52,9 +52,19 @@ _BREAK = re.compile(r"\s[\s>]*")  # Mail wraps a long link, and a reply puts ">"
 _CODE = re.compile(r"/lists/results\? (?:[\w.=-]*&)*? in=([\w-]*)", re.ASCII | re.VERBOSE)
 
 
-def paper_of(written: Iterable[str]) -> str:
+def _paper(written: Iterable[str]) -> str:
     """A test is named by its spellings, so its results outlast a new name, order or meaning."""
     return f"{stable_hash('|'.join(sorted(written))):x}"
+
+
+def paper_of(word_list: WordList) -> str:
+    return _paper(entry.written for entry in word_list.words)
+
+
+def results_route(store: Store, paper: str) -> Route:
+    """A test's results are under its list, if that is on this device."""
+    own = [list_id for list_id, each in store.read(LISTS).items() if paper_of(each) == paper]
+    return Route("/lists/results", {"id": own[0]} if own else {"paper": paper})
 
 
 def hand_in_of(test: Sitting, word_list: WordList) -> HandIn:

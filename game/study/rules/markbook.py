@@ -1,10 +1,13 @@
-"""The teacher's table: pupils by words, for one test."""
+"""The markbook is the teacher's table of pupils by words, for one test."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.core.lists.entries import ListWord, is_barred
+from game.core.lists.wordlists import WordList, tidy_name
 from game.core.saves.spreadsheets import csv_file
+from game.core.words import Words
 from game.study.rules.hand_ins import HandIn
 from game.study.rules.marking import capitals_count, spelling
 
@@ -20,10 +23,7 @@ class Row(NamedTuple):
     hand_in: HandIn
     pupil: str  # numbered, if the name has come before
     cells: list[Cell]
-
-    @property
-    def right(self) -> int:
-        return sum(cell.is_right for cell in self.cells)
+    right: int
 
 
 class Trouble(NamedTuple):
@@ -41,7 +41,7 @@ class Markbook:
         self.rows = list(self._rows(hand_ins))
 
     def troubles(self) -> list[Trouble]:
-        """The words that anyone missed, the most missed first."""
+        """A trouble is a word that anyone missed. The most missed comes first."""
         troubles = []
         for at, written in enumerate(self.words):
             wrong = [row.cells[at].answer for row in self.rows if not row.cells[at].is_right]
@@ -50,15 +50,19 @@ class Markbook:
                 troubles.append(Trouble(written, len(wrong), mistakes.most_common()))
         return sorted(troubles, key=lambda trouble: -trouble.misses)
 
-    def most_missed(self) -> list[str]:
-        return [trouble.written for trouble in self.troubles()[:MOST_MISSED]]
+    def most_missed_list(self, name: str, own: WordList | None, words: Words) -> WordList | None:
+        """The words may have come from a link alone, so each is checked as a list's would be."""
+        listed = {entry.written: entry for entry in own.words} if own else {}
+        missed = [trouble.written for trouble in self.troubles()[:MOST_MISSED]]
+        entries = [listed.get(written) or ListWord(written) for written in missed]
+        kept = {each.word: each for each in entries if not is_barred(each.word, words)}
+        return WordList(tidy_name(f"Most missed: {name}"), tuple(kept.values())) if kept else None
 
     def as_csv(self) -> bytes:
         header = ["pupil", "right", "out of", *self.words, "saw the words"]
         rows = (
-            [pupil, row.right, len(cells), *(cell.answer for cell in cells), hand_in.saw_words]
-            for row in self.rows
-            for hand_in, pupil, cells in [row]
+            [pupil, right, len(cells), *(cell.answer for cell in cells), hand_in.saw_words]
+            for hand_in, pupil, cells, right in self.rows
         )
         return csv_file([header, *rows])
 
@@ -71,7 +75,8 @@ class Markbook:
                 Cell(answers[word], self._spelling(answers[word]) == self._spelling(word))
                 for word in self.words
             ]
-            yield Row(hand_in, hand_in.pupil + f" ({seen[name]})" * (seen[name] > 1), cells)
+            pupil = f"{hand_in.pupil} ({seen[name]})" if seen[name] > 1 else hand_in.pupil
+            yield Row(hand_in, pupil, cells, sum(1 for cell in cells if cell.is_right))
 
     def _spelling(self, text: str) -> str:
         return spelling(text, with_capitals=self._capitals)

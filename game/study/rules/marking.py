@@ -1,4 +1,4 @@
-"""Whether a typed answer is right, and which of its letters are not."""
+"""These functions say whether a typed answer is right, and which of its letters are not."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -25,19 +25,19 @@ def tidy(typed: str) -> str:
 
 
 def capitals_count(written: Iterable[str]) -> bool:
-    """They do where a list mixes them, as with February among lower-case words."""
+    """Capitals count where a list mixes them, as with February among lower-case words."""
     forms = list(written)
     return any(form.islower() for form in forms) and not all(form.islower() for form in forms)
 
 
 def spelling(text: str, *, with_capitals: bool) -> str:
-    """What a spelling test compares. Accents count, and the kind of apostrophe does not."""
+    """A spelling test compares this form. Accents count, and the kind of apostrophe does not."""
     text = tidy(text).translate(_PUNCTUATION)
     return text if with_capitals else text.lower()
 
 
 def could_be_meant(typed: str, answer: str, card: Card, words: Words) -> bool:
-    """Whether a wrong answer is a real word that the question also allows."""
+    """A wrong answer could be meant if it is a real word that the question also allows."""
     given, wanted = plain_form(typed), plain_form(answer)
     has_the_shape = (given[:1], len(given)) == (wanted[:1], len(wanted))
     is_another_form = given == card.word or given.startswith(card.word.removesuffix("e"))
@@ -47,7 +47,7 @@ def could_be_meant(typed: str, answer: str, card: Card, words: Words) -> bool:
 
 
 def marked(typed: str, answer: str, *, with_capitals: bool) -> tuple[list[Mark], list[Mark]]:
-    """What was typed and what is right, each in runs of letters that the other has or lacks."""
+    """The typed word and the right one are each cut into runs that the other has or lacks."""
 
     def letters(text: str) -> list[str]:
         return [each if with_capitals else each.lower() for each in text.translate(_PUNCTUATION)]
@@ -64,7 +64,7 @@ def marked(typed: str, answer: str, *, with_capitals: bool) -> tuple[list[Mark],
 
 
 def outline(answer: str) -> str:
-    """Its first letter and its shape.
+    """An outline gives away only the first letter and the shape.
 
     >>> outline("carry out"), outline("they’re")
     ('c____ ___', 't___’__')

@@ -1,7 +1,6 @@
 """The card on the desk has a question on its face, and the answer on its back."""
 
 from game.browser import dom, speech
-from game.browser.dom import Element
 from game.core.learning.repetition import Grade
 from game.core.words.definitions import Sense
 from game.core.words.stems import BLANK

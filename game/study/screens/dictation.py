@@ -1,4 +1,4 @@
-"""A question by ear. With no voice, or with sound off, the word is shown and then covered."""
+"""A word is dictated. With no voice, or with sound off, it is shown and then covered."""
 
 from collections.abc import Callable
 
@@ -29,7 +29,7 @@ class Dictation:
             self.show()
 
     def say(self) -> None:
-        """As a teacher would: the word, its sentence, and the word again."""
+        """The voice reads as a teacher would: the word, its sentence, and the word again."""
         word, sentence = self._card.written, self._card.example
         speech.say(*((word, sentence, word) if sentence else (word,)), rate=RATE)
 

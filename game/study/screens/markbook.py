@@ -1,13 +1,11 @@
-"""The teacher's table, and the ways in which a result reaches it."""
+"""These screens show the teacher's table, and take in the results that reach it."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.lists.entries import ListWord, is_barred
-from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list, tidy_name
+from game.core.lists.wordlists import find_list, keep_list
 from game.core.saves.keys import without
 from game.core.saves.routes import Route
-from game.core.saves.store import Store
 from game.study.rules import hand_ins
 from game.study.rules.hand_ins import HAND_INS, HandIn, paper_of
 from game.study.rules.markbook import Markbook, Row, Trouble
@@ -20,20 +18,8 @@ MISTAKES_SHOWN = 3  # for each word
 TROUBLES_SHOWN = 10
 
 
-def _own_list_id(store: Store, paper: str) -> str | None:
-    lists = store.read(LISTS).items()
-    return next(
-        (key for key, each in lists if paper_of(e.written for e in each.words) == paper), None
-    )
-
-
-def _route_to(store: Store, paper: str) -> Route:
-    list_id = _own_list_id(store, paper)
-    return Route("/lists/results", {"id": list_id} if list_id else {"paper": paper})
-
-
 class Arrival(Screen):
-    """A hand-in link, which stores nothing until the teacher says so."""
+    """A hand-in link opens this screen, which stores nothing until the teacher says so."""
 
     template = "test-arrival"
     title = "A pupil’s result"
@@ -54,7 +40,7 @@ class Arrival(Screen):
     def do_confirm(self, _: Element) -> None:
         store, router = self.app.store, self.app.router
         is_new = hand_ins.keep(store, [self._hand_in])
-        router.rename(_route_to(store, self._hand_in.paper))
+        router.rename(hand_ins.results_route(store, self._hand_in.paper))
         router.refresh()
         if is_new and store.is_saved(HAND_INS, self._hand_in.id):
             effects.toast(f"Added {self._hand_in.pupil}")
@@ -70,7 +56,7 @@ class MarkbookScreen(Screen):
         super().__init__(app)
         self._list = find_list(route.query, app.store, app.words) if "id" in route.query else None
         self._back = f"#/lists/view?id={route.query['id']}" if self._list else "#/lists"
-        own = self._list and paper_of(entry.written for entry in self._list.words)
+        own = self._list and paper_of(self._list)
         self._paper = own or route.query.get("paper", "")
 
     @classmethod
@@ -107,13 +93,14 @@ class MarkbookScreen(Screen):
         found, faults = hand_ins.read_pasted(field.value)
         new = hand_ins.keep(store, found)
         self.on_storage()
-        elsewhere = sum(each.paper != self._paper for each in new)
-        report = [f"Added {counted(len(new), 'result')}."] * bool(found)
-        report += [f"{len(found) - len(new)} already counted."] * (len(found) > len(new))
-        report += [f"{elsewhere} went under another test, below."] * bool(elsewhere)
+        report = f"Added {counted(len(new), 'result')}." if found else ""
+        if len(found) > len(new):
+            report += f" {len(found) - len(new)} already counted."
+        if elsewhere := [each for each in new if each.paper != self._paper]:
+            report += f" {len(elsewhere)} went under another test, below."
         if not store.is_saved(HAND_INS):
             faults.append("They could not be stored, and last only until you leave.")
-        self.root.fill(report=" ".join(report), complaint=" ".join(faults[:TROUBLES_SHOWN]))
+        self.root.fill(report=report, complaint=" ".join(faults[:TROUBLES_SHOWN]))
         if not faults:
             field.value = ""
 
@@ -122,12 +109,7 @@ class MarkbookScreen(Screen):
         File.of(f"inkhoard-spelling-{today}.csv", "text/csv", self._book.as_csv()).download()
 
     def do_make_list(self, _: Element) -> None:
-        """The words may have come from a link alone, so each is checked as a list's would be."""
-        own = {entry.written: entry for entry in self._list.words} if self._list else {}
-        entries = [own.get(written) or ListWord(written) for written in self._book.most_missed()]
-        words = {each.word: each for each in entries if not is_barred(each.word, self.app.words)}
-        if words:
-            made = WordList(tidy_name(f"Most missed: {self._name}"), tuple(words.values()))
+        if made := self._book.most_missed_list(self._name, self._list, self.app.words):
             list_id = keep_list(self.app.store, f"{clock.fresh_seed():x}", made)
             self.app.router.go(f"#/lists/view?id={list_id}")
 
@@ -176,13 +158,14 @@ class MarkbookScreen(Screen):
         item.fill(
             written=trouble.written,
             misses=f"{trouble.misses} of {pupils} missed",
-            mistakes=", ".join(answer + f" ×{count}" * (count > 1) for answer, count in mistakes),
+            mistakes=", ".join(f"{typed} ×{n}" if n > 1 else typed for typed, n in mistakes),
         )
         item.set_style("--share", round(trouble.misses / pupils, 2))
         return item
 
     def _other(self, hand_in: HandIn) -> Element:
         item = dom.clone("test-paper")
-        item.find("a").set_attribute("href", _route_to(self.app.store, hand_in.paper).fragment)
+        route = hand_ins.results_route(self.app.store, hand_in.paper)
+        item.find("a").set_attribute("href", route.fragment)
         item.fill(name=hand_in.list_name, size=counted(len(hand_in.tries), "word"))
         return item

@@ -1,4 +1,4 @@
-"""A typed answer beside the right spelling, letter by letter."""
+"""A typed answer is shown beside the right spelling, letter by letter."""
 
 from game.browser import dom
 from game.browser.dom import Element

@@ -1,4 +1,4 @@
-"""How much of a course is known and how much is being learned, as a bar."""
+"""A bar shows how much of a course is known, and how much is being learned."""
 
 from collections import Counter
 
@@ -16,7 +16,7 @@ def draw_shares(place: Element, counts: Counter[Mastery]) -> None:
 
 
 def draw_mastery(root: Element, counts: Counter[Mastery]) -> None:
-    """For a screen that includes the part `study/mastery`."""
+    """The root must include the part `study/mastery`."""
     draw_shares(root.part("mastery"), counts)
     for level in ("new", "learning", "known"):
         Stat(root, level).show(counts[level], f"{counts[level]:,}")

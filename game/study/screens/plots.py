@@ -1,4 +1,4 @@
-"""The plot of the reviews ahead."""
+"""A bar for each day shows the reviews ahead."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element

@@ -1,4 +1,4 @@
-"""A link as a QR code that fills the screen."""
+"""A link is shown as a QR code that fills the screen."""
 
 from collections.abc import Iterable
 from itertools import groupby
@@ -41,6 +41,7 @@ def _dark_runs(y: int, modules: Iterable[int]) -> str:
     path, x = "", 0
     for is_dark, run in groupby(modules):
         length = len(list(run))
-        path += f"M{x} {y}h{length}v1h-{length}z" * bool(is_dark)
+        if is_dark:
+            path += f"M{x} {y}h{length}v1h-{length}z"
         x += length
     return path

@@ -1,4 +1,4 @@
-"""Study's cues."""
+"""Each of these events of a sitting has its sound."""
 
 from game.core.play.cues import Cue, Voice, note
 from game.study.rules.moves import Event

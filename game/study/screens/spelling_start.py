@@ -44,7 +44,7 @@ class SpellingStart(SittingStart):
         self._list = find_list(route.query, app.store, app.words)
         if len(self._list.words) > MOST_WORDS_IN_LINK:
             raise LinkError(TOO_LONG)
-        self._paper = paper_of(entry.written for entry in self._list.words)
+        self._paper = paper_of(self._list)
         self._is_test = "practice" not in route.query
         self._cards: Cards = {}
         self._waiting: asyncio.Future[None] | None = None

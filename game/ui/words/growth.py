@@ -1,4 +1,4 @@
-"""The plot of a lexicon over time, for review and the statistics."""
+"""Review and the statistics plot the size of the lexicon over time."""
 
 from game.browser import clock
 from game.browser.dom import Element

@@ -1,4 +1,4 @@
-"""What any screen needs to know what is due, and to ask a word from its meaning."""
+"""These let any screen ask a due word from its meaning, and have the answer scheduled."""
 
 from contextlib import suppress
 
@@ -10,7 +10,7 @@ from game.ui.app import App
 
 
 async def prepare() -> None:
-    """Spawn it when a review is in sight, so that the answer is scheduled at once."""
+    """A screen spawns this when a review is in sight, so that the answer is scheduled at once."""
     with suppress(OSError):
         await host.load_package("fsrs")
 
@@ -23,7 +23,7 @@ def progress(app: App) -> Progress:
 
 
 async def prompt(app: App, word: str) -> str:
-    """The word's meaning with any giveaway blanked, or "" if none is to be had."""
+    """The prompt is the word's meaning with any giveaway blanked, or "" if there is none."""
     if clue := as_clue(word, app.lexicon.own_meaning(word)):
         return clue
     with suppress(OSError):

@@ -1,4 +1,4 @@
-"""The word card: what a word means, how it is used and how it is said, alike on every screen.
+"""The word card shows what a word means, and how it is used and said, alike on every screen.
 
 A card goes under the screen's own heading for the word. It loads what it needs by itself.
 """
@@ -13,7 +13,7 @@ from game.ui.services.meanings import NONE_KNOWN, NOT_LOADED
 
 
 class Showing(StrEnum):
-    """How much of a card is open at first. The rest is behind its More button."""
+    """This much of a card is open at first. The rest is behind its More button."""
 
     MEANING = "meaning"
     EXAMPLE = "example"  # the first meaning and its example

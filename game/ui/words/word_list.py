@@ -1,4 +1,4 @@
-"""The words of a finished round, each with its meaning. A missed one can be kept with one tap."""
+"""A finished round lists its words with their meanings. One tap keeps a missed one."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ class WordLine(NamedTuple):
 
 
 def keep_word(screen: Screen, control: Element, source: Source, meaning: str = "") -> None:
-    """What a `keep` button does. Its value is the word."""
+    """A `keep` button adds the word that is its value to the lexicon."""
     word = control.value
     screen.app.lexicon.keep(word, source, clock.now(), meaning=meaning)
     control.set_text("Added")
@@ -29,7 +29,7 @@ def keep_word(screen: Screen, control: Element, source: Source, meaning: str = "
 
 
 class Keeper:
-    """Works a screen's "Add to lexicon" buttons."""
+    """This helper works a screen's "Add to lexicon" buttons."""
 
     def __init__(self, screen: Screen, source: Source) -> None:
         self._screen = screen
