@@ -20,7 +20,7 @@ ROUTES = SHELL_ROUTES | {path: screen for each in MANIFESTS for path, screen in 
 
 
 def save_keys() -> list[SaveKey[Any]]:
-    """All that is exported and imported. It imports every game's rules, so start-up avoids it."""
+    """Lists all that is exported. It imports every game's rules, so start-up avoids it."""
     from game.shell.save_keys import every_key
 
     return every_key(MANIFESTS)

@@ -43,7 +43,7 @@ class Rng:
         return (self.next64() * limit) >> 64
 
     def fraction(self) -> float:
-        """From 0 up to, but not including, 1."""
+        """Gives a number from 0 up to, but not including, 1."""
         return (self.next64() >> 11) / 2**53
 
     def seed(self) -> int:
@@ -60,7 +60,7 @@ class Rng:
         return order
 
     def drawn(self, items: Iterable[T]) -> Iterator[T]:
-        """In a random order, at the cost of only those that are taken."""
+        """Yields the items in a random order, at the cost of only those that are taken."""
         left = list(items)
         while left:
             yield left.pop(self.below(len(left)))

@@ -21,7 +21,7 @@ class Screen(View):
 
     @classmethod
     def open(cls, app: App, route: Route) -> "Screen":
-        """The screen that an address opens on. It refuses the address by raising `LinkError`."""
+        """Gives the screen that an address opens on, or refuses the address with `LinkError`."""
         return cls(app)
 
 
@@ -69,5 +69,5 @@ Handler = Callable[[PlayScreen[Any, Any, Any], Element], None]
 
 
 def plays(move: object) -> Handler:
-    """For a control that always makes the same move, as in `do_skip = plays(Press.SKIP)`."""
+    """Makes a handler that always plays the same move, as in `do_skip = plays(Press.SKIP)`."""
     return lambda screen, _: screen.runner.play(move)

@@ -20,7 +20,7 @@ def short_date(when: date) -> str:
 
 
 def from_now(seconds: int) -> str:
-    """As in "in 3 days", to the nearest of the largest unit that fits."""
+    """Words a wait as in "in 3 days", to the nearest of the largest unit that fits."""
     if seconds <= 0:
         return "now"
     unit, size = next((each for each in _UNITS if seconds >= each[1] * 0.98), _UNITS[-1])

@@ -15,16 +15,16 @@ from game.core.words import Words
 
 
 class Clock(Protocol):
-    """`game.browser.clock`, or anything like it."""
+    """In the page this is `game.browser.clock`, and tests have a fake one."""
 
     def now(self) -> int:
-        """Seconds since 1970."""
+        """Gives the seconds since 1970."""
 
     def today(self) -> int:
-        """The number of the player's local day."""
+        """Gives the number of the player's local day."""
 
     def ticks(self) -> int:
-        """Milliseconds on a clock that nobody can set."""
+        """Gives the milliseconds on a clock that nobody can set."""
 
     def after(self, ms: int, callback: Callable[[], None]) -> int: ...
     def cancel(self, number: int) -> None: ...

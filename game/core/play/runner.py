@@ -55,7 +55,7 @@ class Runner(Generic[State, Move, Event]):
 
     @property
     def is_stale(self) -> bool:
-        """Whether another tab has moved this game on."""
+        """A runner is stale once another tab has moved its game on."""
         saved = self.rules.saved.load(self._store, self.name)
         return saved is not self.state and saved != self.state
 

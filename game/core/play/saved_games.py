@@ -14,14 +14,14 @@ RESULTS_KEPT = 50  # beside free play's. There is no limit to unfinished games.
 class GameState(Protocol):
     @property
     def is_finished(self) -> bool:
-        """Whether the last move that counts has been made."""
+        """A game is finished once the last move that counts has been made."""
 
     @property
     def score(self) -> int: ...
 
     @property
     def day(self) -> int | None:
-        """The day whose daily puzzle this is, if it is one."""
+        """A daily gives its day, and any other game gives None."""
 
 
 State = TypeVar("State", bound=GameState)

@@ -73,7 +73,7 @@ def play(state: Round, move: Move, words: Words) -> Step:
 
 
 def points(state: Round) -> int:
-    """What the word on the tiles would earn if it were solved now."""
+    """Gives what the word on the tiles would earn if it were solved now."""
     if state.deal.is_speed:
         return POINTS
     is_quick = state.limit_ms is not None and state.word_ms * 2 < state.limit_ms
@@ -85,7 +85,7 @@ def can_hint(state: Round) -> bool:
 
 
 def ms_to_next_change(state: Round) -> int:
-    """When a `Wait` will next change what the page shows."""
+    """Says when a `Wait` will next change what the page shows."""
     to_next_second = (state.ms_left or 0) % 1000 or 1000
     if state.phase == "solving":
         return to_next_second
@@ -141,7 +141,9 @@ def _submit(state: Round, words: Words) -> Step:
         return wrong, [Event.WRONG, *[Event.OTHER_WORD] * is_word]
     outcome = Outcome("solved", state.word_ms, points(state), bool(tiles.hinted), tiles.built)
     solved = replace(state, outcomes=(*state.outcomes, outcome), phase="right", hold_ms=RIGHT_MS)
-    events = [Event.SOLVED, *[Event.CELEBRATED] * (solved.streak >= CELEBRATED_STREAK)]
+    events = [Event.SOLVED]
+    if solved.streak >= CELEBRATED_STREAK:
+        events.append(Event.CELEBRATED)
     return _next_word(solved, words, events) if state.deal.is_speed else (solved, events)
 
 

@@ -32,7 +32,7 @@ class Dealt(NamedTuple):
 
 @dataclass(frozen=True)
 class Deal:
-    """All that two players need to share to play the same round."""
+    """A deal is all that two players need to share to play the same round."""
 
     choices: Choices
     seed: Seed
@@ -98,7 +98,7 @@ class Round:
 
     @property
     def index(self) -> int:
-        """Which of the dealt words is on the tiles."""
+        """Says which of the dealt words is on the tiles."""
         return len(self.outcomes) - (not self.is_solving)
 
     @property

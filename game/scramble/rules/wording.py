@@ -83,7 +83,7 @@ def deal_name(deal: Deal) -> str:
 
 
 def handicap(deal: Deal, to_beat: int) -> str:
-    """What it costs to take a timed challenge without the clock."""
+    """Says what it costs to take a timed challenge without the clock."""
     most = len(deal.words) * (POINTS + NO_HINT_BONUS)
     reach = "which cannot beat theirs" if most <= to_beat else "and they had the bonus"
     return f"Untimed is on, so there is no speed bonus. You can score {most} at most, {reach}."

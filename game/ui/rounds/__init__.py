@@ -8,11 +8,11 @@ from game.core.play.saved_games import GameState
 class Round(GameState, Protocol):
     @property
     def is_over(self) -> bool:
-        """Whether it is finished, and its last word has been shown too."""
+        """A round is over once it is finished, and its last word has been shown too."""
 
     @property
     def to_beat(self) -> int | None:
-        """The sender's score, in a challenge."""
+        """In a challenge, this is the sender's score."""
 
 
 State = TypeVar("State", bound=Round)

@@ -15,7 +15,7 @@ class Sound:
 
     @property
     def volume(self) -> float:
-        """Of effects, from 0 to 1."""
+        """Gives the volume of effects, from 0 to 1."""
         settings = self._store.read(SETTINGS)
         return settings.effects_volume / 100 if settings.sound and audio.is_supported() else 0
 

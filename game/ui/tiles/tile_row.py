@@ -101,7 +101,7 @@ def describe_row(tiles: Tiles) -> str:
 
 
 def _spot(tiles: Tiles, tile: int) -> tuple[bool, int, bool]:
-    """Whether the tile is in the row, its position there or in the rack, and if it is fixed."""
+    """Says whether a tile is in the row, its position there or in the rack, and if it is fixed."""
     in_row = tile in tiles.row
     return in_row, (tiles.row if in_row else tiles.rack).index(tile), tile in tiles.hinted
 

@@ -23,7 +23,7 @@ def free_deal(
     known: Container[str] = (),
     fetched: Sequence[Dealt] = (),
 ) -> Deal:
-    """Exact matches, then fetched words, then what a loosened filter lets in."""
+    """Deals exact matches, then fetched words, then what a loosened filter lets in."""
     rng, matches = Rng.of(seed, "words"), match(choices, words.pack)
     distance = topics.distance_from(choices.typed, words.pack)
 
@@ -65,7 +65,7 @@ def begin(deal: Deal, words: Words, warm_ups: Sequence[Dealt] = ()) -> Round:
 
 
 def tiles_for(deal: Deal, word: str, words: Words) -> Tiles:
-    """By the word and not its turn, so that a warm-up does not change a challenge's scrambles."""
+    """A scramble depends on the word and not its turn, so a warm-up cannot change a challenge."""
     edition = words.edition(min(deal.edition, words.newest_edition))
     return jumble.deal(word, Rng.of(deal.seed, "tiles", word), edition, ring=True)
 

@@ -50,7 +50,7 @@ class Dealt(NamedTuple):
 
 @dataclass(frozen=True)
 class Deal:
-    """All that two players need to share to play the same round."""
+    """A deal is all that two players need to share to play the same round."""
 
     seed: Seed
     words: Annotated[tuple[Dealt, ...], range(1, MOST_WORDS + 1)]
@@ -114,7 +114,7 @@ class Round:
 
     @property
     def index(self) -> int:
-        """Which of the words is on the tiles."""
+        """Says which of the words is on the tiles."""
         return len(self.outcomes) - (not self.is_solving)
 
     @property

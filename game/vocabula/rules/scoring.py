@@ -12,7 +12,7 @@ COMBOS = (1, 1.2, 1.5, 2)
 
 
 class Effort(NamedTuple):
-    """What a word has taken."""
+    """An effort is the time, the hints and the mistakes that a word has taken."""
 
     ms: Count = 0
     letters: Annotated[int, range(7)] = 0  # hinted
@@ -41,7 +41,7 @@ def points(length: int, effort: Effort, in_a_row: int) -> int:
 
 
 def best_possible(lengths: Iterable[int]) -> int:
-    """For words of these lengths, each solved at full speed, cleanly and with no hint."""
+    """Scores words of these lengths as if each were solved at full speed, cleanly and unhinted."""
     return sum(points(length, Effort(), turn) for turn, length in enumerate(lengths, start=1))
 
 

@@ -27,7 +27,7 @@ def named_by(topic: str, pack: Pack) -> set[str]:
 
 
 def distance_from(topic: str, pack: Pack) -> Callable[[Entry], int]:
-    """For dealing the nearest words first: PUPPY for "dogs", or any food for "Thai food"."""
+    """Ranks words by nearness to a topic: PUPPY for "dogs", or any food for "Thai food"."""
     terms = _terms(topic)
     if not terms:
         return lambda _: 0

@@ -34,13 +34,13 @@ def what_matches(choices: Choices, matches: Matches, *, online: bool) -> str:
 
 
 def shortfall(state: Round) -> str:
-    """Said once, with the first word that is not a warm-up."""
+    """A shortfall is told once, with the first word that is not a warm-up."""
     is_first = state.index == len(state.warm_ups)
     return SHORTFALLS[state.shortfall] if state.shortfall and is_first else ""
 
 
 def prompt(state: Round, pack: Pack) -> str:
-    """What is told of a word for free."""
+    """The prompt is what a player is told of a word for free."""
     if state.is_warming_up:
         return "Warm-up: which word is this?"
     dealt = state.dealt
@@ -55,7 +55,7 @@ def prompt(state: Round, pack: Pack) -> str:
 
 
 def verdict(state: Round) -> str:
-    """For the word that has just ended."""
+    """Gives the verdict on the word that has just ended."""
     outcome = state.outcomes[-1]
     if not outcome.solved:
         return "Skipped. The word was:"
@@ -97,7 +97,7 @@ def tally(state: Round) -> str:
 
 
 def summary(state: Round) -> str:
-    """For sharing, so it names no word."""
+    """The summary is for sharing, so it names no word."""
     emoji = [EMOJI[mark(each)] for each in state.scored]
     rows = ["".join(emoji[at : at + EMOJI_A_LINE]) for at in range(0, len(emoji), EMOJI_A_LINE)]
     title = f"Inkhoard Vocabula · {round_name(state)}"

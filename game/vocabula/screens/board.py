@@ -57,7 +57,7 @@ class Board:
             effects.burst(self._screen, self.dial.slots)
 
     def draw_text(self, state: Round) -> None:
-        """For when the pack's text has come after the tiles."""
+        """Draws what needs the pack's text, which may arrive after the tiles."""
         if state.is_solving:
             self._draw_notes(state)
 

@@ -16,7 +16,7 @@ def letter_note(position: int) -> Cue:
 
 
 def _strokes(pitch: float, count: int, apart: float, gain: float) -> Cue:
-    """To and fro, as a pencil or a rubber goes."""
+    """The strokes go to and fro, as a pencil or a rubber goes."""
     return tuple(
         Voice("noise", pitch * (1 + at % 2 / 3), apart * 1.6, gain, at * apart, attack=apart / 3)
         for at in range(count)

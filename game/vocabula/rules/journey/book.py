@@ -40,5 +40,5 @@ class Book(NamedTuple):
         return Page(number, tuple(map(Placement._make, placements)), bonus_target)
 
     def hint(self, page: Page, word: str) -> str:
-        """What a word of the page means, with nothing that gives it or the spine away."""
+        """Says what a word of the page means, with nothing that gives it or the spine away."""
         return mask(page.spine, mask(word, self.meanings[word]))

@@ -33,7 +33,7 @@ class Puzzle:
 
     @property
     def is_untouched(self) -> bool:
-        """Whether it holds nothing that opening the page afresh would not bring back."""
+        """An untouched puzzle holds nothing that opening its page afresh would not bring back."""
         return not (self.found or self.bought or self.tiles.placed)
 
     @property

@@ -31,7 +31,7 @@ def length_of(placement: Placement) -> str:
 
 
 def known_letters(placement: Placement, state: Puzzle) -> str:
-    """For a screen reader."""
+    """Spells out what is known of a word, for a screen reader."""
     if placement.word in state.found:
         return f"found: {placement.word}"
     shown = state.shown
@@ -46,6 +46,6 @@ def star_count(stars: Stars) -> str:
 
 
 def invitation(page: int, stars: Stars) -> str:
-    """For sharing, so it names no word."""
-    earned = f" {'★' * sum(stars)}{'☆' * (len(stars) - sum(stars))}" * stars.finished
+    """The invitation is for sharing, so it names no word."""
+    earned = f" {'★' * sum(stars)}{'☆' * (len(stars) - sum(stars))}" if stars.finished else ""
     return f"Inkhoard Journey · Page {page}{earned}\nCan you fill it in?"
