@@ -69,7 +69,7 @@ class Board:
         self._score.show(state.score)
         Stat(self._root, "combo").show(state.combo)
         marks = [wording.mark(each) for each in state.outcomes[before : before + total]]
-        marks_and_rest = [*marks, *["now"] * state.is_solving, *["ahead"] * total]
+        marks_and_rest = [*marks, "now" if state.is_solving else "ahead", *["ahead"] * total]
         end = min(total, max(TRAIL_STEPS, len(marks) + TRAIL_STEPS // 2))
         self._root.part("trail").set_children(*map(_step, marks_and_rest[:end][-TRAIL_STEPS:]))
 

@@ -26,7 +26,7 @@ class Board:
         self.chosen = SPINE  # the word whose meaning shows, and for which ink buys a letter
         self._shows_clue = True  # in place of the spine's meaning
         self._root.fill(of=len(state.page.words), target=state.page.bonus_target)
-        self._root.fill(price=LETTER_PRICE, remark=wording.FIRST_TIP * self._is_first_page)
+        self._root.fill(price=LETTER_PRICE, remark=wording.FIRST_TIP if self._is_first_page else "")
         self._draw_words()
         self._draw_row()
 
