@@ -1,7 +1,8 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.harness import Visitor, serving
+from tests.browser.harness import FROM_SNAPSHOT, Visitor, serving
+from tests.browser.reuse.pages import Pool
 from tools import chromium
 
 expect.set_options(timeout=15_000)
@@ -26,10 +27,18 @@ def site(browser):
         yield server
 
 
+@pytest.fixture(scope="session")
+def pool(browser, site):
+    """The pages that this worker reuses. There are none when every visit is to be a first one."""
+    owner = Visitor(browser, site.url, drawn=False)
+    yield Pool(site.url, owner.new_context) if FROM_SNAPSHOT else None
+    owner.close()
+
+
 @pytest.fixture
-def visit(browser, site):
+def visit(browser, site, pool):
     """Opens a page (see `Visitor`). An error in it, or an outside request, fails the test."""
-    visitor = Visitor(browser, site.url, drawn=False)
+    visitor = Visitor(browser, site.url, drawn=False, pool=pool)
     yield visitor
     visitor.close()
     assert not visitor.problems, "\n".join(visitor.problems)

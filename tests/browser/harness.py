@@ -24,6 +24,7 @@ from tools.site.facts import facts_in
 
 BASE = "/games/inkhoard/"
 NOW = "2026-12-25T12:00:00"
+DESKTOP = (1280, 800)
 BOOT_TIMEOUT = 90_000
 
 # Pages start as on a return visit, which is several times quicker. INKHOARD_START=normal runs the
@@ -61,6 +62,9 @@ SEED_DEALING = """{
   };
 }"""
 
+# A test that asks for no more than these can have a page that an earlier test loaded.
+RESETTABLE = {"size", "touch", "now", "reduced_motion", "color_scheme"}
+
 # axe-core needs timers that run while the page's clock is paused.
 KEEP_REAL_TIMERS = "globalThis.realTimers ??= [setTimeout, clearTimeout].map((f) => f.bind(window))"
 
@@ -82,14 +86,18 @@ RUN_AXE = """async () => {
 
 
 class Visitor:
-    """Opens pages, and keeps a list of what went wrong in them. Screenshots need `drawn`."""
+    """Opens pages, and keeps a list of what went wrong in them. Screenshots need `drawn`.
 
-    def __init__(self, browser, url, *, drawn=True):
+    With a `pool` (see `reuse/pages.py`), it borrows a loaded page wherever one will do.
+    """
+
+    def __init__(self, browser, url, *, drawn=True, pool=None):
         self.drawn = drawn
         self.browser = browser
         self.url = url
         self.problems = []
-        self._contexts = []
+        self._pool = pool
+        self._contexts, self._borrowed = [], []
         self._page_numbers = count(1)
 
     def __call__(
@@ -104,19 +112,23 @@ class Visitor:
         seeded=True,
         **device,
     ):
-        """A page on `route`, in a fresh context made from `device` unless one is given.
+        """A page on `route`, as on a new device made from `device`, or else in `context`.
 
         `allow` holds patterns for the console errors, page errors and outside URLs that the test
         expects. With `ready=False` the page is returned while it is still loading.
         """
-        page = (context or self.new_context(**device)).new_page()
-        self._watch(page, [allow] if isinstance(allow, str) else allow)
-        if seeded:
-            page.add_init_script(SEED_DEALING % next(self._page_numbers))
+        listeners = self._listeners([allow] if isinstance(allow, str) else allow)
+        seeds = SEED_DEALING % next(self._page_numbers) if seeded else ""
         if storage:
-            page.add_init_script(SEED_STORAGE % json.dumps(storage))
-        if init_script:
-            page.add_init_script(init_script)
+            seeds += SEED_STORAGE % json.dumps(storage)
+        if ready and seeded and not context and self._can_borrow(device):
+            scripts = {"seeds": seeds, "init_script": init_script}
+            return self._borrow(route, listeners=listeners, **scripts, **device)
+        page = (context or self.new_context(**device)).new_page()
+        for event, listener in listeners.items():
+            page.on(event, listener)
+        for script in filter(None, (seeds, init_script)):
+            page.add_init_script(script)
         page.goto(f"{self.url}#{route}", wait_until="commit")
         if ready:
             wait_ready(page)
@@ -125,7 +137,7 @@ class Visitor:
     def new_context(
         self,
         *,
-        size=(1280, 800),
+        size=DESKTOP,
         touch=False,
         now=NOW,
         timezone="UTC",
@@ -143,13 +155,12 @@ class Visitor:
             has_touch=touch,
             is_mobile=touch,
             timezone_id=timezone,
-            reduced_motion="reduce" if reduced_motion else "no-preference",
+            reduced_motion=_motion(reduced_motion),
             service_workers="allow" if service_worker else "block",
             **options,
         )
         self._contexts.append(context)
-        moment = now and datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
-        return self.equip(context, moment, snapshot=snapshot and not service_worker)
+        return self.equip(context, _moment(now, timezone), snapshot=snapshot and not service_worker)
 
     def equip(self, context, moment, *, snapshot):
         """Gives any context the tests' scripts, and a clock stopped at `moment` if there is one."""
@@ -164,10 +175,35 @@ class Visitor:
         return context
 
     def close(self):
-        for context in self._contexts:
-            context.close()
+        """Closes or gives back every page. The next visit is again a test's first."""
+        while self._contexts:
+            self._contexts.pop().close()
+        while self._borrowed:
+            self._pool.give_back(self._borrowed.pop())
+        self._page_numbers = count(1)
 
-    def _watch(self, page, allow):
+    def _can_borrow(self, device):
+        is_resettable = device.keys() <= RESETTABLE and device.get("now", NOW) is not None
+        return self._pool and self._pool.url == self.url and is_resettable
+
+    def _borrow(
+        self,
+        route,
+        *,
+        size=DESKTOP,
+        touch=False,
+        now=NOW,
+        reduced_motion=False,
+        color_scheme="light",
+        **scripts,
+    ):
+        reusable = self._pool.take(touch=touch)
+        self._borrowed.append(reusable)
+        media = {"reduced_motion": _motion(reduced_motion), "color_scheme": color_scheme}
+        reusable.start(route, size=size, moment=_moment(now, "UTC"), media=media, **scripts)
+        return reusable.page
+
+    def _listeners(self, allow):
         def note(problem):
             if not any(re.search(pattern, problem) for pattern in allow):
                 self.problems.append(problem)
@@ -181,9 +217,19 @@ class Visitor:
                 note(f"request to another origin: {request.url}")
 
         origin = "/".join(self.url.split("/")[:3])
-        page.on("console", note_error)
-        page.on("pageerror", lambda error: note(f"page error: {error.stack or error}"))
-        page.on("request", note_outside)
+        return {
+            "console": note_error,
+            "pageerror": lambda error: note(f"page error: {error.stack or error}"),
+            "request": note_outside,
+        }
+
+
+def _motion(is_reduced):
+    return "reduce" if is_reduced else "no-preference"
+
+
+def _moment(now, timezone):
+    return now and datetime.fromisoformat(now).replace(tzinfo=ZoneInfo(timezone))
 
 
 @contextmanager
