@@ -2,15 +2,14 @@
 
 from dataclasses import replace
 
-from game.core.learning.courses import Progress
 from game.core.learning.lexicon import Memory, Record, bucket_for
-from game.core.learning.repetition import due_words
 from game.core.play.runner import Runner
 from game.core.tiles.row import Type
 from game.study.rules import planning
 from game.study.rules.cards import Card
 from game.study.rules.game import Study
 from game.study.rules.moves import Drop, Enter, Material, Pick, Press, dealt
+from game.study.rules.occasions import progress_of
 from game.study.rules.questions import FOR_MEANING, Kind
 from game.study.rules.sitting import Sitting
 from tests.clock import DAY
@@ -25,12 +24,6 @@ ABATE = Card(
     wrong_forms=("lauded", "pilfered", "ambled"),
     synonyms=("slake", "subside"),
 )
-
-
-def progress(profile):
-    records = dict(profile.lexicon.items())
-    due = due_words(records, profile.words, profile.clock.now())
-    return Progress(profile.store, profile.words, records, due, profile.clock.today())
 
 
 def remember(profile, word, stability, due_in=-1):
@@ -49,17 +42,16 @@ def asking(*questions, purpose="study"):
 class Player:
     def __init__(self, profile, sitting, cards, rules=Study):
         self.profile, self.events = profile, []
-        rules = rules(profile.words)
-        self.material = rules.material = Material(cards, profile.words)
+        rules, self.material = rules(profile.words, cards), Material(cards, profile.words)
         sitting = replace(sitting, course=EXAM, dealt_on=profile.clock.today())
-        self.runner = Runner.begin(profile, rules, EXAM, dealt(sitting, rules.material))
+        self.runner = Runner.begin(profile, rules, EXAM, dealt(sitting, self.material))
         self.runner.on_step = self.events.extend
         self.runner.resume()
 
     @classmethod
     def of_the_day(cls, profile, deck):
-        now = progress(profile)
-        sitting = planning.study(now.waiting(EXAM), now.records, FOR_MEANING, 1)
+        now = progress_of(profile)
+        sitting = planning.study(now.workload(EXAM), now.records, FOR_MEANING, 1)
         return cls(profile, sitting, {word: deck.card(word) for word in sitting.words})
 
     @property

@@ -14,11 +14,12 @@ from game.core.words.pack import RARITIES
 from game.forge.rules.dealer import Dealer
 from game.scramble.rules import dealing as scramble
 from game.scramble.rules.moves import Press as ScramblePress
+from game.study.rules.occasions import progress_of
 from game.vocabula.rules import dealing as vocabula
 from game.vocabula.rules.moves import Press as VocabulaPress
 from tests.clock import DAY
 from tests.games import GAMES
-from tests.study.player import EXAM, Player, progress, remember
+from tests.study.player import EXAM, Player, remember
 
 BEGIN = {"scramble": scramble.begin, "vocabula": vocabula.begin}
 SKIP = {"scramble": ScramblePress.SKIP, "vocabula": VocabulaPress.SKIP}
@@ -67,12 +68,15 @@ def test_a_decks_due_words_can_be_planted_as_bounties(profile, words, exam):
 
 
 def test_the_next_thing_is_the_latest_course_with_work_or_else_whatever_is_due(profile, exam):
-    assert str(progress(profile).next_up()) == "10 new"
+    assert str(progress_of(profile).next_up()) == "10 new"
     player = Player.of_the_day(profile, exam)
-    assert progress(profile).next_up().is_under_way
+    assert progress_of(profile).next_up().is_under_way
     player.finish()
-    assert (progress(profile).next_up().course, bool(progress(profile).next_up())) == (EXAM, False)
+    assert (progress_of(profile).next_up().course, bool(progress_of(profile).next_up())) == (
+        EXAM,
+        False,
+    )
     remember(profile, "otter", 3)
-    assert progress(profile).next_up()[:2] == (courses.LEXICON, ["otter"])
+    assert progress_of(profile).next_up()[:2] == (courses.LEXICON, ["otter"])
     profile.clock.run_for(1000 * 3 * DAY)
-    assert str(progress(profile).next_up()) == "10 due · 10 new"
+    assert str(progress_of(profile).next_up()) == "10 due · 10 new"

@@ -17,13 +17,14 @@ from game.study.rules import planning
 from game.study.rules.cards import Card
 from game.study.rules.game import Review
 from game.study.rules.moves import Drop, Enter, Event, Material, Pick, Press, Sign, dealt, play
+from game.study.rules.occasions import progress_of
 from game.study.rules.questions import FOR_MEANING, Kind, askable
 from game.study.rules.sitting import Sitting
 from tests.clock import DAY, open_tab
 from tests.saves.released import storage_of
 from tests.schedules import Oracle
 from tests.storage import Memory
-from tests.study.player import ABATE, EXAM, Player, asking, progress, remember
+from tests.study.player import ABATE, EXAM, Player, asking, remember
 
 CARDS = {"abate": ABATE}
 
@@ -54,9 +55,9 @@ def test_the_quota_is_for_a_day_and_a_word_met_but_never_asked_is_not_lost(profi
     player = Player.of_the_day(profile, exam)
     player.play(Press.NEXT, Press.END)
     assert Player.of_the_day(profile, exam).finish().met == list(words.decks["exam"])[:5]
-    assert not progress(profile).waiting(EXAM)
+    assert not progress_of(profile).workload(EXAM)
     profile.clock.run_for(1000 * DAY)
-    assert progress(profile).waiting(EXAM).new == list(words.decks["exam"])[5:10]
+    assert progress_of(profile).workload(EXAM).new == list(words.decks["exam"])[5:10]
 
 
 def test_a_word_that_a_game_only_dealt_is_taught_before_it_is_asked(profile, exam):
@@ -159,7 +160,7 @@ def test_a_word_is_known_from_three_weeks_of_stability(profile):
         remember(profile, word, stability)
     profile.lexicon.learn("eccentric", "forge", profile.clock.now())
     assert mastery(profile.lexicon.get("eccentric")) == "new"
-    assert progress(profile).mastery(EXAM) == {"new": 1198, "learning": 1, "known": 1}
+    assert progress_of(profile).mastery(EXAM) == {"new": 1198, "learning": 1, "known": 1}
 
 
 @pytest.mark.parametrize("how", ["removed", "reviewed in a warm-up"])

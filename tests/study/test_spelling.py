@@ -25,9 +25,9 @@ from tests.study.player import ABATE, Player
 WEEK = ["their", "they’re", "February", "co-operate", "café"]
 
 
-def pupil(profile, written, *, is_test=True):
+def pupil(profile, written, purpose="test"):
     cards = {card.word: card for card in map(Card, written)}
-    return Player(profile, planning.by_ear(list(cards), 1, is_test=is_test), cards, Spelling)
+    return Player(profile, planning.by_ear(list(cards), 1, purpose), cards, Spelling)
 
 
 def handed_in(name, *answers, attempt=1):
@@ -71,14 +71,14 @@ def test_a_test_asks_each_word_once_tells_nothing_and_leaves_the_lexicon_alone(p
 
 
 def test_in_practice_a_miss_comes_back_until_it_is_right(profile):
-    ended = pupil(profile, ["from"], is_test=False).play("form", Press.NEXT, "from")
+    ended = pupil(profile, ["from"], "spelling").play("form", Press.NEXT, "from")
     assert (ended.is_finished, ended.answers, ended.score) == (True, ("form", "from"), 0)
 
 
 def test_an_answer_is_marked_letter_by_letter():
     typed, right = marked("seperat", "separate", with_capitals=False)
-    assert [letters for letters, verdict in typed if verdict == "wrong"] == ["e"]
-    assert [letters for letters, verdict in right if verdict == "wrong"] == ["a", "e"]
+    assert [letters for letters, is_right in typed if not is_right] == ["e"]
+    assert [letters for letters, is_right in right if not is_right] == ["a", "e"]
 
 
 @given(st.text(max_size=20), st.text(max_size=20), st.booleans())

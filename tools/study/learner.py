@@ -9,8 +9,6 @@ from dataclasses import replace
 from statistics import mean
 from typing import NamedTuple
 
-from game.core.learning.courses import Progress
-from game.core.learning.repetition import due_words
 from game.core.play.profile import Profile
 from game.core.play.runner import Runner
 from game.core.rng import Rng
@@ -19,6 +17,7 @@ from game.core.tiles.row import Type
 from game.study.rules import planning
 from game.study.rules.game import Study
 from game.study.rules.moves import Enter, Event, Material, Move, Pick, Press, dealt
+from game.study.rules.occasions import progress_of
 from game.study.rules.questions import FOR_MEANING, Kind
 from game.study.rules.sitting import Sitting
 from tools.study.data import load_cards
@@ -84,28 +83,23 @@ class Learner:
         """Each noon the learner sits until the day's new words are learned or nothing waits."""
         for noon in range(self.clock.seconds, self.clock.seconds + days * DAY, DAY):
             self.clock.seconds, answers = noon, list[Answered]()
-            while waiting := self._progress().waiting(self._course):
-                records, seed = self._progress().records, self._rng.seed()
-                answers += self._sit(planning.study(waiting, records, FOR_MEANING, seed))
-                if not self._progress().waiting(self._course).new:
+            while work := (progress := progress_of(self.profile)).workload(self._course):
+                seed = self._rng.seed()
+                answers += self._sit(planning.study(work, progress.records, FOR_MEANING, seed))
+                if not progress_of(self.profile).workload(self._course).new:
                     break
-            yield DayOfStudy(answers, self._progress().mastery(self._course)["known"])
-
-    def _progress(self) -> Progress:
-        profile, records = self.profile, dict(self.profile.lexicon.items())
-        due = due_words(records, profile.words, self.clock.now())
-        return Progress(profile.store, profile.words, records, due, self.clock.today())
+            yield DayOfStudy(answers, progress_of(self.profile).mastery(self._course)["known"])
 
     def _sit(self, sitting: Sitting) -> Iterator[Answered]:
-        rules = Study(self.profile.words)
-        rules.material = Material({w: self._deck.card(w) for w in sitting.words}, rules.words)
+        cards = {word: self._deck.card(word) for word in sitting.words}
+        rules, material = Study(self.profile.words, cards), Material(cards, self.profile.words)
         sitting = replace(sitting, course=self._course, dealt_on=self.clock.today())
-        runner = Runner(self.profile, rules, self._course, dealt(sitting, rules.material))
+        runner = Runner(self.profile, rules, self._course, dealt(sitting, material))
         rules.saved.save(self.profile.store, self._course, runner.state)
         runner.resume()
         while not runner.state.is_finished:
             self.clock.seconds += SECONDS_A_QUESTION
-            yield self._answer(runner, rules.material)
+            yield self._answer(runner, material)
             runner.play(Press.NEXT)
 
     def _answer(self, runner: Runner[Sitting, Move, Event], material: Material) -> Answered:

@@ -35,8 +35,8 @@ COURSES: SaveKey[Courses] = SaveKey(
 )
 
 
-class Waiting(NamedTuple):
-    """What a course has for today."""
+class Workload(NamedTuple):
+    """A workload is what a course has for today."""
 
     course: str
     due: list[str]  # the longest overdue first
@@ -142,8 +142,8 @@ def _put(store: Store, name: str, course: Course) -> None:
         store.update(COURSES, lambda courses: {**without(courses, name), name: course})
 
 
-class Progress:
-    """Where a player stands in every course, at one moment."""
+class StudyProgress:
+    """This says where a player stands in every course, at one moment."""
 
     def __init__(
         self, store: Store, words: Words, records: Mapping[str, Record], due: list[str], today: int
@@ -162,7 +162,7 @@ class Progress:
             word for word, each in self.records.items() if is_scheduled(word, each, self._words)
         )
 
-    def waiting(self, name: str) -> Waiting:
+    def workload(self, name: str) -> Workload:
         course = self._store.read(COURSES).get(name, Course())
         members = self.records if name == LEXICON else set(self.words_of(name))
         due = [word for word in self._due if word in members]
@@ -172,14 +172,22 @@ class Progress:
         untaught = {word for word in due if not self._is_taught(word)}
         fresh = (w for w in self.words_of(name) if not self._is_taught(w) and w not in untaught)
         new = list(islice(fresh, max(0, course.per_day - taught - len(untaught))))
-        return Waiting(name, due, new, course.per_day, course.is_under_way)
+        return Workload(name, due, new, course.per_day, course.is_under_way)
 
-    def next_up(self) -> Waiting:
+    def next_up(self) -> Workload:
         """The one thing to study next: the latest course that has work, or else whatever is due."""
         begun = list(_begun(self._store))
-        if waiting := next(filter(None, map(self.waiting, begun)), None):
+        if waiting := next(filter(None, map(self.workload, begun)), None):
             return waiting
-        return self.waiting(LEXICON if self._due else (*begun, FIRST_COURSE)[0])
+        return self.workload(LEXICON if self._due else (*begun, FIRST_COURSE)[0])
+
+    def taught(self, course: str) -> dict[str, Record]:
+        return {word: self.records[word] for word in self.words_of(course) if self._is_taught(word)}
+
+    def next_after(self, course: str) -> Workload:
+        """After a sitting comes more of its course, or else whatever else is due."""
+        here, lexicon = self.workload(course), self.workload(LEXICON)
+        return lexicon if lexicon.due and not here else here
 
     def mastery(self, course: str) -> Counter[Mastery]:
         return Counter(mastery(self.records.get(word)) for word in self.words_of(course))

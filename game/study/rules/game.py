@@ -1,4 +1,4 @@
-"""Study, review and the spelling test as the runner sees them. They differ in where they save."""
+"""To the runner, Study, review and the spelling test differ only in where they save."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -11,6 +11,7 @@ from game.core.play.saved_games import SavedGames
 from game.core.saves.store import Store
 from game.core.tiles.row import Clear
 from game.core.words import Words
+from game.study.rules.cards import Cards
 from game.study.rules.hand_ins import HAND_INS
 from game.study.rules.moves import Event, Material, Move, Step, play
 from game.study.rules.sitting import Sitting
@@ -20,18 +21,18 @@ LONGEST_WORD_MS = 600_000
 
 
 class SittingRules(Rules[Sitting, Move, Event]):
-    """A saved sitting holds no meanings, so that it follows any edit. `material` gets them."""
+    """A saved sitting holds no meanings, so that it follows any edit. They are in the cards."""
 
-    def __init__(self, words: Words) -> None:
+    def __init__(self, words: Words, cards: Cards | None = None) -> None:
         super().__init__(words)
-        self.material = Material({}, words)
+        self._material = Material({} if cards is None else cards, words)
 
     def step(self, state: Sitting, ms: int, move: Move | None) -> Step:
         if ms and not state.is_graded and not state.is_finished:
             state = replace(state, word_ms=min(state.word_ms + ms, LONGEST_WORD_MS))
         if move is None and not state.is_wrong:
             return state, []
-        return play(state, Clear() if move is None else move, self.material)
+        return play(state, Clear() if move is None else move, self._material)
 
     def alarm(self, state: Sitting) -> int | None:
         return WRONG_MS if state.is_wrong else None

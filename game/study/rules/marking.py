@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable
 from difflib import SequenceMatcher
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.core.lists.entries import plain_form
 from game.core.saves.codec import whole
@@ -17,7 +17,7 @@ _PUNCTUATION = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 
 class Mark(NamedTuple):
     letters: str
-    verdict: Literal["right", "wrong"]
+    is_right: bool
 
 
 def tidy(typed: str) -> str:
@@ -52,14 +52,9 @@ def marked(typed: str, answer: str, *, with_capitals: bool) -> tuple[list[Mark],
     def letters(text: str) -> list[str]:
         return [each if with_capitals else each.lower() for each in text.translate(_PUNCTUATION)]
 
-    mine, right = list[Mark](), list[Mark]()
-    matcher = SequenceMatcher(None, letters(typed), letters(answer), autojunk=False)
-    for tag, start, end, right_start, right_end in matcher.get_opcodes():
-        verdict: Literal["right", "wrong"] = "right" if tag == "equal" else "wrong"
-        if start < end:
-            mine.append(Mark(typed[start:end], verdict))
-        if right_start < right_end:
-            right.append(Mark(answer[right_start:right_end], verdict))
+    runs = SequenceMatcher(None, letters(typed), letters(answer), autojunk=False).get_opcodes()
+    mine = [Mark(typed[at:end], tag == "equal") for tag, at, end, _, _ in runs if at < end]
+    right = [Mark(answer[at:end], tag == "equal") for tag, _, _, at, end in runs if at < end]
     return mine, right
 
 

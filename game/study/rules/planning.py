@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.core.learning.courses import Waiting
+from game.core.learning.courses import Workload
 from game.core.learning.lexicon import Lexicon, Record
 from game.core.learning.repetition import KNOWN_DAYS, SITTING
 from game.core.rng import Rng
@@ -22,12 +22,12 @@ def review(due: Sequence[str], seed: int) -> Sitting:
     return Sitting(seed, tuple(Rng.of(seed, "order").shuffled(due[:SITTING])))
 
 
-def study(waiting: Waiting, records: Mapping[str, Record], ladder: Ladder, seed: int) -> Sitting:
+def study(work: Workload, records: Mapping[str, Record], ladder: Ladder, seed: int) -> Sitting:
     """Due words come before new ones. A due word that a game never taught counts as new."""
     rng = Rng.of(seed, "order")
-    taught = [word for word in waiting.due if records[word].is_reviewed]
-    untaught = [word for word in waiting.due if not records[word].is_reviewed]
-    new = [*untaught[: waiting.per_day or MOST_NEW], *waiting.new]
+    taught = [word for word in work.due if records[word].is_reviewed]
+    untaught = [word for word in work.due if not records[word].is_reviewed]
+    new = [*untaught[: work.per_day or MOST_NEW], *work.new]
     queue = _by_stability(taught[:MOST_DUE], records, ladder, rng)
     if len(taught) <= MOST_DUE:
         queue += _taught(new[:MOST_NEW], ladder, rng)
@@ -42,10 +42,10 @@ def early(records: Mapping[str, Record], ladder: Ladder, seed: int) -> Sitting:
     return Sitting(seed, (), purpose="early").with_queue(queue)
 
 
-def by_ear(words: Sequence[str], seed: int, *, is_test: bool) -> Sitting:
-    """A test keeps the teacher's order."""
-    order = words if is_test else Rng.of(seed, "order").shuffled(words)
-    sitting = Sitting(seed, (), purpose="test" if is_test else "spelling")
+def by_ear(words: Sequence[str], seed: int, purpose: str, after: str = "") -> Sitting:
+    """A test keeps the teacher's order. Practice leads back to the test that it comes `after`."""
+    sitting = Sitting(seed, (), purpose=purpose, course=after)
+    order = words if sitting.mode.marks_at_the_end else Rng.of(seed, "order").shuffled(words)
     return sitting.with_queue([(word, Kind.HEAR) for word in order])
 
 

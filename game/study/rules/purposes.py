@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Mode(NamedTuple):
+class SittingMode(NamedTuple):
     title: str
     screen: str  # its `data-screen`
     sets_the_schedule: bool = False
@@ -16,11 +16,11 @@ class Mode(NamedTuple):
 
 # A sitting is saved with its purpose, which is a key of this table.
 MODES = {
-    "review": Mode(
+    "review": SittingMode(
         "Review", "review", sets_the_schedule=True, keeps_to_the_dial=True, names_grades=True
     ),
-    "study": Mode("Study", "study", sets_the_schedule=True, repeats_misses=True),
-    "early": Mode("Practice", "study", repeats_misses=True),
-    "spelling": Mode("Spelling practice", "test", repeats_misses=True, is_dictation=True),
-    "test": Mode("Spelling test", "test", is_dictation=True, marks_at_the_end=True),
+    "study": SittingMode("Study", "study", sets_the_schedule=True, repeats_misses=True),
+    "early": SittingMode("Practice", "study", repeats_misses=True),
+    "spelling": SittingMode("Spelling practice", "test", repeats_misses=True, is_dictation=True),
+    "test": SittingMode("Spelling test", "test", is_dictation=True, marks_at_the_end=True),
 }

@@ -10,7 +10,7 @@ from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
 from game.study.rules.marking import LONGEST_ANSWER
-from game.study.rules.purposes import MODES, Mode
+from game.study.rules.purposes import MODES, SittingMode
 from game.study.rules.questions import Kind
 
 MOST_QUESTIONS = 2000
@@ -95,7 +95,7 @@ class Sitting:
         return tiles is not None and not self.is_graded and len(tiles.hinted) < len(tiles.word) // 2
 
     @property
-    def mode(self) -> Mode:
+    def mode(self) -> SittingMode:
         return MODES[self.purpose]
 
     @property

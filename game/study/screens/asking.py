@@ -4,8 +4,7 @@ from game.browser import clock, speech
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now
 from game.core.tiles.row import Tiles
-from game.study.rules.game import SittingRules
-from game.study.rules.moves import Enter, Event, Move, Press
+from game.study.rules.moves import Enter, Event, Material, Move, Press
 from game.study.rules.sitting import Sitting
 from game.study.screens.card import CardView
 from game.study.screens.dictation import Dictation
@@ -19,8 +18,8 @@ from game.ui.tiles.dial import Dial
 
 
 class Asker:
-    def __init__(self, screen: PlayScreen[Sitting, Move, Event], rules: SittingRules) -> None:
-        self._screen, self._rules = screen, rules
+    def __init__(self, screen: PlayScreen[Sitting, Move, Event], material: Material) -> None:
+        self._screen, self._material = screen, material
         self.hand = Hand(screen.root)
         self.dial: Dial | None = None
         self.dictation: Dictation | None = None
@@ -36,7 +35,7 @@ class Asker:
             self._screen.runner.play(Enter(field.value))
 
     def do_speak(self, _: Element) -> None:
-        speech.say(self._rules.material.card(self._state.word).written)
+        speech.say(self._material.card(self._state.word).written)
 
     def do_hear(self, _: Element) -> None:
         if self.dictation and (field := self.hand.field):
@@ -84,7 +83,7 @@ class Asker:
 
     def ask(self) -> None:
         state, kind = self._state, self._state.kind
-        card, question = self._rules.material.card(state.word), self._rules.material.question(state)
+        card, question = self._material.card(state.word), self._material.question(state)
         self._end_dictation()
         self._screen.root.part("question").set_attribute("data-question", kind.shown_as)
         self._view = CardView(self._screen)
@@ -93,12 +92,12 @@ class Asker:
         if self.dial and state.tiles:
             self.dial.draw(state.tiles)
         (self.hand.field or self._screen.root).focus()
-        if state.word in self._rules.material.cards:
+        if state.word in self._material.cards:
             self.show_card()
 
     def show_card(self) -> None:
         state, kind = self._state, self._state.kind
-        card, question = self._rules.material.card(state.word), self._rules.material.question(state)
+        card, question = self._material.card(state.word), self._material.question(state)
         self._view.show_face(kind, question, card)
         if state.is_graded:
             self._tell()
@@ -113,7 +112,7 @@ class Asker:
     def _dictate(self) -> None:
         """Whoever begins a spelling test means to hear it, though the site starts out muted."""
         wants_sound = self._screen.app.settings.sound or self._state.mode.is_dictation
-        card = self._rules.material.card(self._state.word)
+        card = self._material.card(self._state.word)
         self.dictation = Dictation(self._screen, self._view, card, self._note_seen)
         self.dictation.begin(is_aloud=wants_sound and speech.has_voice())
 
@@ -127,7 +126,7 @@ class Asker:
             self.dictation = None
 
     def _tell(self) -> None:
-        state, material = self._state, self._rules.material
+        state, material = self._state, self._material
         card, question = material.card(state.word), material.question(state)
         self._end_dictation()
         self.dial = None

@@ -12,8 +12,5 @@ def show_marks(typed: str, answer: str, places: tuple[Element, Element], *, capi
     places[1].set_children(*_runs(right, "mark" if typed else "span"))
 
 
-def _runs(marks: list[Mark], tag_if_wrong: str) -> list[Element]:
-    return [
-        dom.create(tag_if_wrong if verdict == "wrong" else "span", text=letters)
-        for letters, verdict in marks
-    ]
+def _runs(marks: list[Mark], tag: str) -> list[Element]:
+    return [dom.create("span" if is_right else tag, text=letters) for letters, is_right in marks]

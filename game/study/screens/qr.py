@@ -1,8 +1,5 @@
 """A link is shown as a QR code that fills the screen."""
 
-from collections.abc import Iterable
-from itertools import groupby
-
 from game.browser import host
 from game.browser.dom import Element
 from game.ui.parts import dialog
@@ -27,21 +24,14 @@ async def _draw(sheet: Element, link: str) -> None:
     except OSError:
         sheet.fill(advice=NOT_LOADED)
         return
-    import segno
+    import segno.utils
 
     # A screen is not smudged, so the least error correction gives the largest modules.
     rows = segno.make_qr(link, error="L").matrix
     size, code = len(rows) + 2 * QUIET_ZONE, sheet.part("code")
     code.set_attribute("viewBox", f"{-QUIET_ZONE} {-QUIET_ZONE} {size} {size}")
-    code.find("path").set_attribute("d", "".join(map(_dark_runs, range(len(rows)), rows)))
+    # segno exports this function, but its stubs leave it out.
+    dark_runs = segno.utils.matrix_to_lines(rows, 0, 0)  # type: ignore[attr-defined]
+    path = "".join(f"M{x} {y}H{end}v1H{x}z" for (x, y), (end, _) in dark_runs)
+    code.find("path").set_attribute("d", path)
     code.show()
-
-
-def _dark_runs(y: int, modules: Iterable[int]) -> str:
-    path, x = "", 0
-    for is_dark, run in groupby(modules):
-        length = len(list(run))
-        if is_dark:
-            path += f"M{x} {y}h{length}v1h-{length}z"
-        x += length
-    return path

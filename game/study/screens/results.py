@@ -1,27 +1,27 @@
-"""How a sitting went, and the next thing to do."""
+"""The results show how a sitting went, and offer the next thing to do."""
 
-from game.browser import clock
+from game.browser import clock, window
 from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.dailies.dates import from_now
 from game.core.learning import courses
-from game.core.learning.courses import Progress, Waiting
+from game.core.learning.courses import StudyProgress
 from game.core.learning.lexicon import STUDY
 from game.core.learning.repetition import Grade
+from game.study.rules.occasions import CourseStudy, progress_of
 from game.study.rules.sitting import Sitting
 from game.study.screens.mastery import draw_mastery
+from game.study.screens.start import study
 from game.ui.app import App
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
-from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
-from game.ui.words import reviews
 from game.ui.words.word_list import WordLine, WordLines
 
 
 def draw_score(root: Element, right: int, asked: int) -> None:
-    """For a screen that includes the part `study/score`."""
+    """The root must include the part `study/score`."""
     Stat(root, "right").show(right)
     root.fill(asked=asked)
     root.part("score").set_style("--share", round(right / asked, 3))
@@ -31,14 +31,14 @@ class Results(Screen):
     template = "study-results"
     title = "Study"
 
-    def __init__(self, app: App, ended: Sitting, progress: Progress) -> None:
+    def __init__(self, app: App, ended: Sitting, progress: StudyProgress) -> None:
         super().__init__(app)
         self._ended, self._progress = ended, progress
 
     def enter(self) -> None:
         ended, asked = self._ended, len(self._ended.first_tries)
         draw_score(self.root, ended.score, asked)
-        met = f", and met {counted(len(ended.met), 'new word')}" * bool(ended.met)
+        met = f", and met {counted(len(ended.met), 'new word')}" if ended.met else ""
         summary = f"You had {ended.score} of {asked} right first time{met}."
         self.root.fill(name=self._progress.title(ended.course), summary=summary)
         self.root.part("back").set_attribute("href", f"#/study?{ended.course}")
@@ -48,7 +48,7 @@ class Results(Screen):
             effects.confetti(self)
 
     def on_storage(self) -> None:
-        self._progress = reviews.progress(self.app)
+        self._progress = progress_of(self.app.profile)
         self._draw()
 
     def on_key(self, key: Key) -> bool:
@@ -56,25 +56,20 @@ class Results(Screen):
             self.app.router.go(f"#/study?{self._ended.course}")
         return key.name == "Enter"
 
-    def do_again(self, control: Element) -> None:
-        router = self.app.router
-        router.go(f"#/study?{self._next().course}")
-        if isinstance(router.screen, RoundStart):
-            router.screen.do_start(control)
-
-    def _next(self) -> Waiting:
-        """More of this course, or else whatever else is due, as home would say."""
-        here, lexicon = map(self._progress.waiting, (self._ended.course, courses.LEXICON))
-        return lexicon if lexicon.due and not here else here
+    def do_again(self, _: Element) -> None:
+        name = self._progress.next_after(self._ended.course).course
+        course = CourseStudy.named(name, self.app.profile, self.app.meanings)
+        window.set_fragment(course.route.fragment)  # It is a step for Back.
+        study(self, course)
 
     def _draw(self) -> None:
         ended, root = self._ended, self.root
-        waiting = self._next()
+        work = self._progress.next_after(ended.course)
         done = "Done for now" if ended.mode.sets_the_schedule else "Practice done"
-        root.fill(heading="Good going" if waiting else done)
-        root.control("again").set_text(f"Keep going: {waiting}" if waiting else "Practise more")
-        root.control("again").set_class("primary", bool(waiting))
-        root.control("home").set_class("primary", not waiting)
+        root.fill(heading="Good going" if work else done)
+        root.control("again").set_text(f"Keep going: {work}" if work else "Practise more")
+        root.control("again").set_class("primary", bool(work))
+        root.control("home").set_class("primary", not work)
         draw_mastery(root, self._progress.mastery(ended.course))
         word_list = courses.list_of(ended.course, self.app.store)
         own = {entry.word: entry.meaning for entry in word_list.words} if word_list else {}

@@ -1,4 +1,4 @@
-"""Review's overview: what is due, how the last sitting went, and the plots."""
+"""Review's overview shows what is due, how the last sitting went, and the plots."""
 
 from game.browser import clock
 from game.browser.dom import Element
@@ -8,11 +8,11 @@ from game.core.learning.lexicon import STUDY
 from game.core.learning.repetition import SITTING, Grade, mastery
 from game.core.saves.routes import Route
 from game.study.rules import planning
-from game.study.rules.game import Review
+from game.study.rules.occasions import ReviewOccasion
 from game.study.rules.sitting import Sitting
 from game.study.screens import plots
-from game.study.screens.gathering import Library
-from game.study.screens.start import SittingStart
+from game.study.screens.sitting import SittingScreen
+from game.study.screens.start import SittingStart, sit
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
@@ -26,18 +26,17 @@ LONGEST_WAIT = 60 * 60  # seconds between looks at the schedule
 class Overview(SittingStart):
     template = "review"
     title = "Review"
-    rules_class = Review
-    _ended: Sitting | None = None
-    _alarm = 0
 
-    def __init__(self, app: App, route: Route) -> None:
-        super().__init__(app, route)
-        self.library = Library(app)
+    def __init__(self, app: App, review: ReviewOccasion, ended: Sitting | None) -> None:
+        super().__init__(app)
+        self._review, self._ended, self._alarm = review, ended, 0
 
-    def results_class(self, _: App, ended: Sitting) -> Screen:
-        """How the last sitting went is shown above what is due now."""
-        self._ended = ended
-        return self
+    @classmethod
+    def open(cls, app: App, route: Route) -> Screen:
+        review = ReviewOccasion.at(route, app.profile, app.meanings)
+        if (runner := review.open(route)) and not runner.state.is_finished:
+            return SittingScreen(app, runner, review.library)
+        return cls(app, review, runner.state if runner else None)
 
     def enter(self) -> None:
         self._draw()
@@ -47,27 +46,23 @@ class Overview(SittingStart):
     def on_storage(self) -> None:
         self._draw()
 
-    def on_shown(self) -> None:
-        self._draw()
-
-    def on_new_day(self) -> None:
-        self._draw()
+    on_shown = on_new_day = on_storage
 
     def do_start(self, _: Element) -> None:
         app = self.app
         if due := repetition.due_words(app.lexicon, app.words, clock.now()):
-            self.begin_with(planning.review(due, clock.fresh_seed()), {})
+            sit(self, self._review, planning.review(due, clock.fresh_seed()))
 
     def _draw(self) -> None:
         app, now = self.app, clock.now()
         moments = list(repetition.due_dates(app.lexicon, app.words, now))
         wait = min((moment - now for moment in moments if moment > now), default=None)
-        self._draw_due(sum(moment <= now for moment in moments), wait)
+        self._draw_due(sum(1 for moment in moments if moment <= now), wait)
         learned = [min(record.learned, now) for _, record in app.lexicon.items()]
         self.root.part("plots").show(bool(learned))
         if learned:
             draw_growth(self.root.part("growth"), learned)
-            known = sum(mastery(record) == "known" for _, record in app.lexicon.items())
+            known = sum(1 for _, record in app.lexicon.items() if mastery(record) == "known")
             Stat(self.root, "known").show(known, f"{known:,} learned, to last three weeks or more")
             plots.draw_ahead(self.root.part("ahead"), moments)
         self.cancel(self._alarm)
@@ -91,13 +86,12 @@ class Overview(SittingStart):
 
     def _draw_results(self, ended: Sitting) -> None:
         lexicon = self.app.lexicon
-        lexicon = self.app.lexicon
         lines = [
             WordLine(word, grade is not Grade.AGAIN, grade.name.title(), lexicon.own_meaning(word))
             for word, (grade, _) in ended.first_tries.items()
             if word in lexicon
         ]
-        summary = f"You recalled {sum(line.solved for line in lines)} of {len(lines)}"
+        summary = f"You recalled {sum(1 for line in lines if line.solved)} of {len(lines)}"
         self.root.part("results").show()
         self.root.fill(summary=summary)
         WordLines(self, STUDY, lines)

@@ -1,7 +1,5 @@
 """Every sitting is played on this screen, be it Study's, review's or a spelling test."""
 
-from typing import cast
-
 from game.browser import clock, speech, window
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
@@ -9,12 +7,11 @@ from game.core.play.addresses import plain_route
 from game.core.play.runner import Runner
 from game.core.tiles.row import Clear
 from game.study.rules import planning
-from game.study.rules.game import SittingRules
+from game.study.rules.library import Library
 from game.study.rules.moves import Drop, Event, Material, Move, Pick, Press, play
 from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from game.study.screens.asking import Asker
-from game.study.screens.gathering import Library
 from game.ui.app import App
 from game.ui.screen import PlayScreen, plays
 from game.ui.tiles import tile_row
@@ -37,20 +34,15 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
 
     def __init__(self, app: App, runner: Runner[Sitting, Move, Event], library: Library) -> None:
         super().__init__(app, runner)
-        self._rules, self._library = cast(SittingRules, runner.rules), library
+        self._library, self._material = library, Material(library.cards, app.words)
         self._is_open = False
-
-    @property
-    def _material(self) -> Material:
-        return self._rules.material
 
     def enter(self) -> None:
         mode = self.state.mode
         self.root.set_attribute("data-screen", mode.screen)
-        self.root.set_attribute("data-purpose", self.state.purpose)
         self.root.fill(title=mode.title)
         window.set_title(f"{mode.title} · Inkhoard")
-        self._asker = Asker(self, self._rules)
+        self._asker = Asker(self, self._material)
         if mode.sets_the_schedule:
             self.spawn(reviews.prepare())
         # Review's tiles need no card, so they can be played while its meanings are on their way.
@@ -121,12 +113,13 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
 
     async def _gather(self) -> None:
         """An open screen is given its own card first, so that it does not wait for the rest."""
-        for words in [[self.state.word]] * self._is_open + [list(self.state.words)]:
-            cards, had = await self._library.cards(words), self._material.cards
-            self._rules.material = Material(cards, self.app.words)
+        everything = self.state.words
+        for words in [(self.state.word,), everything] if self._is_open else [everything]:
+            had = set(self._library.cards)
+            await self._library.gather(words)
             if not self._is_open:
                 self._open()
-            elif self.state.word in cards.keys() - had.keys():
+            elif self.state.word in self._library.cards.keys() - had:
                 self._asker.show_card()
 
     def _open(self) -> None:

@@ -1,24 +1,19 @@
-"""Each first try beside the right spelling, and handing the test in."""
+"""The result shows each first try beside the right spelling, and lets a test be handed in."""
 
-from collections.abc import Callable, Sequence
-
-from game.browser import dom, window
+from game.browser import clock, dom, window
 from game.browser.dom import Element
 from game.core.learning.repetition import Grade
 from game.core.lists.entries import ListWord
-from game.core.lists.wordlists import WordList
-from game.core.play.addresses import plain_route
-from game.core.play.runner import Runner
-from game.core.saves.keys import fingerprint, without
 from game.core.saves.links import LinkError
-from game.core.saves.routes import Route
-from game.study.rules import hand_ins
+from game.study.rules import hand_ins, planning
 from game.study.rules.marking import capitals_count
-from game.study.rules.moves import Event, Move, Sign
-from game.study.rules.sitting import FirstTry, Sitting
+from game.study.rules.moves import Sign
+from game.study.rules.occasions import SittingRunner, SpellingPaper
+from game.study.rules.sitting import FirstTry
 from game.study.screens.marks import show_marks
 from game.study.screens.qr import show_qr
 from game.study.screens.results import draw_score
+from game.study.screens.start import sit
 from game.ui.app import App
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
@@ -33,15 +28,9 @@ class SpellingResult(Screen):
     template = "test-result"
     title = "Spelling test"
 
-    def __init__(
-        self,
-        app: App,
-        runner: Runner[Sitting, Move, Event],
-        word_list: WordList,
-        practise: Callable[[Sequence[str], str], None],
-    ) -> None:
+    def __init__(self, app: App, runner: SittingRunner, paper: SpellingPaper) -> None:
         super().__init__(app)
-        self._runner, self._list, self._practise = runner, word_list, practise
+        self._runner, self._paper, self._list = runner, paper, paper.word_list
         self._tries = runner.state.first_tries
         self._misses = [word for word, first in self._tries.items() if first.grade is Grade.AGAIN]
         self._is_test = runner.state.mode.marks_at_the_end
@@ -58,8 +47,7 @@ class SpellingResult(Screen):
         root.control("again").set_text("Next pupil" if self._is_test else "Start again")
         root.part("to-test").show(bool(state.course))
         root.control("again").show(not state.course)
-        back = self._door().with_query(saved=fingerprint(state.course))
-        root.part("to-test").set_attribute("href", back.fragment)
+        root.part("to-test").set_attribute("href", self._paper.route_to(state.course).fragment)
         if "sealed" in self.app.router.route.query:
             root.part("marked").remove()
             root.control("practise").remove()
@@ -86,17 +74,16 @@ class SpellingResult(Screen):
             show_qr(self, link, self._runner.state.pupil, "Show this code to your teacher.")
 
     def do_practise(self, _: Element) -> None:
+        """Practice that follows a test leads back to it, so that it can still be handed in."""
         after = self._runner.name if self._is_test else self._runner.state.course
-        self._practise(self._misses, after)
+        sitting = planning.by_ear(self._misses, clock.fresh_seed(), "spelling", after)
+        window.set_fragment(self._paper.route.fragment)  # Back will lead to this result.
+        sit(self, self._paper.attempt(sitting.seed), sitting)
 
     def do_again(self, _: Element) -> None:
         """It replaces the address, so that Back does not show the next pupil the words."""
-        self.app.router.rename(self._door())
+        self.app.router.rename(self._paper.route)
         self.app.router.refresh()
-
-    def _door(self) -> Route:
-        route = plain_route(self.app.router.route)
-        return Route(route.path, without(route.query, "sealed"))
 
     def _link(self) -> str:
         if not self._runner.state.pupil:

@@ -1,28 +1,50 @@
-"""What the ways into a sitting have in common."""
+"""Every sitting begins in `sit`, from a start screen or from the last sitting's results."""
 
-from game.core.play.runner import Runner
-from game.study.rules.cards import Cards
-from game.study.rules.game import SittingRules
-from game.study.rules.moves import Event, Material, Move, dealt
+from functools import partial
+
+from game.browser import clock
+from game.browser.dom import Element
+from game.browser.events import Key
+from game.study.rules.occasions import CourseStudy, SittingOccasion
 from game.study.rules.sitting import Sitting
-from game.study.screens.gathering import Library
 from game.study.screens.sitting import SittingScreen
-from game.ui.app import App
-from game.ui.rounds.start import RoundStart
+from game.ui.rounds.start import begin_game
 from game.ui.screen import Screen
 
+NOT_LOADED = "This deck could not be loaded. It will be here once you are back online."
 
-class SittingStart(RoundStart[Sitting]):
-    rules: SittingRules
-    library: Library
 
-    @property
-    def name(self) -> str:
-        return self.occasion.name
+class SittingStart(Screen):
+    def do_start(self, _: Element) -> None:
+        raise NotImplementedError
 
-    def play_class(self, app: App, runner: Runner[Sitting, Move, Event]) -> Screen:
-        return SittingScreen(app, runner, self.library)
+    def on_key(self, key: Key) -> bool:
+        if key.name == "Enter" and not key.repeat:
+            self.do_start(self.root)
+        return key.name == "Enter"
 
-    def begin_with(self, sitting: Sitting, cards: Cards) -> None:
-        self.rules.material = Material(cards, self.app.words)
-        self.begin(dealt(sitting, self.rules.material))
+
+def sit(screen: Screen, occasion: SittingOccasion, sitting: Sitting) -> None:
+    """The screen stays until the cards are there. Review's tiles need none, and begin at once."""
+    app, library = screen.app, occasion.library
+    begin = partial(begin_game, app, occasion, sitting, partial(SittingScreen, library=library))
+
+    async def gather_and_begin() -> None:
+        if await library.load_own_deck():
+            await library.gather(sitting.words)
+            begin()
+        else:
+            app.notices.tell(NOT_LOADED)
+
+    if library.cards or sitting.mode.keeps_to_the_dial:
+        begin()
+    else:
+        screen.spawn(gather_and_begin())
+
+
+def study(screen: Screen, course: CourseStudy, *, is_early: bool = False) -> None:
+    """With nothing to ask, the address opens: on the desk, or on a sitting that is under way."""
+    if sitting := course.plan(clock.fresh_seed(), is_early=is_early):
+        sit(screen, course, sitting)
+    else:
+        screen.app.router.refresh()

@@ -50,6 +50,9 @@ class Meanings:
             self._decks[deck_id] = deck_from_json(await host.fetch_data(deck_file(deck_id)))
         return self._decks[deck_id]
 
+    async def fetch(self, name: str) -> bytes:
+        return await host.fetch_data(name)
+
     async def complete(self, given: Mapping[str, str]) -> dict[str, str]:
         """Each word with its given meaning, or else ours, or else an empty one."""
         texts = dict(given)

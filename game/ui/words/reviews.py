@@ -2,9 +2,7 @@
 
 from contextlib import suppress
 
-from game.browser import clock, host
-from game.core.learning.courses import Progress
-from game.core.learning.repetition import due_words
+from game.browser import host
 from game.core.words.stems import as_clue
 from game.ui.app import App
 
@@ -13,13 +11,6 @@ async def prepare() -> None:
     """A screen spawns this when a review is in sight, so that the answer is scheduled at once."""
     with suppress(OSError):
         await host.load_package("fsrs")
-
-
-def progress(app: App) -> Progress:
-    """It reads the whole lexicon at once."""
-    records = dict(app.lexicon.items())
-    due = due_words(records, app.words, clock.now())
-    return Progress(app.store, app.words, records, due, clock.today())
 
 
 async def prompt(app: App, word: str) -> str:
