@@ -1,1 +1,1 @@
-"""Study: decks and own lists taught by spaced repetition, review, and the spelling test."""
+"""Study teaches decks and own lists by spaced repetition, and holds review and spelling tests."""

@@ -1,4 +1,4 @@
-"""What the rest of the site knows of Study."""
+"""The manifest is all that the rest of the site knows of Study."""
 
 from game.core.play.manifest import Manifest
 

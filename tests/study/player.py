@@ -68,7 +68,8 @@ class Player:
         if kind is Kind.MEET:
             return
         if question.options:
-            self.play(Pick((question.options.index(question.answer) + (not right)) % 4))
+            at = question.options.index(question.answer)
+            self.play(Pick(at if right else (at + 1) % 4))
         elif not right:
             self.play(Press.SKIP)
         else:

@@ -70,7 +70,7 @@ def test_no_wrong_choice_is_a_synonym_another_sense_or_another_part_of_speech(de
 @pytest.mark.parametrize(("kind", "least"), [(Kind.CHOOSE, 0.85), (Kind.PICK, 0.8), (Kind.TYPE, 1)])
 def test_nearly_every_word_has_the_material_for_each_question(deck_id, kind, least):
     cards = cards_of(deck_id)
-    assert sum(askable(kind, card) is kind for card in cards) / len(cards) >= least
+    assert len([card for card in cards if askable(kind, card) is kind]) / len(cards) >= least
 
 
 def test_the_article_before_a_gap_is_no_clue():

@@ -22,7 +22,8 @@ def test_words_are_met_first_come_back_when_missed_and_fall_due_when_fsrs_says()
                 continue
             assert word in met
             last_answer[word] = sitting.grades[-1]
-            misses += sitting.grades[-1] is Grade.AGAIN
+            if sitting.grades[-1] is Grade.AGAIN:
+                misses += 1
             if sitting.was_first_try:
                 assert due.get(word, now) <= now
                 due[word] = oracles[word].due_after(sitting.grades[-1].name, now)

@@ -1,1 +1,1 @@
-"""What the build works out for Study, and a simulated learner who measures it."""
+"""These build Study's data, and simulate a learner who measures its days."""

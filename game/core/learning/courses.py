@@ -68,7 +68,7 @@ def list_of(course: str, store: Store) -> WordList | None:
 
 
 def title_of(course: str, store: Store) -> str:
-    """Empty for a course that is not there, such as a list that has been deleted."""
+    """The title is empty for a course that is not there, such as a list that has been deleted."""
     if deck := deck_of(course):
         return DECKS[deck].title
     if word_list := list_of(course, store):
@@ -77,7 +77,7 @@ def title_of(course: str, store: Store) -> str:
 
 
 def due_and_new(due: int, new: int) -> str:
-    """What is waiting, in words.
+    """This puts what is waiting into words.
 
     >>> due_and_new(12, 10), due_and_new(0, 5)
     ('12 due · 10 new', '5 new')
@@ -86,7 +86,7 @@ def due_and_new(due: int, new: int) -> str:
 
 
 def outlook(store: Store, words: Words, lexicon: Lexicon, today: int) -> Outlook | None:
-    """The latest course that has new words or a sitting under way, or else just the latest.
+    """Home shows the latest course with new words or a sitting under way, or else the latest.
 
     Home asks this, so it decodes none of the lexicon.
     """
@@ -96,7 +96,7 @@ def outlook(store: Store, words: Words, lexicon: Lexicon, today: int) -> Outlook
     for name, course in begun.items():
         unmet = (word for word in _listed(name, store, words) if word not in held)
         tomorrow = len(list(islice(unmet, course.per_day)))
-        left = course.per_day - len(course.met) * (course.day == today)
+        left = course.per_day - len(course.met) if course.day == today else course.per_day
         new = max(0, min(left, tomorrow))
         outlooks.append(Outlook(title_of(name, store), new, tomorrow, course.is_under_way))
     return max(outlooks, key=lambda each: each.is_under_way or each.new > 0, default=None)
@@ -117,7 +117,7 @@ def note_sitting(
 
 
 def is_studied(word: str, store: Store, words: Words) -> bool:
-    """Whether a word is in one of the player's lists, or in a deck that they have begun."""
+    """A word is studied if it is in one of the player's lists, or in a deck they have begun."""
     decks = filter(None, map(deck_of, store.read(COURSES)))
     return any(word in words.decks[deck] for deck in decks) or any(
         entry.word == word for each in store.read(LISTS).values() for entry in each.words
@@ -125,7 +125,7 @@ def is_studied(word: str, store: Store, words: Words) -> bool:
 
 
 def _begun(store: Store) -> dict[str, Course]:
-    """The latest first."""
+    """The course that was studied last comes first."""
     courses = reversed(list(store.read(COURSES).items()))
     return {name: course for name, course in courses if title_of(name, store)}
 
@@ -155,7 +155,7 @@ class StudyProgress:
         return title_of(course, self._store)
 
     def words_of(self, course: str) -> Iterable[str]:
-        """In the order in which they are taught."""
+        """The words come in the order in which they are taught."""
         if course != LEXICON:
             return _listed(course, self._store, self._words)
         return (
@@ -168,14 +168,14 @@ class StudyProgress:
         due = [word for word in self._due if word in members]
         met_today = set(course.met if course.day == self._today else ())
         # A word counts toward the day's quota once it is taught, or is due and yet to be.
-        taught = sum(self._is_taught(word) for word in met_today)
+        taught = sum(1 for word in met_today if self._is_taught(word))
         untaught = {word for word in due if not self._is_taught(word)}
         fresh = (w for w in self.words_of(name) if not self._is_taught(w) and w not in untaught)
         new = list(islice(fresh, max(0, course.per_day - taught - len(untaught))))
         return Workload(name, due, new, course.per_day, course.is_under_way)
 
     def next_up(self) -> Workload:
-        """The one thing to study next: the latest course that has work, or else whatever is due."""
+        """Next up is the latest course that has work, or else whatever is due."""
         begun = list(_begun(self._store))
         if waiting := next(filter(None, map(self.workload, begun)), None):
             return waiting

@@ -1,1 +1,1 @@
-"""The one engine of questions, and a class’s results. Pure, like any game’s rules."""
+"""These are the one engine of questions, and a class’s results. They need no browser."""

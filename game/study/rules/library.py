@@ -51,7 +51,7 @@ class Library:
         self.cards |= {word: await self._card(word) for word in sorted(wanted)}
 
     async def load_own_deck(self) -> bool:
-        """The answer is no if the course is a deck that is neither stored nor within reach."""
+        """It returns False if the course is a deck that is neither stored nor within reach."""
         if self._own_deck:
             with suppress(OSError):
                 await self._deck(self._own_deck)

@@ -1,1 +1,1 @@
-"""Study’s screens."""
+"""These screens draw Study, review, the spelling test and the markbook."""
