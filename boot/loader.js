@@ -1,4 +1,5 @@
 // Downloads what Python needs, starts it, and offers it the services behind game/browser/host.py.
+// docs/how-python-starts.md describes each step.
 import { Bundles, WHOLE } from "./bundles.js";
 import { download, urlOf } from "./files.js";
 import { activateUpdate, storeSite } from "./offline.js";
@@ -8,31 +9,36 @@ import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
 
 const host = globalThis.inkhoard;
 const page = document.documentElement.dataset;
-const build = { ...host.build, base: new URL(".", location.href).href };
+const build = { ...JSON.parse(document.getElementById("build").text), base: new URL(".", location.href).href };
 const bundles = new Bundles(build);
-const isNewcomer = !host.isStored() && !host.hasSaves();
+const isStored = unlessBlocked(() => navigator.serviceWorker.controller);
+const hasSaves = unlessBlocked(() => Object.keys(localStorage).some((name) => name.startsWith("inkhoard:")));
 let noteUpdate;
 const updated = new Promise((resolve) => (noteUpdate = resolve));
 
-const currentRoute = () => host.routeOf(location.hash);
-const firstBundle = () => (isNewcomer ? bundles.nameFor(currentRoute()) : WHOLE);
+const starterFor = (route) => build.starters[route] ?? WHOLE;
+const firstBundle = () => (isStored || hasSaves ? WHOLE : starterFor(host.route()));
+const canOpen = (route) => [WHOLE, starterFor(route)].includes(bundles.installed);
 
 // Safari has neither `scheduler` nor `requestIdleCallback`.
 const idle = () =>
   globalThis.scheduler?.postTask(() => {}, { priority: "background" }) ??
   new Promise((resolve) => setTimeout(resolve, 100));
 
-/** Downloads fill nine tenths of the bar; starting Python is the rest. */
-function progressMeter() {
-  const paths = [...PYTHON_FILES, ...bundles.pathsOf(firstBundle())];
-  const total = paths.reduce((sum, path) => sum + build.sizes[path], 0);
-  let arrived = 0;
-  return (size) => host.progress(0.9 * Math.min(1, (arrived += size) / total));
+/** Where storage is blocked, even a question about it can throw. */
+function unlessBlocked(ask) {
+  try {
+    return Boolean(ask());
+  } catch {
+    return false;
+  }
 }
 
-function fetchBundle(name, onChunk) {
-  const areas = name === WHOLE ? Object.keys(build.looks) : [host.areaOf(currentRoute())];
-  return Promise.all([bundles.fetch(name, onChunk), ...areas.map(host.fetchLook)]);
+/** Downloads fill nine tenths of the bar, and starting Python is the rest. */
+function progressMeter() {
+  const total = [...PYTHON_FILES, firstBundle(), ...build.data].reduce((sum, path) => sum + build.sizes[path], 0);
+  let arrived = 0;
+  return (size) => host.progress(0.9 * Math.min(1, (arrived += size) / total));
 }
 
 async function startFromSnapshotOrAfresh(files) {
@@ -42,33 +48,39 @@ async function startFromSnapshotOrAfresh(files) {
   return restored ?? startPython(build, files);
 }
 
-/** The player may have moved to another area while Python was starting. */
-async function installFirstBundle(pyodide, onChunk) {
-  let name;
-  while (name !== firstBundle()) {
-    await fetchBundle((name = firstBundle()), onChunk);
-    await host.whenHandsAreOff();
-  }
+async function pythonWithGame() {
+  // Files that come from the device arrive too soon for progress to be worth counting.
+  const onChunk = isStored ? undefined : progressMeter();
+  const files = fetchPython(build, onChunk);
+  const fetchGame = async () => {
+    if (!isStored) await files.wasm; // Over a network the game comes last, while Python is starting.
+    const name = firstBundle();
+    await bundles.fetch(name, onChunk);
+    return name;
+  };
+  const [pyodide, name] = await Promise.all([startFromSnapshotOrAfresh(files), fetchGame()]);
   bundles.install(pyodide, name, page.start === "snapshot");
   host.pyodide = pyodide;
   return pyodide;
 }
 
-async function loadRest() {
-  await fetchBundle(WHOLE);
+async function loadRest(onChunk) {
+  await bundles.fetch(WHOLE, onChunk);
   bundles.install(host.pyodide, WHOLE);
 }
 
 Object.assign(host, {
   urlOf: (path) => urlOf(build, path),
-  read: (path) => bundles.read(path),
+  read: (path) => bundles.files.get(path),
   fetch: (path) => download(build, path),
+  canOpen,
   loadRest,
-  prepareRoute(route) {
-    // Only the first screen is in a hurry.
-    if ("ready" in page) host.useEveryLook();
-    else host.useLook(host.areaOf(route));
-    return bundles.canOpen(route);
+  async untilFrameIsFree() {
+    await host.pressEnded;
+    if (canOpen(host.route())) return;
+    // The player has followed a link to another area. If its code fails to come, Python says so.
+    await loadRest(() => host.progress(0.9)).catch(console.info);
+    await host.pressEnded;
   },
   whenUpdated: (callback) => void updated.then(() => callback()),
   applyUpdate: () => void activateUpdate().finally(() => location.reload()),
@@ -76,12 +88,7 @@ Object.assign(host, {
 
 async function start() {
   globalThis.speechSynthesis?.getVoices(); // The list arrives a while after it is first asked for.
-  // Files that come from the device arrive too soon for progress to be worth counting.
-  const onChunk = host.isStored() ? undefined : progressMeter();
-  const files = fetchPython(build, onChunk);
-  // Over a network the game comes last: it can arrive while Python is starting.
-  const game = Promise.resolve(onChunk && files.wasm).then(() => fetchBundle(firstBundle(), onChunk));
-  const python = Promise.all([startFromSnapshotOrAfresh(files), game]).then(([pyodide]) => installFirstBundle(pyodide, onChunk));
+  const python = pythonWithGame();
   await Promise.all([python, runPageScript(build, python)]);
 }
 
@@ -90,7 +97,6 @@ async function prepareForLater() {
   await idle();
   await loadRest().catch(console.info);
   await idle();
-  host.useEveryLook();
   const onState = (state) => (page.offline = state);
   await storeSite(build, { onState, onUpdate: noteUpdate }).finally(() => delete page.offline);
   page.offlineReady = "";
@@ -102,9 +108,10 @@ async function prepareForLater() {
 function giveUp(error) {
   console.error(error);
   host.fail(error);
-  // Give "Try again" its best chance.
+  // "Try again" has its best chance with no snapshot, and with the newest version.
   if (page.start === "snapshot") dropSnapshot(build);
   activateUpdate().catch(console.info);
 }
 
-start().then(() => prepareForLater().catch(console.info), giveUp);
+if (globalThis.WebAssembly) start().then(() => prepareForLater().catch(console.info), giveUp);
+else host.fail({ name: "NoWebAssembly" });

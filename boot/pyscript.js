@@ -19,13 +19,7 @@ export async function runPageScript(build, python) {
   return new Promise((resolve, reject) => {
     hooks.main.onReady.add((wrap) => {
       // PyScript's own first unpacks and compiles a Python package that the game never uses.
-      wrap.runAsync = async (code) => {
-        try {
-          resolve(wrap.interpreter.runPython(code));
-        } catch (error) {
-          reject(error);
-        }
-      };
+      wrap.runAsync = (code) => wrap.interpreter.runPythonAsync(code).then(resolve, reject);
     });
   });
 }

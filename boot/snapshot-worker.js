@@ -10,7 +10,7 @@ async function snapshot(build) {
   const bundles = new Bundles(build);
   await bundles.fetch(WHOLE);
   bundles.install(pyodide, WHOLE);
-  globalThis.inkhoard = { read: (path) => bundles.read(path) };
+  globalThis.inkhoard = { read: (path) => bundles.files.get(path) };
   const { length } = pyodide._module.HEAP8;
   pyodide.runPython(PREPARE);
   if (pyodide._module.HEAP8.length > length) throw new Error("it outgrew the memory of a new Python");

@@ -26,7 +26,7 @@ def save_keys() -> list[SaveKey[Any]]:
     return every_key(MANIFESTS)
 
 
-def start() -> None:
+async def start() -> None:
     gc.disable()  # Starting makes much that lasts, and little garbage to look for.
     # The build and the tests read `GAMES` where there is no browser to import.
     from game.browser import bridge, dom, host
@@ -36,6 +36,8 @@ def start() -> None:
 
     app = App(LocalStorage(), host.WORDS, GAMES, ROUTES, save_keys)
     bridge.on_failure(app.notices.report_failure)
+    app.import_screen()
+    await host.until_frame_is_free()
     Inputs(app).connect()
     bridge.guarded(app.router.refresh)
     bridge.guarded(app.profile.schedule_answers)

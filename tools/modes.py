@@ -84,13 +84,9 @@ class Mode(NamedTuple):
             player.tap(f'label:has([name="mode"][value="{self.choice}"])')
 
 
-RELEASED_MODES = {
+MODES = {
     "Scramble": Mode("/scramble", spell_a_word, "normal"),
     "Vocabula": Mode("/vocabula", spell_a_word),
-    "Classic": Mode("/forge", spell_a_word),
-}
-
-MODES = RELEASED_MODES | {
     "Speed Round": Mode("/scramble", spell_a_word, "speed"),
     "Journey": Mode("/vocabula/journey?page=1", find_a_word_on_the_dial),
     "Classic": Mode("/forge", spell_a_word, "classic"),

@@ -31,7 +31,7 @@ sys.meta_path.append(_packages)
 
 
 def read_data(name: str) -> bytes:
-    """A file directly under `data/`. The loader fetches it with any code that names it."""
+    """Reads a file directly under `data/`, which the loader has fetched with the code."""
     body = js.inkhoard.read(f"data/{name}")
     if body is None:
         raise FileNotFoundError(f"data/{name}")
@@ -57,9 +57,15 @@ async def load_package(name: str) -> None:
             _packages.archives.append(archive)
 
 
-def prepare_route(path: str) -> bool:
-    """Puts a route's styles and templates in the page. False if it must wait for `load_rest`."""
-    return bool(js.inkhoard.prepareRoute(path))
+def can_open(path: str) -> bool:
+    """Says whether a route's code has arrived. If not, `load_rest` brings it."""
+    return bool(js.inkhoard.canOpen(path))
+
+
+async def until_frame_is_free() -> None:
+    """Waits until the loader's frame can be replaced without losing a press on it."""
+    await asyncio.sleep(0)  # The frame first hears what was pressed while Python was busy.
+    await js.inkhoard.untilFrameIsFree()
 
 
 async def load_rest() -> None:

@@ -1,6 +1,6 @@
 """Settings, and the player's data: export, import and erase."""
 
-from game.browser import clock, files, remembered, storage, window
+from game.browser import clock, files, storage, window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.dailies.dates import long_date
@@ -43,7 +43,7 @@ class SettingsScreen(Screen):
 
     def do_confirm(self, _: Element) -> None:
         self.app.store.erase()
-        remembered.forget()
+        self.app.due.erase()
         self._draw()
         self._report("Everything has been erased.")
 

@@ -1,10 +1,10 @@
-"""What every screen can reach, and the few actions that work on all of them."""
+"""The app holds what every screen can reach, and the few actions that work on all of them."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.browser import bridge, clock, dom, host, remembered, storage, window
+from game.browser import bridge, clock, dom, host, storage, window
 from game.browser.dom import Element
 from game.core.learning.due_index import DueIndex
 from game.core.play.manifest import Manifest, resolve
@@ -16,7 +16,7 @@ from game.core.saves.settings import SETTINGS, TAUGHT, Settings
 from game.core.saves.store import Backend, Problem, Store
 from game.core.words import Words
 from game.ui.navigation.router import Router
-from game.ui.navigation.waiting import Waiting
+from game.ui.navigation.waiting import AreaLoading
 from game.ui.parts import dialog
 from game.ui.parts.view import View
 from game.ui.services import eviction
@@ -47,10 +47,10 @@ class App:
         self.profile.on_learned = storage.ask_to_persist
         self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())
         self.lexicon = self.profile.lexicon
-        self.due = DueIndex(self.store, words, remembered.note())
+        self.due = DueIndex(self.store, words, backend)
         self.meanings = Meanings(words)
         self.sound = Sound(self.store)
-        self.router = Router(self._open, self._dress, self.notices.tell)
+        self.router = Router(self._open, self._prepare_screen, self.notices.tell)
         self._routes = routes
         self._update_is_waiting = False
         self._save_retry = self._scheduler_retry = 0
@@ -88,26 +88,21 @@ class App:
             self.profile.schedule_answers()
             self.router.screen.on_storage()  # it may have counted what is due without them
 
-    def remember_screens(self) -> None:
-        """For the next visit. Home is drawn afresh, as most visits end somewhere else."""
-        self.router.remember_choices()
-        home = self._open(Route("/", {})) if host.prepare_route("/") else None
-        if home:
-            home.root = dom.clone(home.template)
-            home.enter()
-            home.foresee()
-            home.leave()
-        remembered.store(self.router.screen.root, home.root if home else None, self.due.to_text())
+    def import_screen(self) -> None:
+        """Imports the address's screen ahead of time, so that opening it is quick."""
+        path = self.router.route.path
+        if path in self._routes and host.can_open(path):
+            resolve(self._routes[path])
 
     def _open(self, route: Route) -> View:
-        if not host.prepare_route(route.path):
-            return Waiting(self.router.refresh)
+        if not host.can_open(route.path):
+            return AreaLoading(self.router.refresh)
         if route.path not in self._routes:
             raise LinkError("There is no page at that address, so here is the home screen.")
         screen: View = resolve(self._routes[route.path]).open(self, route)
         return screen
 
-    def _dress(self, screen: View) -> None:
+    def _prepare_screen(self, screen: View) -> None:
         """Brings what any screen may hold up to date, as it comes on stage."""
         self.apply_settings()
         self.notices.begin_screen(is_in_play=screen.is_in_play)
@@ -155,7 +150,7 @@ class App:
         """Any button in a dialog closes it, and this one does no more."""
 
     def do_cancel(self, _: Element) -> None:
-        """As `do_close`."""
+        """Cancelling only closes the dialog, as any button in it does."""
 
     def do_got_it(self, control: Element) -> None:
         if card := control.closest("[data-teaches]"):
@@ -164,7 +159,7 @@ class App:
             self.router.screen.root.focus()
 
     def do_go(self, control: Element) -> None:
-        """Like a link, but it also reopens the address that is already showing."""
+        """The control acts as a link, but it also reopens the address that is already showing."""
         self.router.go(control.attribute("data-to"))
 
     def do_home(self, _: Element) -> None:
@@ -181,7 +176,7 @@ class App:
         self.router.screen.root.focus()
 
     def do_export(self, _: Element) -> None:
-        if not host.prepare_route("/settings"):  # a first visit, with only one area so far
+        if not host.can_open("/settings"):  # a first visit, with only one area so far
             self.router.go("#/settings")
             return
         from game.ui.services import exports  # kept off the way to the first screen

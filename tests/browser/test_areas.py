@@ -5,11 +5,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import axe_violations
+from tests.browser.harness import axe_violations, wait_ready
 from tests.browser.player import control, expect_screen, go, lexicon_words
 from tools.player import GAMES, PlaywrightPlayer
 from tools.site.facts import facts_in
 
+HOME_STARTER = "**/starters/shell-*"
 THE_REST = "**/assets/game-*"
 FAILURES = ["Failed to load resource"]
 NEVER_IDLE = "scheduler.postTask = () => new Promise(() => {})"
@@ -23,11 +24,11 @@ def test_an_area_works_with_nothing_of_the_others(visit, site, area):
     if area in GAMES:
         PlaywrightPlayer(page).play_word()
         assert lexicon_words(page)
-    for route in facts_in(site.files)["bundles"][f"python/starters/{area}.zip.gz"]["routes"]:
-        if route.endswith(("/", area, "/daily")):  # The others need a query.
+    for route, starter in facts_in(site.files)["starters"].items():
+        if area in starter and route.endswith(("/", area, "/daily")):  # The others need a query.
             go(page, route)
             expect(page.locator("[data-screen]")).not_to_have_attribute("data-screen", "waiting")
-    assert set(re.findall(r"(?:starters|looks)/(\w+)|assets/game", " ".join(asked))) == {area}
+    assert set(re.findall(r"starters/(\w+)|assets/game", " ".join(asked))) == {area}
 
 
 def test_another_area_says_why_it_cannot_open_and_opens_once_it_can(visit):
@@ -45,13 +46,13 @@ def test_another_area_says_why_it_cannot_open_and_opens_once_it_can(visit):
     assert PlaywrightPlayer(page).play_word()
 
 
-def test_a_look_that_does_not_arrive_is_reported(visit):
-    context = visit.new_context()
-    context.route("**/looks/*", lambda request: request.abort())
-    page = visit("/vocabula", context=context, ready=False, allow=[*FAILURES, "looks/"])
-    expect(page.locator("#loader [role=alert]")).to_contain_text("downloaded. Check your conn")
-
-
-def test_the_page_holds_no_screen_but_home(site):
-    screens = re.findall(r'<\w+ [^>]*data-screen="([\w-]+)"', site.files["index.html"].decode())
-    assert set(screens) == {"home", "waiting"}
+def test_a_newcomer_who_moves_to_another_area_while_python_loads_can_press_start_there(visit):
+    context, held = visit.new_context(snapshot=False), []
+    context.route(HOME_STARTER, lambda request: held.append(request))
+    with context.expect_event("request", lambda request: "starters/shell" in request.url):
+        page = visit("/", context=context, ready=False)
+    page.locator('a[href="#/forge"]').click()
+    control(page, "start").click()
+    context.unroute(HOME_STARTER)
+    wait_ready(page)
+    expect(page.locator('[data-screen="forge-map"], [data-screen="forge-battle"]')).to_be_visible()

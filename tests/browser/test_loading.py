@@ -47,27 +47,9 @@ def visit_with_python_held_back(visit, route):
     return page, held[0]
 
 
-def test_choices_and_a_press_of_start_made_while_loading_are_honoured(visit):
-    page, python = visit_with_python_held_back(visit, "/")
-    expect(screen(page)).to_have_attribute("data-screen", "home")
-    page.locator('a[href="#/scramble"]').first.click()
-    expect(screen(page)).to_have_attribute("data-screen", "scramble-start")
-    page.locator('label:has([value="hard"])').first.click()
-    start = page.locator('[data-action="start"]')
-    start.click()
-    expect(start).to_have_attribute("aria-busy", "true")
-    expect(page.locator("#loader [role=status]")).to_contain_text("still loading")
-    assert 0 < page.locator("#loader progress").evaluate("bar => bar.value") < 0.5
-
-    python.continue_()
-    wait_ready(page)
-    expect(screen(page)).to_have_attribute("data-screen", "scramble-play")
-    expect(page.locator('[data-stat="time"]')).to_have_attribute("data-value", "15")
-    expect(page.locator("#loader")).to_have_count(0)
-
-
 def test_a_stall_is_reported_and_the_page_still_starts_if_it_ends(visit):
     page, python = visit_with_python_held_back(visit, "/scramble")
+    assert 0 < page.locator("#loader progress").evaluate("bar => bar.value") < 0.5
     while not trouble(page).is_visible():  # Each byte of the other files starts the count again.
         page.clock.run_for(15_000)
     expect(trouble(page)).to_contain_text("stalled")

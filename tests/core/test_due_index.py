@@ -3,7 +3,7 @@
 import pytest
 
 from game.core.dailies.log import DailyLog
-from game.core.learning.due_index import WEEK, DueIndex
+from game.core.learning.due_index import CACHE, WEEK, DueIndex
 from game.core.learning.lexicon import Lexicon
 from game.core.learning.repetition import due_words
 from game.core.saves import codec
@@ -37,42 +37,55 @@ def decoded(monkeypatch):
     return sizes
 
 
-def caught_up(store, words, now=NOW, kept=""):
-    index = DueIndex(store, words, kept)
+def caught_up(memory, words, now=NOW):
+    """An index as a new visit has it, once it has counted everything and saved that."""
+    index = DueIndex(open_store(memory), words, memory)
     while not index.catch_up(now):
         pass
+    index.save(now)
     return index
 
 
-def test_the_counts_are_those_of_the_whole_lexicon_for_a_week(store, words):
-    index, lexicon = caught_up(store, words), Lexicon(store)
-    assert index.size == 3000
-    for moment in (NOW, NOW + 3600, NOW + WEEK):
-        assert index.count(moment) == len(due_words(lexicon, words, moment)) > 0
-    assert index.longest_overdue(NOW)[:20] == due_words(lexicon, words, NOW)[:20]
-    assert len(list(index.upcoming(NOW))) == index.count(NOW + WEEK) - index.count(NOW)
+@pytest.mark.parametrize("later", [0, 3600, WEEK - 1, -86_400, 3 * WEEK])
+def test_the_counts_are_those_of_the_whole_lexicon_whenever_they_were_saved(texts, words, later):
+    memory = Memory(texts)
+    caught_up(memory, words)
+    index = caught_up(memory, words, NOW + later)
+    due = due_words(Lexicon(open_store(memory)), words, NOW + later)
+    assert (index.size, index.count(NOW + later)) == (3000, len(due))
+    assert index.longest_overdue(NOW + later)[:20] == due[:20] != []
 
 
 def test_a_later_visit_decodes_only_what_has_changed(texts, store, words, decoded):
-    kept, memory = caught_up(store, words).to_text(), Memory(texts)
+    memory = Memory(texts)
+    caught_up(memory, words)
     Lexicon(open_store(memory)).keep("zorblat", "scramble", NOW)
     decoded.clear()
-    index = DueIndex(open_store(memory), words, kept)
+    index = DueIndex(open_store(memory), words, memory)
     assert index.catch_up(NOW + 86_400)
     assert len(decoded) == 1
     assert index.size == 3001
     assert index.count(NOW + 86_400) == len(due_words(Lexicon(store), words, NOW + 86_400)) + 1
 
 
-@pytest.mark.parametrize("later", [-86_400, 3 * WEEK])
-def test_what_was_kept_is_not_trusted_at_a_time_that_it_does_not_cover(store, words, later):
-    index = caught_up(store, words, NOW + later, caught_up(store, words).to_text())
-    assert index.count(NOW + later) == len(due_words(Lexicon(store), words, NOW + later))
-
-
 @pytest.mark.parametrize("kept", ["{", "[]", '{"lexicon:1": [1]}', '{"lexicon:1": 5}'])
-def test_a_damaged_index_is_made_again(store, words, kept):
-    assert caught_up(store, words, kept=kept).size == 3000
+def test_a_damaged_index_is_made_again(texts, words, kept):
+    assert caught_up(Memory(texts | {CACHE: kept}), words).size == 3000
+
+
+def test_the_index_does_without_a_cache_when_storage_is_full(texts, words):
+    memory = Memory(texts).with_room(0)
+    assert caught_up(memory, words).size == 3000
+    assert CACHE not in memory
+
+
+def test_erased_words_stay_out_of_the_cache_when_another_tab_saves_its_index(texts, words):
+    memory = Memory(texts)
+    here, other_tab = caught_up(memory, words), caught_up(memory, words)
+    open_store(memory).erase()
+    here.erase()
+    other_tab.save(NOW)
+    assert memory == {}
 
 
 def test_the_spellings_are_read_without_decoding_and_are_not_fooled_by_a_meaning(store, decoded):

@@ -39,8 +39,8 @@ def test_each_start_is_set_against_the_same_visit_to_the_release_or_to_a_plain_p
         site = path.partition("/")[0]
         ms = {"plain": 50, "inkhoard": 800, "release": 1000}[site] / (2 if profile else 1)
         shown = ms if site == "plain" else ms / 4
-        samples[profile, path] += [Timings(shown, ms * noise, ms, True) for noise in (9, 1, 0)]
+        samples[profile, path] += [Timings(shown, ms * noise, ms) for noise in (9, 1, 0)]
     ratios = {each.name: round(each.ratio, 2) for each in start.figures(samples)}
     assert ratios["playable, cold, #/vocabula"] == ratios["playable, warm, #/forge"] == 0.8
     assert ratios["bytes before playable"] == 0.8
-    assert ratios["first screen, cold"] == ratios["the real screen, warm"] == 4
+    assert ratios["first screen, cold"] == ratios["first screen, warm"] == 4

@@ -1,7 +1,6 @@
 """The benchmark's server, the baselines that it serves, and the browser that visits them."""
 
 import gzip
-import json
 import re
 import tempfile
 from collections.abc import Iterator, Mapping
@@ -17,7 +16,6 @@ from tools import chromium
 from tools.player import GAMES
 from tools.release import release_files
 from tools.site.build import site_files
-from tools.site.facts import facts_in
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
 NOT_COMPRESSED = (".zip", ".gz", ".zip.bin", ".jpg", ".png", ".webp", ".woff2")
@@ -95,8 +93,8 @@ class Lab:
 
 
 @contextmanager
-def laboratory() -> Iterator[Lab]:
-    files = _files()
+def laboratory(more_files: Mapping[str, bytes] | None = None) -> Iterator[Lab]:
+    files = {**_files(), **(more_files or {})}
     for name, body in files.items():  # Now, so that no timed request waits for it.
         if not name.endswith((*NOT_COMPRESSED, ".map")):
             _compressed(body)
@@ -118,12 +116,10 @@ def still_page(game: str) -> str:
 
 
 def _still(game: str) -> bytes:
-    site = site_files()
-    look = json.loads(site[facts_in(site)["looks"][game][0]])
-    [styles, *_] = re.findall("<style>.*?</style>", site["index.html"].decode(), re.DOTALL)
-    [screen] = re.findall(f'data-routes="/{game}">(.*?)</template>', look["templates"], re.DOTALL)
-    body = f'<main id="stage">{screen}</main><i data-tile hidden></i>{READY}'
-    return f"{HEAD}{styles}<style>{look['styles']}</style>{body}".encode()
+    page = site_files()["index.html"].decode()
+    [styles, *_] = re.findall("<style>.*?</style>", page, re.DOTALL)
+    [screen] = re.findall(f'data-routes="/{game}">(.*?)</template>', page, re.DOTALL)
+    return f'{HEAD}{styles}<main id="stage">{screen}</main><i data-tile hidden></i>{READY}'.encode()
 
 
 @cache

@@ -8,7 +8,7 @@ from playwright.sync_api import Page
 
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab, laboratory
-from tools.modes import MODES, RELEASED_MODES, Mode
+from tools.modes import MODES, Mode
 from tools.player import PlaywrightPlayer
 
 CPU_SLOWDOWN = 4
@@ -60,7 +60,8 @@ class PacedPlayer(PlaywrightPlayer):
 def measure(runs: int) -> list[Figure]:
     with laboratory() as lab:
         ours = dict(_inputs(lab, "inkhoard", MODES, runs * INPUTS_A_RUN, CPU_SLOWDOWN))
-        release = dict(_inputs(lab, "release", RELEASED_MODES, runs * INPUTS_A_RUN, CPU_SLOWDOWN))
+        compared = {name: MODES[name] for name in ("Scramble", "Vocabula", "Classic")}
+        release = dict(_inputs(lab, "release", compared, runs * INPUTS_A_RUN, CPU_SLOWDOWN))
         unthrottled = dict(_inputs(lab, "inkhoard", MODES, runs * INPUTS_A_RUN, 1))
     slow = [each for inputs in ours.values() for each in inputs if each.ms > LIMIT * GOAL_MS]
     handling = sum(each.handling_ms for each in slow) / (sum(each.ms for each in slow) or 1)

@@ -22,10 +22,7 @@ WATCH = """{
   const find = (selector) => document.querySelector(selector);
   const START = "[data-action=start]";
   new MutationObserver(() => {
-    if (find("[data-screen]")) {
-      globalThis.wasRecalled ??= !find("[data-early], [data-ready]");
-      once("shown", () => find(START)?.click());
-    }
+    if (find("[data-screen]")) once("shown", () => find(START)?.click());
     if (find("[data-ready]") && (find("[data-tile]") || find("[data-screen=home]"))) {
       globalThis.drawnAt ??= performance.now();
       once("playable");
@@ -44,7 +41,7 @@ READ_TIMINGS = """async (countsBytes) => {
   const [page] = performance.getEntriesByType("navigation");
   const files = performance.getEntriesByType("resource").filter((file) => file.startTime < drawnAt);
   const bytes = [page, ...files].reduce((sum, file) => sum + file.encodedBodySize, 0);
-  return [Math.max(paint().startTime, moments.shown), moments.playable, bytes, wasRecalled];
+  return [Math.max(paint().startTime, moments.shown), moments.playable, bytes];
 }"""
 
 FORGET_GAMES = """for (const key of Object.keys(localStorage)) {
@@ -62,7 +59,6 @@ class Timings(NamedTuple):
     shown: float
     playable: float
     size: float
-    was_recalled: bool
 
 
 FULL_SPEED = Device()
@@ -77,7 +73,7 @@ def timed_visit(lab: Lab, path: str, device: Device, profile: str | None = None)
         lab.open(page, path)
         timings = Timings(*page.evaluate(READ_TIMINGS, not profile))
         if profile:
-            _leave(page)
+            leave(page)
     return timings
 
 
@@ -94,10 +90,11 @@ def settle_in(lab: Lab, site: str, profile: str, storage: Mapping[str, str]) -> 
             page.wait_for_selector("[data-tile]")
         player.go("/")
         page.wait_for_selector('[data-stat="lexicon"][data-value]')
-        _leave(page)
+        leave(page)
 
 
-def _leave(page: Page) -> None:
+def leave(page: Page) -> None:
+    """Leaves the site with no game under way."""
     if page.evaluate("location.hash"):
         PlaywrightPlayer(page).go("/settings")
         page.evaluate(FORGET_GAMES)

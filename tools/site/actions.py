@@ -19,7 +19,6 @@ def check_actions(markup: Mapping[str, str]) -> None:
     wanted = [
         (f"The template {name}", name.partition("/")[0], action)
         for name, text in markup.items()
-        if name.endswith(".html")
         for action in CONTROL.findall(text)
     ]
     for place, folder, action in [*wanted, *_made_in_python()]:

@@ -18,22 +18,22 @@ FINGERPRINTED = r"^(assets|data)\/"
 
 
 def is_boot_data(path: str) -> bool:
-    """Whether this is word data that the loader fetches before Python starts."""
+    """Says whether this is word data that the loader fetches before Python starts."""
     return path.startswith("data/") and path.count("/") == 1
 
 
 def file_hash(body: bytes) -> str:
-    """What the loader checks a download against."""
+    """Gives the hash against which the loader checks a download."""
     return hashlib.sha256(body).hexdigest()[:10]
 
 
 def integrity(body: bytes) -> str:
-    """What the browser itself checks a script or a look against."""
+    """Gives the hash against which the browser itself checks a script."""
     return f"sha256-{base64.b64encode(hashlib.sha256(body).digest()).decode()}"
 
 
 def fingerprint(files: Files) -> dict[str, str]:
-    """The served path of each file that is renamed."""
+    """Gives the served path of each file that is renamed."""
     folders: dict[str, Files] = defaultdict(dict)
     urls = {}
     for path, body in sorted(files.items()):
@@ -52,6 +52,6 @@ def fingerprint(files: Files) -> dict[str, str]:
 
 
 def snapshot_name(urls: Mapping[str, str]) -> str:
-    """Changes with the code and the words that it holds, and not with meanings or the look."""
+    """The name changes with the code and the words that a snapshot holds, and with nothing else."""
     held = (url for path, url in urls.items() if url.startswith("assets/") or is_boot_data(path))
     return f"snapshot-{digest(dict.fromkeys(held, b''))}"

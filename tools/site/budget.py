@@ -1,15 +1,15 @@
-"""How much a first visit downloads before a game is ready, and how much it may."""
+"""Counts what a first visit downloads before a game is ready, and holds it to a budget."""
 
 import gzip
 
 from tools.cache import Files
 from tools.errors import CommandError
-from tools.site.facts import WHOLE, facts_in
+from tools.site.facts import facts_in
 
-# The target of `python dev.py bench`, and the fonts that are counted here and not fetched.
+# This allows for the fonts, which are all counted though no first screen uses them all.
 BUDGET = 5_200_000
 
-# What every start fetches. Every font counts, though no first screen uses them all.
+# Every start fetches these.
 ALWAYS = (
     "index.html",
     "assets/boot-",
@@ -21,20 +21,12 @@ ALWAYS = (
 
 
 def bytes_before_ready(site: Files) -> dict[str, int]:
-    """Gzipped sizes, for the area that needs the most."""
+    """Gives each file's gzipped size, for the area with the largest starter."""
     facts = facts_in(site)
-
-    def sizes(paths: list[str]) -> dict[str, int]:
-        return {path: min(len(site[path]), len(gzip.compress(site[path], 6))) for path in paths}
-
-    def of_starter(name: str) -> dict[str, int]:
-        starter = facts["bundles"][name]
-        look, _ = facts["looks"][facts["areas"][starter["routes"][0]]]
-        return sizes([look, *(facts["urls"][path] for path in (name, *starter["data"]))])
-
-    areas = map(of_starter, facts["bundles"].keys() - {WHOLE})
-    heaviest = max(areas, key=lambda area: sum(area.values()))
-    return sizes([path for path in site if path.startswith(ALWAYS)]) | heaviest
+    starter = max(facts["starters"].values(), key=facts["sizes"].get)
+    paths = [path for path in site if path.startswith(ALWAYS)]
+    paths += [facts["urls"][path] for path in (starter, *facts["data"])]
+    return {path: min(len(site[path]), len(gzip.compress(site[path], 6))) for path in paths}
 
 
 def check_budget(site: Files) -> int:

@@ -19,10 +19,10 @@ from tools.site.credits import credits_page
 from tools.site.facts import VERSION_SLOT, build_facts
 from tools.site.forge.step import forge_files
 from tools.site.games import game_styles
-from tools.site.looks import divide, look_path
+from tools.site.markup import joined_templates
 from tools.site.page import index_page, not_found_page, redirect_pages
 from tools.site.paper import paper_tokens
-from tools.site.styles import fonts_named_in
+from tools.site.styles import fonts_named_in, stylesheet
 from tools.study.data import study_files
 from tools.words.data import data_files
 
@@ -44,7 +44,7 @@ def word_data() -> Files:
 
 
 # A step gives {path: bytes}, and a later step wins. What it puts under styles/ or templates/
-# becomes part of index.html or of a look; the rest is served as it is.
+# becomes part of index.html; the rest is served as it is.
 STEPS: list[Callable[[], Files]] = [
     sources,
     game_styles,
@@ -62,7 +62,7 @@ STEPS: list[Callable[[], Files]] = [
 
 @cache
 def site_files(address: str = "") -> Files:
-    """The whole site, by path. `address` is where it will be served, if that is known."""
+    """Gives the whole site, by path. `address` is where it will be served, if that is known."""
     parts = gather()
     check_compatibility(parts)
     return assemble(parts, address)
@@ -73,16 +73,15 @@ def gather() -> Files:
 
 
 def assemble(parts: Files, address: str = "") -> Files:
-    looks = divide(_within(parts, "styles/"), _within(parts, "templates/"))
+    styles = stylesheet(_within(parts, "styles/"))
+    templates = joined_templates(_within(parts, "templates/"))
     not_served = ("styles/", "templates/", bytecode.STARTERS)
     served = {path: body for path, body in parts.items() if not path.startswith(not_served)}
-    served |= {look_path(area): look.to_json() for area, look in looks.areas.items()}
-    for look in (looks.page, *looks.areas.values()):
-        served |= fonts_named_in(look.styles)
+    served |= fonts_named_in(styles)
     urls = fingerprint(served)
     site = {urls.get(path, path): body for path, body in served.items()}
     facts = build_facts(served, urls, json.loads(parts[bytecode.STARTERS]))
-    site["index.html"] = index_page(looks, served, facts, address)
+    site["index.html"] = index_page(styles, templates, served, facts, address)
     site["404.html"] = not_found_page(address)
     version = digest(site)
     site["index.html"] = site["index.html"].replace(VERSION_SLOT.encode(), version.encode())

@@ -9,7 +9,7 @@ import importlib.metadata
 import io
 import json
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
@@ -27,7 +27,6 @@ RECIPE = [
     Path(__file__),
     HERE / "in_pyodide.mjs",
     HERE / "in_pyodide.py",
-    HERE / "stand_ins.py",
     QUICK_IMPORTS,
 ]
 STARTERS = "starters.json"  # It goes into the page, and is not served.
@@ -51,26 +50,37 @@ IMPORTED_LATE = {
 
 
 def bundles() -> Files:
-    paths = sorted((ROOT / "game").rglob("*.py"))
-    sources = {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
-    imports = sorted(outside_imports(sources) | IMPORTED_LATE)
-    library_inputs = [*RECIPE, ROOT / "requirements" / "build.txt"]
-    library = cached(
-        f"library-{_key([*imports, str(ON_DEMAND)])}", library_inputs, lambda: _library(imports)
-    )
+    sources, libraries = _game_sources(), library(game_imports())
     game = cached(
-        f"game-{_key(list(sources))}",
-        [*RECIPE, HERE / "starters.py", *paths],
-        lambda: _game(sources, library["python/stdlib.zip.gz"]),
+        f"game-{_key(sources)}",
+        [*RECIPE, HERE / "starters.py", *(ROOT / path for path in sources)],
+        lambda: _game(sources, libraries["python/stdlib.zip.gz"]),
     )
-    return library | game
+    return libraries | game
 
 
-def _library(imports: list[str]) -> Files:
-    """The part of the standard library that `imports` reach, and a bundle for each package."""
-    with ZipFile(PYODIDE / "python_stdlib.zip") as whole:
-        sources = {path: whole.read(path) for path in whole.namelist() if path.endswith(".py")}
-    sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in STAND_INS.items()}
+def game_imports() -> set[str]:
+    return outside_imports(_game_sources()) | IMPORTED_LATE
+
+
+def library(imports: set[str], stand_ins: Mapping[str, str] = STAND_INS) -> Files:
+    """Bundles the part of the standard library that `imports` reach, and each package apart."""
+    return cached(
+        f"library-{_key([*sorted(imports), str(ON_DEMAND), str(stand_ins)])}",
+        [*RECIPE, ROOT / "requirements" / "build.txt"],
+        lambda: _library(sorted(imports), stand_ins),
+    )
+
+
+def _game_sources() -> Files:
+    paths = sorted((ROOT / "game").rglob("*.py"))
+    return {path.relative_to(ROOT).as_posix(): path.read_bytes() for path in paths}
+
+
+def _library(imports: list[str], stand_ins: Mapping[str, str]) -> Files:
+    with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
+        sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
+    sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in stand_ins.items()}
     sources["sitecustomize.py"] = QUICK_IMPORTS.read_bytes()
     for package in ON_DEMAND.values():
         for distribution in package.distributions:
@@ -81,17 +91,17 @@ def _library(imports: list[str]) -> Files:
 
 
 def _game(sources: Files, library: bytes) -> Files:
-    """The whole game, each area's starter, and what the loader needs to know of those."""
+    """Bundles the whole game and each area's starter, and says which starter opens each route."""
     job = {"job": "compile", "bundles": {"game": list(sources)}}
     compiled = _in_pyodide(job, sources, gzip.decompress(library))["game"]
     listing = "\n".join(map(module_name, sources)).encode()
     by_path = {f"python/starters/{area}.zip.gz": it for area, it in starters(sources).items()}
-    facts = {path: {"routes": it.routes, "unread": it.unread} for path, it in by_path.items()}
+    by_route = {route: path for path, starter in by_path.items() for route in starter.routes}
     return {
         "python/game.zip.gz": _compress(compiled | {"modules.txt": listing}),
-        STARTERS: json.dumps(facts).encode(),
+        STARTERS: json.dumps(by_route).encode(),
         **{
-            path: _compress({f"{module}c": compiled[f"{module}c"] for module in starter.modules})
+            path: _compress({f"{module}c": compiled[f"{module}c"] for module in starter.paths})
             for path, starter in by_path.items()
         },
     }
@@ -140,5 +150,5 @@ def _archive(members: Files) -> bytes:
     return buffer.getvalue()
 
 
-def _key(names: list[str]) -> str:
+def _key(names: Iterable[str]) -> str:
     return hashlib.sha256(" ".join(names).encode()).hexdigest()[:8]

@@ -1,4 +1,4 @@
-"""What index.html tells the loader about its build."""
+"""Gathers what index.html tells the loader about its build."""
 
 import json
 import re
@@ -7,9 +7,7 @@ from typing import Any
 
 from tools.cache import Files
 from tools.site.assets import file_hash, integrity, is_boot_data, snapshot_name
-from tools.site.looks import look_path
 from tools.site.runtime import empty_lock_file
-from tools.site.starters import route_areas
 
 VERSION_SLOT = "(version)"  # Filled last, as the version is a digest of everything else.
 WASM = "pyodide/pyodide.asm.wasm"
@@ -18,24 +16,17 @@ WHOLE = "python/game.zip.gz"
 Facts = dict[str, Any]
 
 
-def build_facts(files: Files, urls: Mapping[str, str], starters: Mapping[str, Any]) -> Facts:
-    data, areas = sorted(filter(is_boot_data, files)), route_areas()
-    bundles = {
-        path: {
-            "routes": starter["routes"],
-            "data": [each for each in data if each.removeprefix("data/") not in starter["unread"]],
-        }
-        for path, starter in starters.items()
-    } | {WHOLE: {"data": data}}
-    looks = {area: look_path(area) for area in sorted(set(areas.values()))}
+def build_facts(files: Files, urls: Mapping[str, str], starters: Mapping[str, str]) -> Facts:
+    """`starters` gives the path of the starter that opens each route."""
+    data = sorted(filter(is_boot_data, files))
+    counted = (WASM, "python/stdlib.zip.gz", WHOLE, *starters.values(), *data)
     return {
         "version": VERSION_SLOT,
         "snapshot": snapshot_name(urls),
         "urls": urls,
-        "bundles": bundles,
-        "areas": areas,
-        "looks": {area: [urls[path], integrity(files[path])] for area, path in looks.items()},
-        "sizes": {it: len(files[it]) for it in (WASM, "python/stdlib.zip.gz", *bundles, *data)},
+        "starters": starters,
+        "data": data,
+        "sizes": {path: len(files[path]) for path in counted},
         # Other files have their hash in their name.
         "hashes": {path: file_hash(files[path]) for path in (WASM, "pyscript.toml")},
         "glueIntegrity": integrity(files["pyodide/pyodide.asm.js"]),

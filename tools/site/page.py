@@ -1,35 +1,33 @@
-"""Fills in index.html: one request brings home, with its styles, and what loads the rest."""
+"""Fills in index.html: one request brings every style and template, and what loads the rest."""
 
 import html
 import json
 import re
 from collections.abc import Mapping
 
-from inkhoard.folder import read_folder
 from tools.cache import Files
 from tools.errors import CommandError
 from tools.paths import ROOT
 from tools.site.assets import integrity
 from tools.site.facts import Facts
-from tools.site.looks import Looks, tidy
+from tools.site.markup import tidy
+from tools.site.runtime import INLINE_SCRIPTS
 
 TOPIC_SERVICES = ("https://api.datamuse.com", "https://api.dictionaryapi.dev")
 REDIRECTS = {"daily": "#/vocabula/daily", "lexicon": "#/lexicon"}
 
 
-def index_page(looks: Looks, files: Files, facts: Facts, address: str) -> bytes:
-    early = _early_script()
-    sheets = [look.styles for look in (looks.page, *looks.areas.values())]
-    places = "".join(f'<template id="styles-of-{area}"></template>' for area in looks.areas)
+def index_page(styles: str, templates: str, files: Files, facts: Facts, address: str) -> bytes:
+    # Each is a block, so that its names stay its own.
+    scripts = [f"{{\n{(ROOT / 'boot' / name).read_text('utf-8')}}}" for name in INLINE_SCRIPTS]
     return fill(
         tidy((ROOT / "index.html").read_text("utf-8")),
-        policy=_policy(sheets, early),
-        styles=f"<style>{looks.page.styles}</style>{places}",
+        policy=_policy(styles, scripts),
+        styles=styles,
         preloads=_preloads(files, facts["urls"]),
-        chrome=looks.chrome,
-        templates=looks.page.templates,
-        home=_home(looks.page.templates),
-        early=f"<script>{early}</script>",
+        templates=templates,
+        home=_home(templates),
+        inline_scripts="".join(f"<script>{script}</script>" for script in scripts),
         build=json.dumps(facts, separators=(",", ":")),
         loader=facts["urls"]["boot/loader.js"],
         loader_integrity=integrity(files["boot/loader.js"]),
@@ -43,13 +41,13 @@ def fill(page: str, **slots: str) -> bytes:
 
 
 def hash_source(inline: str) -> str:
-    """How a content security policy allows one inline script or style."""
+    """Gives the source by which a content security policy allows one inline script or style."""
     return f"'{integrity(inline.encode())}'"
 
 
 def not_found_page(address: str) -> bytes:
-    """It is served at any depth, so it holds all that it needs. Without one, some hosts answer a
-    missing file with index.html."""
+    """The 404 page is served at any depth, so it holds all that it needs. Without one, some hosts
+    answer a missing file with index.html."""
     page = (ROOT / "tools" / "site" / "404.html").read_text("utf-8")
     style = page.partition("<style>")[2].partition("</style>")[0]
     return fill(page, style_hash=hash_source(style), home=html.escape(address or "/"))
@@ -66,11 +64,11 @@ def redirect_pages() -> Files:
     }
 
 
-def _policy(sheets: list[str], early: str) -> str:
+def _policy(styles: str, scripts: list[str]) -> str:
     directives = {
         "default-src": "'none'",
-        "script-src": f"'self' 'wasm-unsafe-eval' {hash_source(early)}",
-        "style-src": " ".join(map(hash_source, sheets)),
+        "script-src": " ".join(["'self'", "'wasm-unsafe-eval'", *map(hash_source, scripts)]),
+        "style-src": hash_source(styles),
         "connect-src": " ".join(["'self'", *TOPIC_SERVICES]),
         "img-src": "'self' data:",
         "font-src": "'self'",
@@ -84,7 +82,7 @@ def _policy(sheets: list[str], early: str) -> str:
 
 
 def _preloads(files: Files, urls: Mapping[str, str]) -> str:
-    """Every module of the start, so that each is checked and none waits for its importer."""
+    """Lists every module of the start, so that each is checked and none waits for its importer."""
     return "".join(
         f'<link rel="modulepreload" href="{urls.get(path, path)}" integrity="{integrity(body)}">'
         for path, body in sorted(files.items())
@@ -97,14 +95,3 @@ def _home(screens: str) -> str:
     if found and "<template" in found[1]:
         raise CommandError('<template id="home"> cannot hold another template.')
     return found[1] if found else ""
-
-
-def _early_script() -> str:
-    """The modules of boot/early/ in one scope, with no comments. Each needs only those whose
-    names sort before it as it loads, but for main.js, which comes last."""
-    modules = read_folder(ROOT / "boot" / "early")
-    names = sorted(modules, key=lambda name: name == "main.js")
-    code = "".join(modules[name].decode() for name in names)
-    code = re.sub(r"^\s*(import .*|//.*|/\*\*(?s:.*?)\*/|export )", "", code, flags=re.MULTILINE)
-    lines = "\n".join(filter(None, map(str.strip, code.splitlines())))
-    return f'(() => {{"use strict";\n{lines}\n}})();'

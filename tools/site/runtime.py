@@ -19,8 +19,9 @@ TRIMMER = Path(__file__).with_name("trim_runtime.mjs")
 # it loads even when that is turned off.
 PYSCRIPT_CHUNKS = re.compile(r"\./((?:toml|error)-[\w-]+\.js)")
 
+INLINE_SCRIPTS = ("status.js", "frame.js")
 # Each of these has a place of its own in the site.
-NOT_MODULES = ("early/", "interpreter.js", "service-worker.js")
+NOT_MODULES = (*INLINE_SCRIPTS, "interpreter.js", "service-worker.js")
 
 
 def runtime_files() -> Files:
@@ -28,7 +29,7 @@ def runtime_files() -> Files:
     return {
         "pyscript.toml": (ROOT / "pyscript.toml").read_bytes(),
         "interpreter.js": boot["interpreter.js"],
-        **{f"boot/{name}": body for name, body in boot.items() if not name.startswith(NOT_MODULES)},
+        **{f"boot/{name}": body for name, body in boot.items() if name not in NOT_MODULES},
         **{f"pyodide/{name}": body for name, body in _pyodide().items()},
         **{f"pyscript/{name}": body for name, body in _pyscript().items()},
     }

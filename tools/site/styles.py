@@ -13,9 +13,10 @@ STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 
 
 def stylesheet(sheets: Mapping[str, str]) -> str:
-    names = [name for name in FIRST if name in sheets]
-    names += sorted(name for name in sheets if name.endswith(".css") and name not in FIRST)
-    return "\n".join(minify(sheets[name]) for name in names)
+    """The shared sheets come first, so that an area's own rules win over theirs."""
+    shared = sorted(name for name in sheets if "/" not in name or name.startswith("common/"))
+    names = dict.fromkeys([*FIRST, *shared, *sorted(sheets)])
+    return "\n".join(minify(sheets[it]) for it in names if it in sheets and it.endswith(".css"))
 
 
 def minify(css: str) -> str:

@@ -54,7 +54,6 @@ class Workload(NamedTuple):
 class Outlook(NamedTuple):
     title: str
     new: int  # words left for today
-    new_tomorrow: int
     is_under_way: bool
 
 
@@ -95,10 +94,9 @@ def outlook(store: Store, words: Words, lexicon: Lexicon, today: int) -> Outlook
     outlooks = []
     for name, course in begun.items():
         unmet = (word for word in _listed(name, store, words) if word not in held)
-        tomorrow = len(list(islice(unmet, course.per_day)))
         left = course.per_day - len(course.met) if course.day == today else course.per_day
-        new = max(0, min(left, tomorrow))
-        outlooks.append(Outlook(title_of(name, store), new, tomorrow, course.is_under_way))
+        new = len(list(islice(unmet, max(0, left))))
+        outlooks.append(Outlook(title_of(name, store), new, course.is_under_way))
     return max(outlooks, key=lambda each: each.is_under_way or each.new > 0, default=None)
 
 

@@ -1,24 +1,25 @@
-"""How many words a lexicon holds and which are due, without decoding it on every visit."""
+"""The index says how many words a lexicon holds and which are due, with little decoding."""
 
 import json
 import zlib
 from bisect import bisect_right
-from collections.abc import Iterator
 from contextlib import suppress
+from functools import cached_property
 from typing import NamedTuple
 
 from game.core.learning.lexicon import BUCKETS, Bucket
 from game.core.learning.repetition import is_scheduled
-from game.core.saves.store import Store
+from game.core.saves.store import Backend, StorageError, Store
 from game.core.words import Words
 
+CACHE = "inkhoard-due"  # It lies outside the prefix of the saves, so it is never exported.
 WEEK = 7 * 24 * 60 * 60
 SLICE = 300  # words, which a phone reads without a stutter
 WORDS_NAMED = 8  # in each bucket: a lexicon of some hundreds has all of its due words named
 
 
 class Summary(NamedTuple):
-    """One bucket, as it was at `made`. It serves for a week, and sees a week beyond that."""
+    """A summary describes one bucket as it was at `made`, and serves for a week."""
 
     checksum: int
     made: int
@@ -29,63 +30,65 @@ class Summary(NamedTuple):
 
 
 class DueIndex:
-    """A cache, which `to_text` and `kept` carry from one visit to the next."""
+    def __init__(self, store: Store, words: Words, backend: Backend) -> None:
+        self._store, self._words, self._backend = store, words, backend
 
-    def __init__(self, store: Store, words: Words, kept: str = "") -> None:
-        self._store, self._words, self._kept = store, words, kept
-        self._summaries: dict[str, Summary] = {}
-
-    def catch_up(self, now: int, most_words: int = SLICE) -> bool:
-        """Reads the buckets that have changed, until that many words. Says if that was all."""
-        self._read_kept()
-        is_whole = True
+    def catch_up(self, now: int) -> bool:
+        """Reads the buckets that have changed, up to a slice of words. Says if that was all."""
+        words_left, is_complete = SLICE, True
         for key in BUCKETS:
             text, known = self._store.text_of(key), self._summaries.get(key.name)
             checksum = zlib.crc32(text.encode(errors="replace"))
             if text and known and known.checksum == checksum and 0 <= now - known.made < WEEK:
                 continue
             self._summaries.pop(key.name, None)
-            if text and most_words <= 0:
-                is_whole = False
+            if text and words_left <= 0:
+                is_complete = False
             elif text:
                 bucket = self._store.read(key)
                 self._summaries[key.name] = self._summary(bucket, checksum, now)
-                most_words -= len(bucket)
-        return is_whole
+                words_left -= len(bucket)
+        return is_complete
 
     @property
     def size(self) -> int:
         return sum(each.size for each in self._summaries.values())
 
-    def count(self, moment: int) -> int:
-        """The words due at a moment within the next week."""
+    def count(self, now: int) -> int:
+        """Counts the words that are due, among those that `catch_up` has covered."""
         return sum(
-            each.overdue + bisect_right(each.upcoming, moment - each.made)
+            each.overdue + bisect_right(each.upcoming, now - each.made)
             for each in self._summaries.values()
         )
 
-    def upcoming(self, now: int) -> Iterator[int]:
-        """Each moment in the next week at which another word falls due, in no order."""
-        moments = (each.made + wait for each in self._summaries.values() for wait in each.upcoming)
-        return (moment for moment in moments if now < moment <= now + WEEK)
-
     def longest_overdue(self, now: int) -> list[str]:
-        """The start of what `repetition.due_words` gives, and then a sample of the rest."""
+        """Gives the start of what `repetition.due_words` gives, and then a sample of the rest."""
         named = sorted((due, word) for it in self._summaries.values() for due, word in it.earliest)
         return [word for due, word in named if due <= now]
 
-    def to_text(self) -> str:
-        return self._kept or json.dumps(self._summaries, separators=(",", ":"))
+    def save(self, now: int) -> None:
+        """Keeps the summaries for the next visit, unless one slice would read them all anew."""
+        self.catch_up(now)  # Another tab may have erased everything.
+        if self.size > SLICE:
+            with suppress(StorageError):
+                self._backend.put(CACHE, json.dumps(self._summaries, separators=(",", ":")))
 
-    def _read_kept(self) -> None:
-        if self._kept:
-            with suppress(ValueError, TypeError, AttributeError):
-                rows = json.loads(self._kept).items()
-                self._summaries = {name: Summary(*row) for name, row in rows}
-            self._kept = ""
+    def erase(self) -> None:
+        self._summaries.clear()
+        with suppress(StorageError):
+            self._backend.remove(CACHE)
+
+    @cached_property
+    def _summaries(self) -> dict[str, Summary]:
+        """They begin as an earlier visit saved them, if that can be read."""
+        try:
+            rows = json.loads(self._backend.get(CACHE) or "{}")
+            return {name: Summary(*row) for name, row in rows.items()}
+        except (StorageError, ValueError, TypeError, AttributeError):
+            return {}
 
     def _summary(self, bucket: Bucket, checksum: int, now: int) -> Summary:
-        horizon = now + 2 * WEEK
+        horizon = now + WEEK
         due = sorted(
             (moment, word)
             for word, record in bucket.items()

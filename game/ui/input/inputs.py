@@ -122,7 +122,7 @@ class Inputs:
     def _on_hidden(self) -> None:
         self._screen.on_hidden()
         self._app.store.flush()
-        self._app.remember_screens()
+        self._app.due.save(clock.now())
 
     def _on_storage(self) -> None:
         self._app.store.flush()

@@ -1,9 +1,8 @@
-"""From the address's fragment to the one screen on the stage."""
+"""The router puts on the stage the one screen that the address's fragment names."""
 
 from collections.abc import Callable
 
-from game.browser import dom, remembered, window
-from game.browser.dom import Element
+from game.browser import dom, window
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 from game.ui.parts.view import View
@@ -15,11 +14,10 @@ class Router:
     def __init__(
         self,
         open_route: Callable[[Route], View],
-        dress: Callable[[View], None],
+        prepare: Callable[[View], None],
         tell: Callable[[str], None],
     ) -> None:
-        self._open_route, self._dress, self._tell = open_route, dress, tell
-        self._opened_at: str | None = None  # while the screen is the one that its address opened
+        self._open_route, self._prepare, self._tell = open_route, prepare, tell
 
     @property
     def route(self) -> Route:
@@ -40,9 +38,7 @@ class Router:
         """Shows what the address names."""
         self._leave()  # first, so that the next screen sees what this one saves on its way out
         try:
-            screen = self._open_route(self.route)
-            self._opened_at = None if screen.is_in_play else window.fragment()
-            self._enter(screen)
+            self._enter(self._open_route(self.route))
         except LinkError as error:
             self.refuse(str(error))
 
@@ -57,38 +53,18 @@ class Router:
         self._leave()
         self._enter(screen)
 
-    def remember_choices(self) -> None:
-        """So that a return visit can show them before Python is ready."""
-        if self._opened_at is not None:
-            remembered.keep_first_screen(self._opened_at, self.screen.root)
-
     def _leave(self) -> None:
-        self.remember_choices()
-        self._opened_at = None
         if hasattr(self, "screen"):
             self.screen.leave()
 
     def _enter(self, screen: View) -> None:
+        if hasattr(self, "screen"):  # The first screen stays where its frame was scrolled to.
+            window.scroll_to_top()
         self.screen = screen
-        screen.root = _adopt(screen.template) or _mount(screen.template)
+        screen.root = dom.clone(screen.template)
+        screen.root.set_attribute("tabindex", -1)
+        dom.by_id("stage").set_children(screen.root)
+        screen.root.focus()
         window.set_title(f"{screen.title} · Inkhoard" if screen.title else "Inkhoard")
-        self._dress(screen)
+        self._prepare(screen)
         screen.enter()
-
-
-def _adopt(template: str) -> Element | None:
-    """The loader's copy of a first screen, in which the player may be typing."""
-    early = dom.by_id("stage").query(f'[data-early="{template}"]')
-    if early:
-        early.set_attribute("data-early", None)
-        early.set_attribute("tabindex", -1)
-    return early
-
-
-def _mount(template: str) -> Element:
-    root = dom.clone(template)
-    root.set_attribute("tabindex", -1)
-    window.scroll_to_top()
-    dom.by_id("stage").set_children(root)
-    root.focus()
-    return root

@@ -1,4 +1,4 @@
-"""Stands in for a screen whose code a first visit has yet to download."""
+"""This view stands in for a screen whose code a first visit has yet to download."""
 
 from collections.abc import Callable
 
@@ -10,7 +10,7 @@ NO_CONNECTION = "This part of Inkhoard could not be downloaded. Check your conne
 DAMAGED = "This part of Inkhoard could not be downloaded: a file is missing or damaged."
 
 
-class Waiting(View):
+class AreaLoading(View):
     template = "waiting"
 
     def __init__(self, reopen: Callable[[], None]) -> None:

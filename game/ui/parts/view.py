@@ -10,7 +10,7 @@ from game.browser.events import Key, Pointer
 
 
 class View:
-    """The half of a `Screen` that the router, dialogs and effects need. It knows of no `App`.
+    """A view is the half of a `Screen` that the router, dialogs and effects need. It has no `App`.
 
     A press of `data-action="end-turn"` calls `do_end_turn(control)`, here or on a helper.
     """
@@ -26,10 +26,7 @@ class View:
         self._tasks: set[asyncio.Future[None]] = set()
 
     def enter(self) -> None:
-        """Fill in `root`."""
-
-    def foresee(self) -> None:
-        """Marks what will change with time, on a copy that is kept for the next visit."""
+        """The view has come on stage, and fills in `root`."""
 
     def leave(self) -> None:
         for timer in self._timers:

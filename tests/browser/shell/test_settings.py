@@ -2,8 +2,8 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import reload, wait_ready
-from tests.browser.player import control, downloaded, go, part, saved, stored, upload
+from tests.browser.harness import reload
+from tests.browser.player import control, downloaded, go, part, stored, upload
 
 
 def report(page):
@@ -29,20 +29,6 @@ def test_settings_take_effect_at_once_and_are_remembered(visit):
     expect(root).to_have_attribute("data-motion", "reduced")
     page.emulate_media(reduced_motion="no-preference")
     expect(root).to_have_attribute("data-motion", "full")
-
-
-def test_a_setting_changed_while_python_loads_is_kept(visit):
-    context, held = visit.new_context(), []
-    context.route("**/*.wasm", lambda route: held.append(route))
-    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
-        page = visit(
-            "/settings", context=context, ready=False, storage=stored(settings={"untimed": True})
-        )
-    page.get_by_label("High contrast").check()
-    context.unroute("**/*.wasm")
-    wait_ready(page)
-    settings = saved(page, "settings")
-    assert (settings["high_contrast"], settings["untimed"]) == (True, True)
 
 
 def test_erasing_asks_first_and_offers_the_export(visit):

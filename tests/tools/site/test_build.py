@@ -170,9 +170,9 @@ def test_every_file_fits_cloudflare_pages():
     assert max(map(len, site_files().values())) < 25 * 2**20
 
 
-def test_sheets_join_with_tokens_and_base_first():
+def test_sheets_join_with_tokens_and_base_first_and_each_areas_own_last():
     sheets = {name: name for name in ["z.css", "base.css", "a/b.css", "tokens.css", "notes.txt"]}
-    assert stylesheet(sheets).split() == ["tokens.css", "base.css", "a/b.css", "z.css"]
+    assert stylesheet(sheets).split() == ["tokens.css", "base.css", "z.css", "a/b.css"]
 
 
 def test_minifying_leaves_strings_and_meaningful_spaces_alone():

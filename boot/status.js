@@ -1,4 +1,5 @@
-// The progress bar, and the message when loading stalls or fails.
+// Shows the progress bar, and the message when loading stalls or fails. This script is inlined in
+// index.html, so that it can report the failure of any other.
 
 const STALL_SECONDS = 15;
 const TOO_OLD = "This browser cannot run Inkhoard. Try a newer one.";
@@ -13,36 +14,19 @@ const MESSAGES = {
 
 const loader = document.getElementById("loader");
 const trouble = loader.querySelector(".loader-trouble");
-const wait = loader.querySelector(".loader-wait");
+const watchdog = setInterval(watchForStall, 1000);
+const loading = new AbortController();
 let failed = false;
 let quietSeconds = 0;
-let watchdog;
 
-export function showStatus(untilReady) {
-  untilReady("error", noteBrokenScript);
-  untilReady("hashchange", () => (wait.textContent = ""));
-  trouble.lastElementChild.addEventListener("click", tryAgain);
-  watchdog = setInterval(watchForStall, 1000);
-  loader.hidden = false;
-}
-
-export function stopStatus() {
-  clearInterval(watchdog);
-  loader.remove();
-}
-
-export function askForPatience() {
-  wait.textContent = "One moment, still loading";
-}
-
-export function progress(fraction) {
-  loader.firstElementChild.value = fraction;
-  wait.dataset.percent = Math.round(100 * fraction);
+function progress(fraction) {
+  loader.querySelector("progress").value = fraction;
+  loader.querySelector(".loader-wait").dataset.percent = Math.round(100 * fraction);
   if (quietSeconds >= STALL_SECONDS && !failed) say("");
   quietSeconds = 0;
 }
 
-export function fail(error) {
+function fail(error) {
   if (failed) return;
   say(MESSAGES[error?.name] ?? MESSAGES.other);
   loader.dataset.failed = error?.message ?? error?.name;
@@ -51,7 +35,7 @@ export function fail(error) {
 
 function say(message) {
   trouble.hidden = !message;
-  trouble.firstElementChild.textContent = message;
+  trouble.querySelector("p").textContent = message;
 }
 
 function watchForStall() {
@@ -64,10 +48,21 @@ function noteBrokenScript({ target, filename, error }) {
   else if (filename?.startsWith(new URL("assets/", location).href)) fail(error);
 }
 
-/** The browser's cache may hold a script as a broken host sent it. */
+/** The browser's cache may hold a script as a broken host sent it, so each is fetched anew. */
 async function tryAgain() {
   const scripts = failed ? document.querySelectorAll("script[src], link[rel=modulepreload]") : [];
   const renew = ({ src, href }) => fetch(src ?? href, { cache: "reload" }).then((reply) => reply.blob());
   await Promise.allSettled(Array.from(scripts, renew));
   location.reload();
 }
+
+// `inkhoard.loading` is aborted once Python is ready, which ends every listener that was given it.
+globalThis.inkhoard = { progress, fail, loading: loading.signal };
+new MutationObserver(() => loading.abort()).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+loading.signal.addEventListener("abort", () => {
+  clearInterval(watchdog);
+  loader.remove();
+});
+addEventListener("error", noteBrokenScript, { capture: true, signal: loading.signal });
+trouble.querySelector("button").addEventListener("click", tryAgain);
+loader.hidden = false;

@@ -1,0 +1,87 @@
+// Until Python is ready, the page shows a frame: the route's template, less all that depends on the
+// player. A frame offers only its links and Start. This script is inlined in index.html.
+
+const START = '[data-action="start"]';
+const FIELDS = "input, select, textarea, meter";
+const CONTROLS = `button:not(${START}), label, summary, a:not([href])`;
+const FILLED_BY_PYTHON = ":is([data-part], [data-stat]):not(h1, a[href], [data-neutral] *)";
+const LONGEST_ENTRANCE_MS = 2000;
+
+const host = globalThis.inkhoard;
+const stage = document.getElementById("stage");
+const patience = document.querySelector(".loader-wait");
+const untilReady = (type, listener) => addEventListener(type, listener, { signal: host.loading });
+let frame;
+
+host.route = () => `/${location.hash.slice(1).split("?")[0].replace(/^\/+|\/+$/g, "")}`;
+
+function showFrame() {
+  const template = document.querySelector(`template[data-routes~="${CSS.escape(host.route())}"]`);
+  frame = document.importNode((template ?? document.getElementById("waiting")).content.firstElementChild, true);
+  frame.classList.add("frame");
+  for (const part of frame.querySelectorAll("[data-for]")) part.hidden = !host.route().endsWith(part.dataset.for);
+  for (const field of frame.querySelectorAll(FIELDS)) field.replaceWith(placeholder(field.className));
+  for (const control of frame.querySelectorAll(CONTROLS)) control.inert = control.disabled = true;
+  for (const part of template ? frame.querySelectorAll(FILLED_BY_PYTHON) : []) {
+    if (part.children.length || !part.textContent) continue;
+    part.replaceChildren(placeholder("", part.textContent));
+    part.inert = true;
+  }
+  stage.replaceChildren(frame);
+  patience.textContent = "";
+}
+
+/** A placeholder keeps the room of what it replaces (styles/loader.css). */
+function placeholder(classes, text = "") {
+  const span = Object.assign(document.createElement("span"), { className: `placeholder ${classes}` });
+  if (text) span.dataset.text = text;
+  return span;
+}
+
+function applySettings() {
+  let settings = {};
+  try {
+    localStorage.removeItem("inkhoard-screens"); // Release 2082ba6 kept its screens there.
+    settings = { ...JSON.parse(localStorage.getItem("inkhoard:settings")).data };
+  } catch {
+    // There are no settings that can be read, so the system's hold.
+  }
+  const page = document.documentElement.dataset;
+  const prefersDark = matchMedia("(prefers-color-scheme: dark)").matches;
+  page.theme = settings.theme === "dark" || (prefersDark && settings.theme !== "light") ? "dark" : "light";
+  if (settings.high_contrast === true) page.contrast = "high";
+  if (settings.motion === "reduced") page.motion = "reduced";
+}
+
+function pressStart() {
+  if (!frame.querySelector(START)) return;
+  frame.querySelector(START).setAttribute("aria-busy", "true");
+  patience.textContent = "One moment, still loading";
+}
+
+/** Python's screen has replaced the frame. A game under way, or a result, has no Start to press. */
+function handOver() {
+  const screen = stage.firstElementChild;
+  if (screen === frame || screen.dataset.screen !== frame.dataset.screen) return;
+  if (frame.querySelector(`${START}[aria-busy]`)) screen.querySelector(`${START}:not([hidden], [hidden] *)`)?.click();
+  // The player has watched this screen arrive once already.
+  for (const animation of screen.getAnimations({ subtree: true })) {
+    if (animation.effect.getComputedTiming().endTime < LONGEST_ENTRANCE_MS) animation.finish();
+  }
+}
+
+// A press is lost if its control is replaced between down and up, so Python waits for `pressEnded`.
+let endPress = () => {};
+untilReady("pointerdown", () => {
+  endPress();
+  host.pressEnded = new Promise((resolve) => (endPress = resolve));
+});
+for (const type of ["click", "pointercancel", "contextmenu"]) untilReady(type, () => endPress());
+untilReady("pointerup", () => setTimeout(endPress, 100)); // After a drag, no click follows.
+
+untilReady("click", ({ target }) => target.closest(START) && pressStart());
+untilReady("keydown", ({ key, target }) => key === "Enter" && !target.closest("a, button") && pressStart());
+untilReady("hashchange", showFrame);
+host.loading.addEventListener("abort", handOver);
+applySettings();
+showFrame();

@@ -1,0 +1,167 @@
+"""Until Python is ready the page shows a frame, which offers only links and Start."""
+
+import json
+import re
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from game.main import ROUTES
+from tests.browser.harness import axe_violations, wait_ready
+from tests.browser.player import control, expect_screen, go, saved, stat, stored, upload
+from tests.browser.study.helpers import with_every_kind
+from tests.saves.released import storage_of
+
+WASM = "**/pyodide.asm.wasm"
+NEVER_STARTS = "WebAssembly.compileStreaming = () => new Promise(() => {})"
+SPELLING_TEST = "/lists/test?id=8f41a711215b"
+HARD = stored(scramble__choices={"mode": "normal", "difficulty": "hard"})
+
+# Names all that a hand or a key could reach on the stage, and whatever has a value or a state.
+ON_OFFER = """() => {
+  const CONTROLS = "a, button, summary, label, [contenteditable], [data-tile]";
+  const isLive = (each) => each.checkVisibility() && !each.closest("[inert]");
+  const controls = [...stage.querySelectorAll(CONTROLS)].filter(isLive);
+  const values = stage.querySelectorAll("input, select, textarea, meter, [data-value]");
+  return [...controls, ...values].map((each) =>
+    each.matches("a[href]") ? "link" : (each.dataset.action ?? each.outerHTML));
+}"""
+
+OPEN = """(route) => new Promise((opened) => {
+  addEventListener("hashchange", opened, { once: true });
+  location.hash = route;
+})"""
+
+
+@contextmanager
+def while_python_loads(visit, route, context=None, **how):
+    """Gives a page whose Python starts only when the block ends."""
+    context, held = context or visit.new_context(), []
+    context.route(WASM, lambda request: held.append(request))
+    with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
+        page = visit(route, context=context, ready=False, **how)
+    expect(page.locator(".frame")).to_be_visible()
+    yield page
+    context.unroute(WASM)
+    wait_ready(page)
+
+
+def test_every_route_offers_only_links_and_start_and_gives_no_figure(visit):
+    page = visit("/nowhere", ready=False, init_script=NEVER_STARTS, storage=storage_of())
+    expect_screen(page, "waiting")
+    offers = {}
+    for route in ROUTES:
+        page.evaluate(OPEN, route)
+        offers[route] = set(page.evaluate(ON_OFFER))
+        figures = page.locator("[data-stat]").all_text_contents()
+        assert not re.search(r"\d", "".join(figures)), route
+    assert {route: offer for route, offer in offers.items() if offer - {"link", "start"}} == {}
+    assert offers["/"] == offers["/settings"] == {"link"}
+    assert offers["/scramble"] == offers["/study"] == offers["/lists/test"] == {"link", "start"}
+
+
+def test_frames_break_no_accessibility_rule(visit):
+    page = visit("/nowhere", ready=False, init_script=NEVER_STARTS, size=(360, 640))
+    expect_screen(page, "waiting")
+    for route in ("/", "/scramble", "/vocabula", "/forge/daily", "/study", "/settings"):
+        page.evaluate(OPEN, route)
+        assert axe_violations(page) == [], route
+
+
+@pytest.mark.parametrize(
+    ("text", "system", "look"),
+    [
+        ('{"v":2,"data":{"theme":"dark","high_contrast":true}}', "light", ["dark", "high"]),
+        ('{"v":2,"data":{"theme":"light"}}', "dark", ["light", None]),
+        ("{damaged", "dark", ["dark", None]),
+    ],
+)
+def test_a_frame_is_in_the_players_theme(visit, text, system, look):
+    storage = {"inkhoard:settings": text}
+    page = visit(
+        "/vocabula", ready=False, init_script=NEVER_STARTS, storage=storage, color_scheme=system
+    )
+    expect_screen(page, "vocabula-start")
+    root = page.locator("html")
+    assert [root.get_attribute("data-theme"), root.get_attribute("data-contrast")] == look
+
+
+def test_start_pressed_early_deals_the_stored_choices_once(visit):
+    old_screens = {"inkhoard-screens": "{}"}
+    with while_python_loads(visit, "/", storage=HARD | old_screens) as page:
+        page.locator('a[href="#/scramble"]').click()
+        control(page, "start").dblclick()
+        expect(control(page, "start")).to_have_attribute("aria-busy", "true")
+        expect(page.locator("#loader [role=status]")).to_contain_text("still loading")
+    expect_screen(page, "scramble-play")
+    assert stat(page, "time") == 15
+    expect(page.locator("#loader")).to_have_count(0)
+    assert page.evaluate("localStorage.getItem('inkhoard-screens')") is None
+
+
+def test_enter_starts_too_and_never_replaces_a_game_under_way(visit):
+    with while_python_loads(visit, "/scramble") as page:
+        page.keyboard.press("Enter")
+    expect_screen(page, "scramble-play")
+    go(page, "/settings")
+    under_way = saved(page, "scramble:seats")
+    with while_python_loads(visit, "/scramble", context=page.context) as other_tab:
+        control(other_tab, "start").click()
+    expect(control(other_tab, "resume")).to_be_visible()
+    assert saved(other_tab, "scramble:seats") == under_way
+
+
+def test_leaving_the_frame_takes_back_its_start(visit):
+    with while_python_loads(visit, "/scramble") as page:
+        control(page, "start").click()
+        page.evaluate(OPEN, "/scramble/daily")
+        expect(page.locator("#loader [role=status]")).to_be_empty()
+    expect_screen(page, "scramble-start")
+
+
+def test_python_waits_for_a_press_that_has_begun(visit):
+    with while_python_loads(visit, "/scramble") as page:
+        control(page, "start").hover()
+        page.mouse.down()
+        page.evaluate("""() => {
+          const { untilFrameIsFree } = inkhoard;
+          window.isWaiting = new Promise((note) => {
+            inkhoard.untilFrameIsFree = () => (note(), untilFrameIsFree());
+          });
+        }""")
+        page.context.unroute(WASM)
+        page.evaluate("isWaiting")
+        expect(page.locator(".frame")).to_be_visible()
+        page.mouse.up()
+    expect_screen(page, "scramble-play")
+
+
+def test_no_question_is_asked_until_its_answer_will_count(visit):
+    with while_python_loads(visit, "/study?deck=exam", storage=with_every_kind("type")) as page:
+        expect(page.locator("[data-question], input")).to_have_count(0)
+    expect(page.locator('[data-question="type"]')).to_be_visible()
+
+    go(page, "/settings")
+    page.evaluate("(storage) => Object.assign(localStorage, storage) && null", storage_of())
+    go(page, SPELLING_TEST)
+    control(page, "start").click()
+    expect(page.locator("[data-question]")).to_be_visible()
+    with while_python_loads(visit, page.url.partition("#")[2], context=page.context) as other_tab:
+        expect(other_tab.locator("[data-question], input")).to_have_count(0)
+    expect(other_tab.locator('input[name="answer"]')).to_be_editable()
+
+
+def test_no_switch_or_file_is_taken_until_it_will_be_kept(visit):
+    with while_python_loads(visit, "/lists", storage=stored(settings={"untimed": True})) as page:
+        expect(page.locator("input, textarea")).to_have_count(0)
+        page.evaluate(OPEN, "/settings")
+        expect(page.get_by_text("High contrast")).to_be_visible()
+        expect(page.locator("input")).to_have_count(0)
+    page.get_by_label("High contrast").check()
+    upload(control(page, "import"), json.dumps({"not": "an export"}).encode())
+    expect(page.get_by_text("Nothing was changed")).to_be_visible()
+    page.get_by_role("link", name="Home").click()
+    expect_screen(page, "home")
+    settings = saved(page, "settings")
+    assert (settings["high_contrast"], settings["untimed"]) == (True, True)
