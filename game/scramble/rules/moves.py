@@ -138,7 +138,7 @@ def _submit(state: Round, words: Words) -> Step:
     is_word = tiles.is_solved(words.dictionary)
     if not is_word or (state.deal.list_name and tiles.built != tiles.word):
         wrong = replace(state, phase="wrong", hold_ms=WRONG_MS)
-        return wrong, [Event.WRONG, *[Event.OTHER_WORD] * is_word]
+        return wrong, [Event.WRONG, Event.OTHER_WORD] if is_word else [Event.WRONG]
     outcome = Outcome("solved", state.word_ms, points(state), bool(tiles.hinted), tiles.built)
     solved = replace(state, outcomes=(*state.outcomes, outcome), phase="right", hold_ms=RIGHT_MS)
     events = [Event.SOLVED]

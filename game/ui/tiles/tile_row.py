@@ -67,7 +67,7 @@ class TileRow:
         self._place(tiles, tile).append(button)
         button.set_attribute("data-state", "hinted" if is_hinted else None)
         where = f", position {at + 1}" if in_row else ""
-        button.set_attribute("aria-label", f"{letter.upper()}{where}{', hint' * is_hinted}")
+        button.set_attribute("aria-label", letter.upper() + where + (", hint" if is_hinted else ""))
         if is_hinted:
             self.homes[tiles.rack.index(tile)].set_attribute("data-ghost", letter)
 
