@@ -7,11 +7,11 @@ from typing import NamedTuple
 from game.core.rng import Rng
 from game.core.tiles.row import Type
 from game.forge.rules import run as forge
-from game.forge.rules.dealer import dealer_for
+from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.game import WordForge
-from game.forge.rules.moves import Move, Verb
+from game.forge.rules.model.moves import Move, Verb
+from game.forge.rules.model.state import Setup
 from game.forge.rules.saves import SavedRun
-from game.forge.rules.state import Setup
 from game.scramble.rules import dealing as scramble
 from game.scramble.rules import moves as scramble_moves
 from game.scramble.rules.choices import Choices as ScrambleChoices

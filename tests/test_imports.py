@@ -58,3 +58,29 @@ def test_nothing_in_the_page_imports_a_game_but_that_game_and_no_game_imports_th
 def test_a_name_that_released_docs_give_still_imports(name):
     module, _, attribute = name.rpartition(".")
     assert pkgutil.resolve_name(f"{module}:{attribute}").__name__ == attribute
+
+
+# What the released docs offer of WordForge's rules, by the module that held it then.
+RELEASED_FORGE_NAMES = {
+    "creatures": "CREATURES Creature Haunt Trait attack hide",
+    "dealer": "dealer_for",
+    "floors": "FLOORS",
+    "looks": "Look",
+    "moves": "Verb",
+    "records": "MILESTONES Records",
+    "relics": "RELICS Perk Relic _on_words",
+    "rulebooks": "before since",
+    "spell": "Effect Letters Spell Tiles diagonals",
+    "tuning": "LENGTH_BONUSES",
+    "expedition.creatures": "CREATURES",
+    "expedition.daily": "daily_expedition",
+    "expedition.encounters": "ENCOUNTERS Choice Encounter Trade",
+    "expedition.heroes": "HEROES Calling",
+    "expedition.progress": "Progress",
+    "expedition.relics": "FINDS find",
+}
+
+
+@pytest.mark.parametrize(("module", "names"), RELEASED_FORGE_NAMES.items())
+def test_what_released_docs_offer_of_wordforge_still_imports(module, names):
+    assert set(names.split()) <= set(dir(pkgutil.resolve_name(f"game.forge.rules.{module}:")))

@@ -9,8 +9,8 @@ MANIFEST = Manifest(
     colour="#f2b441",
     rules="rules.game:WordForge",
     screens={
-        "": "screens.free_start:FreeStart",
-        "daily": "screens.start:DailyStart",
-        "challenge": "screens.start:ChallengeStart",
+        "": "screens.free_start:FreeRunStart",
+        "daily": "screens.start:DailyRunStart",
+        "challenge": "screens.start:ChallengeRunStart",
     },
 )

@@ -7,9 +7,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.forge.rules.grid import Board
-from game.forge.rules.relics import RELICS
-from game.forge.rules.state import Battle, Camp, Foe
+from game.forge.rules.board.grid import Board
+from game.forge.rules.classic.relics import RELICS
+from game.forge.rules.model.state import Battle, Foe, Visit
 from tests.browser.forge import helpers as forge
 from tests.browser.forge.gallery import SCENES
 from tests.browser.learning.helpers import missed
@@ -67,7 +67,7 @@ BATTLE = run(
     keys=3,
     health=1,
 )
-CAMP = run(phase="camp", camp=Camp(("daisy_chain", "labyrinth", "awl")), gold=999, keys=2)
+CAMP = run(phase="camp", camp=Visit(("daisy_chain", "labyrinth", "awl")), gold=999, keys=2)
 
 SCREENS = {
     "home, with a notice": Screen("/nowhere"),

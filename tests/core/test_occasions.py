@@ -15,9 +15,9 @@ from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, Settings
 from game.forge.rules import challenge as forge_links
+from game.forge.rules.model.state import Choices as ForgeChoices
 from game.forge.rules.new_runs import NewRuns
 from game.forge.rules.saves import CHOICES as FORGE_CHOICES
-from game.forge.rules.saves import Choices as ForgeChoices
 from game.scramble.rules import new_rounds as scramble
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.saves import CHOICES
@@ -159,7 +159,7 @@ def test_a_challenge_from_todays_run_has_the_score_that_its_moves_earn(words):
         Device("forge", words),
         finished_run(bots.novice, forge_links.daily_setup(25, words)),
     )
-    code = forge_links.write_link(forge_links.Challenge(run.setup, run.moves))
+    code = forge_links.write_link(forge_links.SentRun(run.setup, run.moves))
     state = device.start(f"/challenge?c={code}").state
     assert (state.day, state.to_beat, state.run.setup) == (TODAY, run.tally.score, run.setup)
 

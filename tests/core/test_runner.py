@@ -10,8 +10,8 @@ from game.core.learning.repetition import Grade, due_words
 from game.core.play.profile import ANSWERS
 from game.core.play.runner import Runner
 from game.core.play.saved_games import FREE_PLAY, RESULTS_KEPT, daily_name
+from game.forge.rules.classic.records import RECORDS
 from game.forge.rules.game import Abandon, Recorded
-from game.forge.rules.saves import RECORDS
 from game.scramble.rules.saves import SCORES
 from tests.clock import DAY, FakeClock, open_tab
 from tests.games import GAMES

@@ -1,6 +1,6 @@
 import pytest
 
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.board.dealer import Dealer
 
 
 @pytest.fixture(scope="session")

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.forge.rules.dealer import Dealer
-from game.forge.rules.grid import Board, tiles_for
-from game.forge.rules.moves import Move, Verb, cast
-from game.forge.rules.relics import RELICS
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.board.grid import Board, tiles_for
+from game.forge.rules.classic.relics import RELICS
+from game.forge.rules.model.moves import Move, Verb, cast
+from game.forge.rules.model.state import Battle, Foe, Room, Run, Setup
 from game.forge.rules.run import play, start
-from game.forge.rules.state import Battle, Foe, Room, Run, Setup
 from tools.balance import expedition
 from tools.balance.expedition import setup_for
 from tools.balance.trials import states
@@ -41,8 +41,8 @@ def scene(board=None, foe=PLAIN_FOE, battle=None, phase="battle", camp=None, **h
     )
 
 
-def setting_out(seed=7, calling="stormbinder", **setup) -> Run:
-    return start(replace(setup_for(seed), hero=calling, **setup), DEALER)
+def setting_out(seed=7, hero="stormbinder", **setup) -> Run:
+    return start(replace(setup_for(seed), hero=hero, **setup), DEALER)
 
 
 def fighting(creature="mimic", board=None, seed=7, **hero) -> Run:

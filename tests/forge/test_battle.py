@@ -3,15 +3,17 @@ from itertools import pairwise
 
 import pytest
 
-from game.forge.rules import classic, events, foes
-from game.forge.rules.creatures import CREATURES, Act
-from game.forge.rules.damage import Term, length_bonus, preview
-from game.forge.rules.floors import KEEPERS
-from game.forge.rules.grid import Board
-from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast
-from game.forge.rules.review import best_instead_of
+from game.forge.rules.battle import foes
+from game.forge.rules.battle.damage import Term, length_bonus, preview
+from game.forge.rules.battle.review import best_instead_of
+from game.forge.rules.board.grid import Board
+from game.forge.rules.classic.floors import KEEPERS
+from game.forge.rules.classic.rulebook import creature_for
+from game.forge.rules.model import events
+from game.forge.rules.model.creatures import CREATURES, Act
+from game.forge.rules.model.moves import IllegalMoveError, Move, Verb, cast
+from game.forge.rules.model.state import Battle, Foe, Setup
 from game.forge.rules.run import play, start
-from game.forge.rules.state import Battle, Foe, Setup
 from tests.forge.scenes import DEALER, END_TURN, NOT_A_WORD, PLAIN_FOE, TILES, after, scene, spell
 
 
@@ -154,7 +156,7 @@ def test_the_boss_rises_once_and_the_hero_gets_a_turn_before_it_acts():
 def test_each_floor_ends_with_its_keeper_after_two_from_above():
     setup = Setup(3, "archivist", ())
     for floor, keeper in enumerate(KEEPERS, 1):
-        *lesser, last = (classic.creature_for(setup, Battle(floor, wave)) for wave in (1, 2, 3))
+        *lesser, last = (creature_for(setup, Battle(floor, wave)) for wave in (1, 2, 3))
         assert last == keeper
         assert set(lesser) <= set(KEEPERS[:floor])
     assert len(KEEPERS) == 10

@@ -3,10 +3,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.rng import Rng
-from game.forge.rules.dealer import CONSONANTS, VOWELS, Dealer, DealError
-from game.forge.rules.grid import CELLS, Board, is_path, tiles_for
-from game.forge.rules.solver import everyday_words, meets
-from game.forge.rules.tuning import AIM, LEAST
+from game.forge.rules.board.dealer import AIM, CONSONANTS, LEAST, VOWELS, Dealer, DealError
+from game.forge.rules.board.grid import CELLS, Board, is_path, tiles_for
+from game.forge.rules.board.solver import everyday_words, meets
 from tests.forge.scenes import TILES
 
 boards = st.builds(
@@ -89,6 +88,6 @@ def test_no_row_or_column_spells_an_offensive_word(dealer):
 
 
 def test_a_dealer_that_finds_no_words_gives_up_with_the_cause(words, monkeypatch):
-    monkeypatch.setattr("game.forge.rules.dealer.everyday_words", lambda *_, **__: {})
+    monkeypatch.setattr("game.forge.rules.board.dealer.everyday_words", lambda *_, **__: {})
     with pytest.raises(DealError, match="dictionary is damaged"):
         Dealer(words).deal(Rng.of(1))

@@ -15,22 +15,24 @@ from game.core.saves.links import LinkError
 from game.forge.rules.challenge import (
     FIRST_EDITION_STAMP,
     LONGEST_MOVES,
-    Challenge,
+    SentRun,
     daily_setup,
     read_link,
     verified,
     write_link,
 )
-from game.forge.rules.moves import read_moves
+from game.forge.rules.expedition.route import acts_of
+from game.forge.rules.model.moves import read_moves
+from game.forge.rules.model.rulebooks import CLASSIC
+from game.forge.rules.model.state import Setup
 from game.forge.rules.run import start
-from game.forge.rules.state import Setup
 from tests.forge.scenes import DEALER, WORDS, after, finished_expedition, finished_run
 from tools.balance import bots
 from tools.balance.expedition import EXPERT, setup_for
 from tools.balance.trials import FIRST_POOL
 
 RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, bounties=("zephyr",)))
-CHALLENGE = Challenge(RUN.setup, RUN.moves)
+CHALLENGE = SentRun(RUN.setup, RUN.moves)
 CODE = write_link(CHALLENGE)
 
 
@@ -52,13 +54,13 @@ def test_a_link_replays_to_the_senders_run():
 def test_a_whole_won_run_fits_a_link_that_chat_apps_carry():
     won = finished_run(bots.regular, daily_setup(1, WORDS))
     assert won.battle.floor == 10
-    assert len(write_link(Challenge(won.setup, won.moves))) < 1800
+    assert len(write_link(SentRun(won.setup, won.moves))) < 1800
 
 
 @given(st.integers(0, len(CODE) - 1), st.text(max_size=2), st.booleans())
 def test_a_cut_or_altered_code_is_refused_or_is_the_same_run(at, put, is_cut):
     with suppress(LinkError):
-        assert read_link(CODE[:at] + put + CODE[at + 1 :] * (not is_cut), WORDS) == CHALLENGE
+        assert read_link(CODE[:at] + put + ("" if is_cut else CODE[at + 1 :]), WORDS) == CHALLENGE
 
 
 @settings(max_examples=40)
@@ -109,13 +111,13 @@ def test_each_day_has_its_own_run_and_no_word_of_the_players_in_it():
 
 def test_the_daily_is_classic_until_christmas_and_then_one_act_with_a_new_hero_and_rule():
     last, first, second = (daily_setup(day, WORDS) for day in (25, 26, 27))
-    assert (str(date_of(25)), last.is_expedition, first.acts) == ("2026-12-25", False, 1)
+    assert (str(date_of(25)), last.rulebook, acts_of(first)) == ("2026-12-25", CLASSIC, 1)
     assert first.hero != second.hero
     assert first.day_rule != second.day_rule
 
 
 def test_a_whole_won_expedition_fits_a_link_and_replays_from_it():
     won = finished_expedition(EXPERT, setup_for(1))
-    code = write_link(Challenge(won.setup, won.moves))
+    code = write_link(SentRun(won.setup, won.moves))
     assert (won.phase, outcome(code)) == ("victory", won)
     assert len(code) < 1200

@@ -12,21 +12,28 @@ from hypothesis import strategies as st
 
 from game.core.rng import Rng
 from game.core.saves import codec
-from game.forge.rules import events, foes, tuning
-from game.forge.rules.catalogue import ALL_CREATURES, ALL_RULES
-from game.forge.rules.creatures import Kind
-from game.forge.rules.damage import energy_cost, preview
+from game.forge.rules.battle import foes
+from game.forge.rules.battle.damage import energy_cost, preview
+from game.forge.rules.battle.review import best_instead_of
+from game.forge.rules.battle.rulebook import rulebook_of
+from game.forge.rules.board.dealer import LEAST
+from game.forge.rules.board.grid import CELLS, MOST_CHARGES, Board, Mark
+from game.forge.rules.board.solver import everyday_words, meets
+from game.forge.rules.classic.floors import DIFFICULTIES
+from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.expedition.depths import DAY_RULES
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.grid import CELLS, Board, Mark
-from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast, read_moves
-from game.forge.rules.relics import RELICS, Perk
-from game.forge.rules.review import best_instead_of
+from game.forge.rules.model import events, tuning
+from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RULES
+from game.forge.rules.model.creatures import Kind
+from game.forge.rules.model.moves import IllegalMoveError, Move, Verb, cast, read_moves
+from game.forge.rules.model.relics import Perk
+from game.forge.rules.model.spell import count_among
+from game.forge.rules.model.state import Run, Setup
 from game.forge.rules.run import play, replay, start
-from game.forge.rules.solver import everyday_words, meets
-from game.forge.rules.state import Run, Setup
+from game.forge.rules.saves import SavedRun
 from tests.forge.scenes import DEALER, END_TURN, TILES, after, fighting, in_room
 from tools.balance import bots, expedition
 
@@ -48,20 +55,22 @@ def any_move(run, rng):
         return rng.choice([expedition.REGULAR, expedition.PLANNER]).travel(run, rng)
     if run.hero.inks and rng.below(4) == 0:
         ink = INKS[run.hero.inks[0]]
-        return Move(Verb.USE_INK, (0, *rng.shuffled(CELLS)[: ink.tiles]), "s" * ink.takes_letter)
+        letter = "s" if ink.takes_letter else ""
+        return Move(Verb.USE_INK, (0, *rng.shuffled(CELLS)[: ink.tiles]), letter)
     if run.board.marked("fog") and rng.below(2) == 0:  # The bots keep off hidden tiles.
         return cast(rng.choice(list(DEALER.suggestions(run.board).values())))
     bot = rng.choice([bots.expert, bots.regular, bots.regular, bots.novice, bots.farmer(4)])
     move = bots.next_move(bot, run, DEALER, rng)
     if move.is_cast and rng.below(4) == 0:
-        blank = rng.choice("aest") * any(c in move.picks for c in run.board.marked("diamond"))
+        letter = rng.choice("aest")
+        blank = letter if count_among(move.picks, run.board.marked("diamond")) else ""
         return cast(move.picks, ward=rng.below(2) == 0, surge=rng.below(2) == 0, blank=blank)
     return move
 
 
 def classic_setup(seed):
     rng = Rng.of(seed, "setup")
-    difficulty = rng.choice(["apprentice", *tuning.DIFFICULTIES])
+    difficulty = rng.choice(["apprentice", *DIFFICULTIES])
     return Setup(seed, difficulty, tuple(RELICS), rng.choice(list(RELICS)), BOUNTIES)
 
 
@@ -121,8 +130,8 @@ def of_kind(kind, step):
 
 def test_the_monkey_meets_every_event_and_both_ends(runs, steps):
     assert {type(e) for step in steps for e in step.caused} == set(events.Event.__args__)
-    ends = {(run[-1].after.setup.is_expedition, run[-1].after.phase) for run in runs}
-    assert ends == set(product([False, True], ["victory", "defeat"]))
+    ends = {(rulebook_of(run[-1].after.setup).name, run[-1].after.phase) for run in runs}
+    assert ends == set(product(["Run", "Expedition"], ["victory", "defeat"]))
 
 
 def test_the_monkey_plays_with_every_hero_relic_gem_ink_act_and_event(steps):
@@ -134,34 +143,50 @@ def test_the_monkey_plays_with_every_hero_relic_gem_ink_act_and_event(steps):
     assert {event.ink for step in steps for event in of_kind(events.InkUsed, step)} == set(INKS)
     acts = {event.act.kind for step in steps for event in of_kind(events.FoeActed, step)}
     assert acts == set(get_args(Kind))
-    settled = {s.after.room.holds for s in steps if s.after.camp.is_lucky is not None}
+    settled = {s.after.trail.room.holds for s in steps if s.after.visit.is_lucky is not None}
     assert settled == set(ENCOUNTERS)
     assert {step.move.verb for step in steps} == set(Verb)
 
 
-def test_the_preview_is_what_happens(steps):
-    for step in (step for step in steps if of_kind(events.WordCast, step)):
-        before, _, run, _ = step
-        shown = preview(before, step.move)
+def total(kind, field, step):
+    return sum(getattr(event, field) for event in of_kind(kind, step))
+
+
+@pytest.fixture(scope="module")
+def previews(steps):
+    """Each step that cast a word, with what the builder showed before it."""
+    casts = [step for step in steps if of_kind(events.WordCast, step)]
+    return [(step, preview(step.before, step.move)) for step in casts]
+
+
+def test_a_word_causes_the_events_that_its_preview_showed(previews):
+    for step, shown in previews:
+        run = step.after
         assert run.hero.chain == shown.chain or (run.trail and of_kind(events.FoeActed, step))
         assert tuple(event.relic for event in of_kind(events.Grew, step)) == shown.grows
-        assert sum(event.damage for event in of_kind(events.Struck, step)) == shown.damage
-        assert sum(event.amount for event in of_kind(events.Warded, step)) == shown.ward
+        assert total(events.Struck, "damage", step) == shown.damage
+        assert total(events.Warded, "amount", step) == shown.ward
+        is_lethal = shown.damage - shown.absorbed >= step.before.foe.health
+        assert is_lethal == bool(of_kind(events.FoeFell, step))
+
+
+def test_a_word_within_a_turn_leaves_the_figures_that_its_preview_showed(previews):
+    for step, shown in previews:
+        before, _, run, _ = step
         left = before.foe.health - shown.damage + shown.absorbed
-        assert (left <= 0) == bool(of_kind(events.FoeFell, step))
         if left > 0 and run.foe.turn == before.foe.turn and not run.is_over:
             assert run.hero.energy == before.hero.energy - shown.cost + shown.refund
             assert run.hero.energy < before.hero.energy
             assert run.hero.ward == before.hero.ward + shown.ward
             assert run.hero.health == before.hero.healed(shown.heal).health - shown.hurt
-            bounty = sum(event.gold for event in of_kind(events.BountyClaimed, step))
+            bounty = total(events.BountyClaimed, "gold", step)
             assert run.hero.gold == before.hero.gold + shown.gold + bounty
             assert run.foe.health == left
             guard = 0 if shown.shatters_guard else before.foe.guard - shown.absorbed
             assert run.foe.guard == guard
 
 
-def test_the_intent_is_what_happens(steps):
+def test_a_foe_makes_the_acts_that_it_intended(steps):
     for step in steps:
         acts = tuple(event.act for event in of_kind(events.FoeActed, step))
         board = step.before.board
@@ -170,6 +195,9 @@ def test_the_intent_is_what_happens(steps):
         elif step.move.verb == Verb.SCRAMBLE:
             board = None
         assert acts in ((), foes.intent(step.before.foe, board)) or step.after.phase == "defeat"
+
+
+def test_a_foes_turn_leaves_the_figures_that_its_intent_showed(steps):
     for before in [step.before for step in steps if step.before.phase == "battle"][::3]:
         hero, foe, run = before.hero, before.foe, after(before, END_TURN)
         threat = foes.threat(foe, before.board)
@@ -197,15 +225,15 @@ def test_the_setup_and_the_moves_replay_to_the_same_states(runs):
 
 def test_saving_and_loading_at_any_move_changes_nothing(steps):
     for index, step in enumerate(steps):
-        loaded = codec.loads(Run, codec.dumps(step.before))
+        loaded = codec.loads(SavedRun, codec.dumps(SavedRun(step.before))).run
         assert loaded == step.before
         assert index % 10 or play(loaded, step.move, DEALER) == (step.after, step.caused)
 
 
 def test_every_board_is_playable_without_its_locks(words, steps):
     for board in {step.after.board for step in steps}:
-        assert meets(everyday_words(board, words.dictionary, tuning.LEAST), tuning.LEAST)
-        assert len(set(board.charged)) == len(board.charged) <= tuning.MOST_CHARGES
+        assert meets(everyday_words(board, words.dictionary, LEAST), LEAST)
+        assert len(set(board.charged)) == len(board.charged) <= MOST_CHARGES
 
 
 def test_health_energy_and_gold_stay_in_range(steps):
@@ -246,7 +274,7 @@ def test_a_damaged_save_is_refused_or_can_be_played(steps, data):
     junk = st.sampled_from([0, -1, 17, 10**8, "", "x", "É" * 16, [], [3, 3], ["rook"], None])
     part[data.draw(st.integers(0, len(part) - 1))] = data.draw(junk)
     with suppress(codec.DecodeError):
-        run = codec.decode(Run, saved)
+        run = codec.decode(SavedRun, {"run": saved}).run
         move = any_move(run, Rng(1))
         with suppress(IllegalMoveError):
             assert play(run, move, DEALER)[0].moves.startswith(run.moves)

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.forge.rules import camp
-from game.forge.rules.damage import preview
-from game.forge.rules.grid import Board
-from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast
-from game.forge.rules.records import MILESTONES, Records, relic_pool, unlocked_relics
-from game.forge.rules.relics import RELICS
+from game.forge.rules.battle.damage import preview
+from game.forge.rules.board.grid import Board
+from game.forge.rules.classic import camp
+from game.forge.rules.classic.records import MILESTONES, Records, relic_pool
+from game.forge.rules.classic.relics import RELICS
+from game.forge.rules.model.moves import IllegalMoveError, Move, Verb, cast
+from game.forge.rules.model.state import Battle, Foe, Setup
 from game.forge.rules.run import start
-from game.forge.rules.state import Battle, Foe, Setup
 from tests.forge.scenes import DEALER, END_TURN, NOT_A_WORD, PLAIN_FOE, TILES, after, scene, spell
 
 ONWARD, OPEN_CHEST = Move(Verb.ONWARD), Move(Verb.OPEN_CHEST)
@@ -129,18 +129,18 @@ def test_upgrades_cost_more_each_time():
 
 def test_a_bought_relic_leaves_the_stall():
     run = at_camp(gold=60)
-    first, second, third = run.camp.for_sale
+    first, second, third = run.visit.for_sale
     bought = after(run, Move(Verb.BUY_RELIC, (1,)))
-    assert (bought.hero.relics, bought.camp.for_sale) == ((second,), (first, third))
+    assert (bought.hero.relics, bought.visit.for_sale) == ((second,), (first, third))
 
 
 def test_a_key_opens_a_chest_of_three_new_relics_and_one_must_be_taken():
     run = after(at_camp(keys=3, relics=("rook",)), OPEN_CHEST)
-    assert len({*run.camp.in_chest, *run.camp.for_sale, "rook"}) == 7
+    assert len({*run.visit.in_chest, *run.visit.for_sale, "rook"}) == 7
     with pytest.raises(IllegalMoveError, match="Take a relic"):
         after(run, ONWARD)
     take = Move(Verb.TAKE_RELIC, (2,))
-    assert after(run, take).hero.relics == ("rook", run.camp.in_chest[2])
+    assert after(run, take).hero.relics == ("rook", run.visit.in_chest[2])
     with pytest.raises(IllegalMoveError, match="no chest left"):
         after(run, take, OPEN_CHEST, take, OPEN_CHEST)
 
@@ -152,8 +152,8 @@ def test_no_key_is_wasted_on_an_empty_chest():
 
 def test_milestones_widen_a_first_pool_of_thirty_to_every_relic():
     assert len(relic_pool(Records())) >= 30
-    assert unlocked_relics(Records()) == ()
-    assert unlocked_relics(Records(deepest_floor=3)) == MILESTONES[0].relics
+    assert Records().unlocked == ()
+    assert Records(deepest_floor=3).unlocked == MILESTONES[0].relics
     assert relic_pool(Records(9, 9, 999, 10, "aardvarks", "zebra", 999)) == tuple(RELICS)
 
 

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.forge.rules import tracing, wording
-from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, middle
-from game.forge.rules.state import Battle, Foe, Tally
+from game.forge.rules.battle import tracing, wording
+from game.forge.rules.board.grid import CELLS, NEIGHBOURS, Board, middle
+from game.forge.rules.model.state import Battle, Foe, Tally
 from tests.forge.scenes import TILES, scene
 
 BOARD = Board(TILES, locked=(6,), lock_turns=1)

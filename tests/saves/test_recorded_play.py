@@ -4,8 +4,9 @@ import json
 
 import pytest
 
-from game.forge.rules.challenge import classic_daily, daily_setup, read_link, verified
-from game.forge.rules.dealer import dealer_for
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.classic.rulebook import classic_daily
 from game.forge.rules.run import start
 from tests.saves.fingerprints import scrambles, state_hash
 from tests.saves.released import folder_of

@@ -11,7 +11,7 @@ from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, keep_list
 from game.core.play.runner import Runner
 from game.core.words.pack import RARITIES
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.board.dealer import Dealer
 from game.scramble.rules import dealing as scramble
 from game.scramble.rules.moves import Press as ScramblePress
 from game.study.rules.occasions import progress_of

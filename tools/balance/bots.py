@@ -4,23 +4,25 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from game.core.rng import Rng
-from game.forge.rules import camp, tuning
-from game.forge.rules.damage import energy_cost, moment_of, preview, worth_of
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.battle import merchant
+from game.forge.rules.battle.damage import energy_cost, moment_of, preview, worth_of
+from game.forge.rules.battle.foes import threat
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.board.grid import CELLS, NEIGHBOURS, Board, Path
+from game.forge.rules.classic import camp
 from game.forge.rules.expedition import bargains
-from game.forge.rules.foes import threat
-from game.forge.rules.grid import CELLS, NEIGHBOURS, Board, Path
-from game.forge.rules.moves import Move, Verb, cast
-from game.forge.rules.relics import Perk
-from game.forge.rules.spell import Spell
-from game.forge.rules.state import Run
+from game.forge.rules.model import tuning
+from game.forge.rules.model.moves import Move, Verb, cast
+from game.forge.rules.model.relics import Perk
+from game.forge.rules.model.spell import Spell
+from game.forge.rules.model.state import Run
 
 END_TURN = Move(Verb.END_TURN)
 ONWARD = Move(Verb.ONWARD)
 
 
 class View:
-    """What a bot can see and do."""
+    """A view is what a bot can see and do."""
 
     def __init__(self, run: Run, dealer: Dealer, rng: Rng) -> None:
         self.run, self.dealer, self.rng = run, dealer, rng
@@ -31,7 +33,7 @@ class View:
         return max(0, threat(self.run.foe, self.run.board) - self.run.hero.ward)
 
     def words(self, shortest: int, longest: int) -> list[Path]:
-        """The everyday words of these lengths that there is energy for, and that can be seen."""
+        """Lists the everyday words of these lengths that can be seen, and afforded."""
         hero, board = self.run.hero, self.run.board
         by_length = _by_length(self.dealer, Board(board.tiles, locked=board.locked))
         lengths = [n for n in by_length if shortest <= n <= longest]
@@ -41,14 +43,14 @@ class View:
         return paths
 
     def three_words(self) -> list[Path]:
-        """What an ordinary player finds: three of up to six letters, that keep the chain."""
+        """An ordinary player finds three words of up to six letters, which keep the chain."""
         hero = self.run.hero
         any_will_do = hero.chain == tuning.NO_CHAIN
         keeps_chain = hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN)
         words = self.words(3 if any_will_do else tuning.CHAINING_LENGTH, 6)
         if not words and keeps_chain:
             words = self.words(3, 3)
-        return [self.rng.choice(words) for _ in range(3 * bool(words))]
+        return [self.rng.choice(words) for _ in range(3)] if words else []
 
     def power(self, path: Path) -> int:
         spell = Spell(self.run.board.word(path), path, False, False, self._moment)
@@ -63,7 +65,7 @@ class View:
         return self.rng.below(one_in) == 0 and not self.run.hero.perk(Perk.SEES_WORDS)
 
     def non_word(self, tiles: int) -> Move:
-        """A random trace that fails, or the end of the turn if there is none to afford."""
+        """Casts a random trace that fails, or ends the turn if it can afford none."""
         board, hero = self.run.board, self.run.hero
         tiles = max(tiles, tuning.SHORTEST_WORD)
         for _ in range(50):
@@ -163,17 +165,17 @@ def expert(view: View) -> Move:
 def shop(run: Run, rng: Rng) -> Move:
     """Every bot camps alike: chests, then healing, then whichever upgrade is cheapest."""
     hero = run.hero
-    if run.camp.in_chest:
-        return Move(Verb.TAKE_RELIC, (rng.below(len(run.camp.in_chest)),))
+    if run.visit.in_chest:
+        return Move(Verb.TAKE_RELIC, (rng.below(len(run.visit.in_chest)),))
     if hero.keys and camp.chests_left(run):
         return Move(Verb.OPEN_CHEST)
-    if hero.health < hero.most_health and camp.healing(hero).price <= hero.gold:
+    if hero.health < hero.most_health and merchant.healing(hero).price <= hero.gold:
         return Move(Verb.BUY_HEALING)
     wares = [
         (camp.whetting(hero).price, Move(Verb.BUY_WHETTING)),
         (camp.vigour(hero).price, Move(Verb.BUY_VIGOUR)),
     ]
-    if run.camp.for_sale:
+    if run.visit.for_sale:
         wares.append((camp.relic_price(hero), Move(Verb.BUY_RELIC, (0,))))
     price, purchase = min(wares)
     return purchase if price <= hero.gold else ONWARD

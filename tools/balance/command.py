@@ -9,10 +9,10 @@ from dataclasses import replace
 from functools import cache, partial
 
 from game.core.words.data import Words
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.relics import RELICS
-from game.forge.rules.tuning import DifficultyId
+from game.forge.rules.model.tuning import DifficultyId
 from tools.balance import bots, expedition
 from tools.balance.stock import StockDealer
 from tools.balance.trials import Summary, outcomes, summary
@@ -102,7 +102,7 @@ def _find_trial(relic: str | None, runs: int) -> float:
 
 
 def _words() -> Words:
-    """As a run that starts today has them."""
+    """Returns the words as a run that starts today has them."""
     words = load_words()
     return words.edition(words.newest_edition)
 

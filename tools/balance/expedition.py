@@ -7,22 +7,22 @@ from statistics import median
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.forge.rules import camp
-from game.forge.rules.catalogue import newest_rulebook
-from game.forge.rules.dealer import Dealer
+from game.forge.rules.battle import merchant
+from game.forge.rules.battle.foes import is_enraged
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.board.grid import Path
 from game.forge.rules.expedition import bargains, satchel, shop
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.progress import LEVELS
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.expedition.route import map_of
-from game.forge.rules.foes import is_enraged
-from game.forge.rules.grid import Path
-from game.forge.rules.moves import Move, Verb, cast
-from game.forge.rules.run import play, start
-from game.forge.rules.state import Run, Setup
-from game.forge.rules.tuning import DifficultyId
+from game.forge.rules.expedition.route import map_of, trail_of
+from game.forge.rules.expedition.rulebook import newest_rulebook
+from game.forge.rules.model.moves import Move, Verb, cast
+from game.forge.rules.model.state import Run, Setup
+from game.forge.rules.model.tuning import DifficultyId
 from tools.balance import bots, planning
 from tools.balance.bots import END_TURN, ONWARD, View
+from tools.balance.trials import states_under
 
 MOST_PAIRED = 60  # runs, each compared with every other
 Pick = Callable[[int], int]  # one of so many
@@ -64,10 +64,10 @@ def _first_of_all(run: Run, rng: Rng) -> Move:
 def _unplanned(run: Run, rng: Rng, pick: Pick) -> Move:
     hero = run.hero
     match run.phase:
-        case "map" if run.trail:
-            doors = map_of(run.setup, run.battle.floor).doors_after(run.trail.lanes)
+        case "map":
+            doors = map_of(run.setup, run.battle.act).doors_after(trail_of(run).lanes)
             return Move(Verb.ENTER, (doors[pick(len(doors))],))
-        case "chest" if picks := _any_relic(run, run.camp.in_chest, pick):
+        case "chest" if picks := _any_relic(run, run.visit.in_chest, pick):
             return Move(Verb.TAKE_RELIC, picks)
         case "rest" if hero.health < hero.most_health:
             return Move(Verb.BUY_HEALING)
@@ -77,7 +77,7 @@ def _unplanned(run: Run, rng: Rng, pick: Pick) -> Move:
             return Move(Verb.OPEN_CHEST)
         case "shop":
             return _buy_anything(run, pick)
-        case "event" if run.camp.is_lucky is None:
+        case "event" if run.visit.is_lucky is None:
             choices = bargains.encounter_of(run).choices
             if not bargains.obstacle(choices[number := pick(len(choices))], hero):
                 return bots.choice_at_event(run, number, rng)
@@ -97,8 +97,8 @@ def _any_relic(run: Run, relics: tuple[str, ...], pick: Pick) -> Path:
 
 
 def _buy_anything(run: Run, pick: Pick) -> Move:
-    hero, wares = run.hero, run.camp.for_sale
-    if hero.health < hero.most_health and camp.healing(hero).price <= hero.gold:
+    hero, wares = run.hero, run.visit.for_sale
+    if hero.health < hero.most_health and merchant.healing(hero).price <= hero.gold:
         return Move(Verb.BUY_HEALING)
     if satchel.is_full(hero) and (price := shop.slot_price(hero)) and price <= hero.gold:
         return Move(Verb.BUY_SLOT)
@@ -142,11 +142,7 @@ def setup_for(seed: int, difficulty: DifficultyId = "archivist", depth: int = 0)
 
 
 def states(traveller: Traveller, setup: Setup, dealer: Dealer) -> Iterator[Run]:
-    run, rng = start(setup, dealer), Rng.of(setup.seed, "bot")
-    yield run
-    while not run.is_over:
-        run, _ = play(run, traveller.next_move(run, dealer, rng), dealer)
-        yield run
+    return states_under(traveller.next_move, setup, dealer)
 
 
 def endings(trial: Trial, runs: int, dealer: Dealer) -> list[Run]:
@@ -173,22 +169,22 @@ def summary(runs: Sequence[Run]) -> dict[str, float | None]:
 
 
 def _win_rate(runs: Sequence[Run]) -> float | None:
-    return round(sum(run.phase == "victory" for run in runs) / len(runs), 3) if runs else None
+    return round([run.phase for run in runs].count("victory") / len(runs), 3) if runs else None
 
 
 def _battles(run: Run) -> int:
-    """Fought, whether won or lost."""
-    return (run.trail.battles_won if run.trail else 0) + (run.phase == "defeat")
+    """Counts the battles fought, whether won or lost."""
+    return trail_of(run).battles_won + (1 if run.phase == "defeat" else 0)
 
 
 def _family(run: Run) -> str | None:
-    """The family that the build belongs to, if three of its relics share one."""
-    families = Counter(FINDS[relic].family for relic in run.hero.relics).most_common(1)
+    """Names the family that the build belongs to, if three of its relics share one."""
+    families = Counter(FINDS[relic].relic.family for relic in run.hero.relics).most_common(1)
     return next((family for family, count in families if count >= 3), None)
 
 
 def _shared_creatures(wins: Sequence[Run]) -> float | None:
-    """The median share of one whole run's creatures that another meets too."""
-    met = [set(run.trail.creatures) for run in wins if run.trail]
+    """Gives the median share of one whole run's creatures that another meets too."""
+    met = [set(trail_of(run).creatures) for run in wins]
     shares = [len(one & other) / min(len(one), len(other)) for one, other in combinations(met, 2)]
     return round(median(shares), 3) if shares else None

@@ -4,16 +4,17 @@ Nothing here names a relic or a creature, so a new row needs no change.
 """
 
 from game.core.rng import Rng
-from game.forge.rules import camp, tuning
-from game.forge.rules.damage import Preview, energy_cost, preview
+from game.forge.rules.battle import merchant
+from game.forge.rules.battle.damage import CastPreview, energy_cost, preview
+from game.forge.rules.board.grid import Path
 from game.forge.rules.expedition import bargains, satchel, shop
 from game.forge.rules.expedition.encounters import Trade
 from game.forge.rules.expedition.heroes import HEROES
-from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.expedition.route import map_of
-from game.forge.rules.grid import Path
-from game.forge.rules.moves import Move, Verb, cast
-from game.forge.rules.state import Room, Run
+from game.forge.rules.expedition.route import acts_of, map_of, trail_of
+from game.forge.rules.model import tuning
+from game.forge.rules.model.moves import Move, Verb, cast
+from game.forge.rules.model.spell import count_among
+from game.forge.rules.model.state import Room, Run
 from tools.balance import bots
 from tools.balance.bots import END_TURN, ONWARD, View
 
@@ -50,8 +51,8 @@ def expert(view: View) -> Move:
     return _ink(view) or bots.expert(view)
 
 
-def _merit(run: Run, shown: Preview, path: Path) -> float:
-    doused = sum(cell in path for cell in run.board.marked("fire"))
+def _merit(run: Run, shown: CastPreview, path: Path) -> float:
+    doused = count_among(path, run.board.marked("fire"))
     kept_health = shown.heal - shown.hurt + doused * run.foe.attack / 5 + shown.ward / 2
     extras = 0.05 * kept_health + 0.1 * len(shown.leaves) + 0.3 * len(shown.grows)
     return float(shown.worth.power * (1 + extras) / (shown.cost - shown.refund) ** 0.7)
@@ -59,7 +60,7 @@ def _merit(run: Run, shown: Preview, path: Path) -> float:
 
 def _ink(view: View) -> Move | None:
     run, hero = view.run, view.run.hero
-    is_hard = run.room.kind != "lesser" or hero.health * 3 <= hero.most_health
+    is_hard = trail_of(run).room.kind != "lesser" or hero.health * 3 <= hero.most_health
     wanted = {
         "indigo": view.unwarded * 2 >= hero.health,
         "iron_gall": is_hard and hero.chain >= tuning.LONGEST_CHAIN and run.battle.boost == 100,
@@ -75,9 +76,9 @@ def travel(run: Run, rng: Rng) -> Move:
     hero = run.hero
     match run.phase:
         case "map":
-            return Move(Verb.ENTER, (_best_way(run, run.trail.lanes if run.trail else ())[1],))
+            return Move(Verb.ENTER, (_best_way(run, trail_of(run).lanes)[1],))
         case "chest":
-            picks = _best_gain(run, run.camp.in_chest, run.camp.in_chest)
+            picks = _best_gain(run, run.visit.in_chest, run.visit.in_chest)
             return Move(Verb.TAKE_RELIC, picks) if picks else ONWARD
         case "rest":
             better = max(satchel.improvable(hero), key=lambda r: _worth(run, r), default=None)
@@ -88,7 +89,7 @@ def travel(run: Run, rng: Rng) -> Move:
             return Move(Verb.OPEN_CHEST)
         case "shop":
             return _shop(run)
-        case "event" if run.camp.is_lucky is None:
+        case "event" if run.visit.is_lucky is None:
             return _bargain(run, rng)
     return ONWARD
 
@@ -98,17 +99,19 @@ def _fitness(run: Run) -> float:
 
 
 def _worth(run: Run, relic: str) -> float:
-    """By its rarity, by its kin in the satchel, and by how much it has grown or can yet."""
-    hero, find = run.hero, FINDS[relic]
-    kin = sum(FINDS[other].family == find.family for other in hero.relics if other != relic)
-    suits_hero = find.family in HEROES[run.setup.hero].families
-    growth = dict(hero.grown).get(relic, 0) / 3 + run.setup.acts - run.battle.floor
-    worth = RARITY_WORTH[find.rarity] + 2 * kin + 2 * suits_hero + growth * bool(find.relic.growth)
-    return worth + 4 * (relic in hero.improved)
+    """Values a relic by its rarity, its kin in the satchel, and how much it has grown or can."""
+    hero, family = run.hero, run.hero.relic(relic).family
+    kin = [other for other in hero.relics if other != relic and hero.relic(other).family == family]
+    worth: float = RARITY_WORTH[satchel.rarity_of(relic)] + 2 * len(kin)
+    if family in HEROES[run.setup.hero].families:
+        worth += 2
+    if hero.relic(relic).growth:
+        worth += dict(hero.grown).get(relic, 0) / 3 + acts_of(run.setup) - run.battle.act
+    return worth + 4 if relic in hero.improved else worth
 
 
 def _best_gain(run: Run, shown: tuple[str, ...], within_reach: tuple[str, ...]) -> Path:
-    """The picks that take the best relic, and sell the worst if they must. None may be worth it."""
+    """Picks the best relic, and the worst to sell if one must go. It may pick nothing."""
     held, best = run.hero.relics, max(within_reach, key=lambda r: _worth(run, r), default=None)
     if best is None or not satchel.is_full(run.hero):
         return (shown.index(best),) if best else ()
@@ -118,8 +121,8 @@ def _best_gain(run: Run, shown: tuple[str, ...], within_reach: tuple[str, ...]) 
 
 
 def _shop(run: Run) -> Move:
-    hero, wares = run.hero, run.camp.for_sale
-    can_heal = hero.health < hero.most_health and camp.healing(hero).price <= hero.gold
+    hero, wares = run.hero, run.visit.for_sale
+    can_heal = hero.health < hero.most_health and merchant.healing(hero).price <= hero.gold
     within_reach = tuple(relic for relic in wares if shop.relic_price(hero, relic) <= hero.gold)
     slot_price = shop.slot_price(hero)
     if can_heal and _fitness(run) < 0.6:
@@ -132,8 +135,8 @@ def _shop(run: Run) -> Move:
 
 
 def _best_way(run: Run, lanes: tuple[int, ...]) -> tuple[float, int]:
-    """The worth of the best way on from here, and its first door."""
-    chart = map_of(run.setup, run.battle.floor)
+    """Gives the worth of the best way on from here, and its first door."""
+    chart = map_of(run.setup, run.battle.act)
     ways = (
         (_appeal(run, chart.rows[len(lanes)][door]) + _best_way(run, (*lanes, door))[0] / 2, door)
         for door in chart.doors_after(lanes)
@@ -148,7 +151,7 @@ def _appeal(run: Run, room: Room) -> float:
         "elite": 20 * fitness - 13,
         "keeper": 0,
         "event": 3,
-        "vault": 8 * bool(hero.keys),
+        "vault": 8 if hero.keys else 0,
         "shop": hero.gold / 18,
         "rest": 9 - 6 * fitness,
     }[room.kind]
@@ -164,9 +167,9 @@ def _bargain(run: Run, rng: Rng) -> Move:
 
 
 def _gain(run: Run, trade: Trade) -> float:
-    """In gold."""
+    """Values a trade in gold."""
     hero = run.hero
     health = min(trade.health, hero.most_health - hero.health) * (3 - 2 * _fitness(run))
     gear = 25 * trade.base_damage + 80 * trade.slots + 12 * trade.inks + 45 * trade.improves
-    relics = CHEST_WORTH[trade.chest] - 60 * bool(trade.takes)
+    relics = CHEST_WORTH[trade.chest] - (60 if trade.takes else 0)
     return health + 4 * trade.most_health + trade.gold + 45 * trade.keys + gear + relics

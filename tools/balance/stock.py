@@ -2,9 +2,9 @@
 
 from game.core.rng import Rng
 from game.core.words import Words
-from game.forge.rules.dealer import BLANK, Dealer, with_locks
-from game.forge.rules.grid import Board, Path
-from game.forge.rules.state import Setup
+from game.forge.rules.board.dealer import BLANK, Dealer, with_locks
+from game.forge.rules.board.grid import Board, Path
+from game.forge.rules.model.state import Setup
 from tools.balance.bots import regular
 from tools.balance.trials import FIRST_POOL, states
 

@@ -1,16 +1,18 @@
 """Plays runs and sums them up."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import median
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.forge.rules.dealer import Dealer
-from game.forge.rules.floors import FLOORS
-from game.forge.rules.records import Records, relic_pool
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.classic.floors import FLOORS, WAVES
+from game.forge.rules.classic.records import Records, relic_pool
+from game.forge.rules.model.moves import Move
+from game.forge.rules.model.state import Run, Setup
+from game.forge.rules.model.tuning import DifficultyId
 from game.forge.rules.run import play, start
-from game.forge.rules.state import Run, Setup
-from game.forge.rules.tuning import WAVES, DifficultyId
 from tools.balance.bots import Bot, next_move
 
 FIRST_POOL = relic_pool(Records())
@@ -32,10 +34,16 @@ class Summary(NamedTuple):
 
 
 def states(bot: Bot, setup: Setup, dealer: Dealer) -> Iterator[Run]:
+    return states_under(partial(next_move, bot), setup, dealer)
+
+
+def states_under(
+    choose: Callable[[Run, Dealer, Rng], Move], setup: Setup, dealer: Dealer
+) -> Iterator[Run]:
     run, rng = start(setup, dealer), Rng.of(setup.seed, "bot")
     yield run
     while not run.is_over:
-        run, _ = play(run, next_move(bot, run, dealer, rng), dealer)
+        run, _ = play(run, choose(run, dealer, rng), dealer)
         yield run
 
 

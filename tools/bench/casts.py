@@ -8,9 +8,9 @@ from statistics import median, quantiles
 from playwright.sync_api import Page
 
 from game.core.saves import codec
-from game.forge.rules.challenge import Challenge
-from game.forge.rules.dealer import Dealer
-from game.forge.rules.state import Run, Setup
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.challenge import SentRun
+from game.forge.rules.model.state import Run, Setup
 from tools.balance import expedition
 from tools.balance.bots import regular
 from tools.balance.trials import FIRST_POOL, states
@@ -55,7 +55,7 @@ def measure(runs: int) -> list[Figure]:
 def _figures(
     page: Page, played: list[Iterator[Run]], runs: int, name: str, least_relics: int
 ) -> list[Figure]:
-    games = [codec.dumps(Challenge(run.setup, run.moves)) for *_, run in played]
+    games = [codec.dumps(SentRun(run.setup, run.moves)) for *_, run in played]
     answers = page.evaluate(TIME_CASTS, [TIMER.read_text("utf-8"), games * runs, least_relics])
     casts, solves = [], []
     for game in range(len(games)):

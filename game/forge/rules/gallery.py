@@ -1,22 +1,22 @@
 """Every picture that the rows name. The build draws these, and the page asks for them."""
 
-from game.forge.rules.catalogue import ALL_CREATURES, ALL_RELICS, ALL_RULES
+from game.forge.rules.classic.floors import KEEPERS
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.inks import INKS
-from game.forge.rules.floors import KEEPERS
-from game.forge.rules.looks import ARCHIVIST, BOOKSELLER
+from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RELICS, ALL_RULES
+from game.forge.rules.model.looks import ARCHIVIST, BOOKSELLER
 
 
-def sitter_for(hero: str) -> str:
-    """Classic's hero is the Archivist, whose pictures go by the plain name."""
+def portrait_name(hero: str) -> str:
+    """Names a hero's pictures. Those of the Archivist, who is Classic's hero too, are `hero`."""
     return "hero" if hero in ("", "archivist") else hero
 
 
 LOOKS = {
     "hero": ARCHIVIST,
     "merchant": BOOKSELLER,
-    **{sitter_for(name): hero.look for name, hero in HEROES.items()},
+    **{portrait_name(name): hero.look for name, hero in HEROES.items()},
     **{name: creature.look for name, creature in ALL_CREATURES.items()},
 }
 HALLS = (

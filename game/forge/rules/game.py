@@ -9,23 +9,18 @@ from game.core.learning.lessons import Learned, Lesson, Reviewed
 from game.core.learning.repetition import grade
 from game.core.play.rules import Rules
 from game.core.saves.store import Store
-from game.forge.rules import events
-from game.forge.rules.dealer import DealError, dealer_for
-from game.forge.rules.expedition.daily import FIRST_DAY
-from game.forge.rules.expedition.progress import unlocked_between
-from game.forge.rules.moves import IllegalMoveError, Move
+from game.forge.rules.battle.rulebook import RULEBOOKS, daily_rulebook, rulebook_of
+from game.forge.rules.battle.wording import stage_of
+from game.forge.rules.board.dealer import DealError, dealer_for
+from game.forge.rules.model import events
+from game.forge.rules.model.moves import IllegalMoveError, Move
 from game.forge.rules.new_runs import NewRuns
-from game.forge.rules.places import stage_of
-from game.forge.rules.records import unlocked_relics
 from game.forge.rules.run import play
-from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, RUNS, SavedRun
-
-# A run has no best possible score, so dailies are ranked against the expert bot's median.
-STRONG_CLASSIC_RUN, STRONG_EXPEDITION = 10_200, 3_000
+from game.forge.rules.saves import CHOICES, RUNS, SavedRun
 
 
 class Abandon:
-    """The move that ends a run where it stands. It is no part of the run's notation."""
+    """This move ends a run where it stands. It is no part of the run's notation."""
 
 
 class Refused(NamedTuple):
@@ -33,7 +28,7 @@ class Refused(NamedTuple):
 
 
 class Recorded(NamedTuple):
-    """What a finished run did to the player's records."""
+    """This event says what a finished run did to the player's records."""
 
     unlocked: tuple[str, ...] = ()  # relics, heroes and depths
     is_best_score: bool = False
@@ -45,7 +40,7 @@ Event = events.Event | Refused | Recorded
 class WordForge(Rules[SavedRun, Move | Abandon, Event]):
     saved = RUNS
     new_games = NewRuns
-    other_keys = (RECORDS, PROGRESS, CHOICES)
+    other_keys = (*(rulebook.records for rulebook in RULEBOOKS.values()), CHOICES)
 
     def step(
         self, state: SavedRun, ms: int, move: Move | Abandon | None
@@ -61,15 +56,12 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
         return replace(state, run=run), [*caused]
 
     def describe(self, state: SavedRun) -> str:
-        mode = "Expedition" if state.run.setup.is_expedition else "Run"
-        occasion = mode if state.to_beat is None else "Challenge"
+        occasion = rulebook_of(state.run.setup).name if state.to_beat is None else "Challenge"
         name = occasion if state.day is None else f"Daily No. {state.day}"
         return f"{name} · {stage_of(state.run)}"
 
     def top_score(self, day: int) -> TopScore:
-        return TopScore(
-            STRONG_EXPEDITION if day >= FIRST_DAY else STRONG_CLASSIC_RUN, "a strong run"
-        )
+        return TopScore(daily_rulebook(day).strong_score, "a strong run")
 
     def lessons(self, state: SavedRun, caused: list[Event]) -> Iterator[Lesson]:
         for event in caused:
@@ -77,19 +69,12 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
                 yield Learned(event.word)
             # A challenge's bounties were due for its sender, and not for this player.
             elif isinstance(event, events.BountyClaimed) and state.to_beat is None:
-                failures = sum(not cast.power for cast in state.run.battle.casts)
+                failures = [cast.power for cast in state.run.battle.casts].count(0)
                 yield Reviewed(event.word, grade(event.word, solved=True, slips=failures))
 
     def finish(self, store: Store, state: SavedRun, today: int) -> list[Event]:
-        run = state.run
-        if run.setup.is_expedition:
-            earlier = store.read(PROGRESS)
-            later = store.update(PROGRESS, lambda progress: progress.after(run))
-            return [
-                Recorded(unlocked_between(earlier, later), 0 < earlier.best_score < state.score)
-            ]
-        before = store.read(RECORDS)
-        after = store.update(RECORDS, lambda records: records.after(run))
-        unlocked = tuple(r for r in unlocked_relics(after) if r not in unlocked_relics(before))
-        best = before.best_scores.get(run.setup.difficulty, 0)
-        return [Recorded(unlocked, is_best_score=0 < best < state.score)]
+        run, key = state.run, rulebook_of(state.run.setup).records
+        before = store.read(key)
+        after = store.update(key, lambda records: records.after(run))
+        unlocked = tuple(name for name in after.unlocked if name not in before.unlocked)
+        return [Recorded(unlocked, is_best_score=0 < before.best_under(run.setup) < state.score)]

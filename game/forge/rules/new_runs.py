@@ -5,14 +5,13 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.core.play.new_games import NewGames
-from game.forge.rules.catalogue import newest_rulebook
+from game.forge.rules.battle.rulebook import RULEBOOKS
+from game.forge.rules.board.dealer import Dealer, dealer_for
 from game.forge.rules.challenge import daily_setup, read_link, verified
-from game.forge.rules.dealer import Dealer, dealer_for
-from game.forge.rules.records import relic_pool
+from game.forge.rules.model.state import Run, Setup
+from game.forge.rules.model.tuning import MOST_BOUNTIES
 from game.forge.rules.run import start
-from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, SavedRun
-from game.forge.rules.state import Run, Setup
-from game.forge.rules.tuning import MOST_BOUNTIES
+from game.forge.rules.saves import CHOICES, SavedRun
 
 
 @dataclass(frozen=True)
@@ -24,12 +23,8 @@ class NewRuns(NewGames[SavedRun]):
         choices, edition = self.store.read(CHOICES), self.words.newest_edition
         bounties = tuple(islice(filter(Dealer(self.words).can_plant, self.due), MOST_BOUNTIES))
         setup = Setup(self.seed, choices.difficulty, (), None, bounties, edition=edition)
-        if choices.mode == "classic":
-            pool = relic_pool(self.store.read(RECORDS))
-            return self._set_out(replace(setup, pool=pool, starting_relic=choices.relic or None))
-        hero, depth, level = choices.hero, choices.depth, self.store.read(PROGRESS).level
-        rulebook = newest_rulebook()
-        return self._set_out(replace(setup, rulebook=rulebook, hero=hero, depth=depth, level=level))
+        rulebook = RULEBOOKS[choices.mode]
+        return self._set_out(rulebook.free_setup(setup, choices, self.store.read(rulebook.records)))
 
     def daily(self, day: int) -> SavedRun:
         return replace(self._set_out(daily_setup(day, self.words)), day=day)

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 
-from game.forge.rules import battle, classic
-from game.forge.rules.dealer import Dealer
-from game.forge.rules.events import Event
-from game.forge.rules.expedition import rulebook as expedition
-from game.forge.rules.floors import KEEPERS
-from game.forge.rules.grid import CELLS, Board
-from game.forge.rules.moves import CASTS, Move, Verb, allow, is_well_formed, read_moves
-from game.forge.rules.next_state import NextState, Rulebook
-from game.forge.rules.state import Battle, Camp, Foe, Room, Run, Setup, Tally, Trail
+from game.forge.rules.battle import fight
+from game.forge.rules.battle.next_state import NextState
+from game.forge.rules.battle.rulebook import rulebook_of
+from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.board.grid import CELLS, Board
+from game.forge.rules.model.events import Event
+from game.forge.rules.model.moves import CASTS, Move, Verb, allow, is_well_formed, read_moves
+from game.forge.rules.model.state import Battle, Foe, Run, Setup, Tally, Visit
 
 _TAKES_LETTERS = (*CASTS.values(), Verb.USE_INK, Verb.ANSWER)
 _TAKES_PICKS = (
@@ -20,12 +19,12 @@ _TAKES_PICKS = (
 
 
 def start(setup: Setup, dealer: Dealer) -> Run:
-    rulebook = _rulebook(setup)
-    # The foe, the board and the room stand in until the rulebook has set out.
-    foe, board = Foe(KEEPERS[0], 1, 1, 1), Board("a" * len(CELLS))
-    trail = Trail(Room("lesser"), lanes=()) if setup.is_expedition else None
-    hero, first = rulebook.hero(setup), Battle(floor=1, wave=1)
-    undealt = Run(setup, "", "battle", hero, foe, board, first, Camp(), Tally(), trail)
+    rulebook = rulebook_of(setup)
+    # The foe and the board stand in until the rulebook has set out.
+    foe, board = Foe(next(iter(rulebook.creatures)), 1, 1, 1), Board("a" * len(CELLS))
+    undealt = Run(
+        setup, "", "battle", rulebook.hero(setup), foe, board, Battle(1, 1), Visit(), Tally()
+    )
     state = NextState(undealt, dealer)
     rulebook.set_out(state)
     return state.finished("")
@@ -33,7 +32,7 @@ def start(setup: Setup, dealer: Dealer) -> Run:
 
 def play(run: Run, move: Move, dealer: Dealer) -> tuple[Run, list[Event]]:
     """Raises `IllegalMoveError`, with the reason, for a move that cannot be made."""
-    rulebook = _rulebook(run.setup)
+    rulebook = rulebook_of(run.setup)
     rules = rulebook.moves.get(run.phase, {})
     allow(move.verb in rules, "That cannot be done now.")
     allow(move.verb in _TAKES_PICKS or not move.picks, "That is not a move.")
@@ -42,20 +41,16 @@ def play(run: Run, move: Move, dealer: Dealer) -> tuple[Run, list[Event]]:
     state = NextState(run, dealer)
     rules[move.verb](state, move)
     if state.phase == "battle" and state.foe.health == 0:
-        battle.fell_foe(state, rulebook.summon)
+        fight.fell_foe(state, rulebook.summon)
         if state.foe.health == 0:
             rulebook.take_spoils(state)
     return state.finished(move.notation), state.events
 
 
 def replay(setup: Setup, moves: str, dealer: Dealer) -> Iterator[tuple[Run, list[Event]]]:
-    """The opening state, then the state after each move."""
+    """Yields the opening state, and then the state after each move."""
     step: tuple[Run, list[Event]] = (start(setup, dealer), [])
     yield step
     for move in read_moves(moves):
         step = play(step[0], move, dealer)
         yield step
-
-
-def _rulebook(setup: Setup) -> Rulebook:
-    return expedition.RULEBOOK if setup.is_expedition else classic.RULEBOOK

@@ -5,27 +5,29 @@ from typing import cast
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.forge.rules.classic.records import RECORDS
+from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
+from game.forge.rules.expedition.progress import PROGRESS
+from game.forge.rules.model.state import Choices
+from game.forge.rules.model.tuning import DifficultyId
 from game.forge.rules.new_runs import NewRuns
-from game.forge.rules.records import unlocked_relics
-from game.forge.rules.relics import RELICS
-from game.forge.rules.saves import CHOICES, PROGRESS, RECORDS, Choices
-from game.forge.rules.tuning import DifficultyId
-from game.forge.screens.collections import show_bestiary, show_shelf
+from game.forge.rules.saves import CHOICES
+from game.forge.screens.expedition.collections import show_bestiary, show_shelf
 from game.forge.screens.records import show_records, show_renown
-from game.forge.screens.start import Start
+from game.forge.screens.start import RunStart
 from game.ui.widgets import choose, chosen
 
 
-class FreeStart(Start):
+class FreeRunStart(RunStart):
     template = "forge-start"
 
     def enter(self) -> None:
         super().enter()
         root, store = self.root, self.app.store
         remembered, self._progress = store.read(CHOICES), store.read(PROGRESS)
-        relics = {relic: RELICS[relic].name for relic in unlocked_relics(store.read(RECORDS))}
+        relics = {relic: RELICS[relic].name for relic in store.read(RECORDS).unlocked}
         depths = {str(depth): f"Depth {depth}" for depth in range(1, self._progress.depth + 1)}
         self._fill_picker("relic", relics, remembered.relic)
         self._fill_picker("depth", depths, str(remembered.depth))
@@ -36,9 +38,7 @@ class FreeStart(Start):
         choose(root, "mode", remembered.mode)
         choose(root, "difficulty", remembered.difficulty)
         is_open = remembered.hero in self._progress.heroes
-        root.find(
-            f'[value="{remembered.hero if is_open else "archivist"}"][name="hero"]'
-        ).checked = True
+        choose(root, "hero", remembered.hero if is_open else Choices.hero)
         self._describe()
 
     def on_input(self, field: Element) -> None:

@@ -2,26 +2,25 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.forge.rules.expedition.progress import Progress
-from game.forge.rules.records import MILESTONES, Milestone, Records
-from game.forge.rules.relics import RELICS
-from game.forge.rules.tuning import DIFFICULTIES
-from game.forge.screens import art
+from game.forge.rules.classic.floors import DIFFICULTIES
+from game.forge.rules.classic.records import MILESTONES, Milestone, Records
+from game.forge.rules.classic.relics import RELICS
+from game.forge.rules.expedition.progress import ExpeditionProgress
+from game.forge.screens.parts import art
 from game.ui.parts import dialog
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted, show_stats
 
 
-def show_renown(root: Element, progress: Progress) -> None:
+def show_renown(root: Element, progress: ExpeditionProgress) -> None:
     gained, needed = progress.standing
-    next_level = (
-        f"{counted(needed - gained, 'battle')} to the next" if gained < needed else "all unlocked"
-    )
+    left = needed - gained
+    next_level = f"{counted(left, 'battle')} to the next" if left else "all unlocked"
     root.part("renown").set_style("--full", gained / needed)
     root.fill(level=f"Level {progress.level} · {next_level}")
 
 
-def show_records(screen: Screen, records: Records, progress: Progress) -> None:
+def show_records(screen: Screen, records: Records, progress: ExpeditionProgress) -> None:
     sheet = dialog.show(screen, "forge-records")
     show_stats(sheet, expeditions=progress.runs, expeditions_won=progress.wins)
     show_stats(sheet, depth=progress.depth, best_expedition=progress.best_score)

@@ -6,13 +6,14 @@ from game.browser.dom import Element
 from game.browser.events import Key
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
-from game.forge.rules import wording
-from game.forge.rules.challenge import Challenge, verified
-from game.forge.rules.dealer import dealer_for
-from game.forge.rules.moves import read_moves
-from game.forge.rules.state import Run
-from game.forge.screens.base import ForgeScreen
-from game.forge.screens.field import Field
+from game.forge.rules.battle import wording
+from game.forge.rules.battle.rulebook import place_of
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.challenge import SentRun, verified
+from game.forge.rules.model.moves import read_moves
+from game.forge.rules.model.state import Run
+from game.forge.screens.battle.field import Field
+from game.forge.screens.parts.base import ForgeScreen
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.widgets import Stat
@@ -38,10 +39,10 @@ class Replay(ForgeScreen):
     template = "forge-replay"
     title = "WordForge replay"
 
-    def __init__(self, app: App, challenge: Challenge, back_to: Route) -> None:
+    def __init__(self, app: App, challenge: SentRun, back_to: Route) -> None:
         super().__init__(app)
         self._back_to = back_to
-        self._length = sum(map(str.isupper, challenge.moves))
+        self._length = len([letter for letter in challenge.moves if letter.isupper()])
         self._unread = verified(challenge, dealer_for(challenge.setup, app.words))
         self._steps = [next(self._unread)]
         self._made = self._timer = 0
@@ -90,10 +91,10 @@ class Replay(ForgeScreen):
         self._set_playing(False)
 
     def do_skip(self, _: Element) -> None:
-        """To Classic's next floor, or an Expedition's next battle."""
-        stretch = _stretch(self._run)
+        """Skips to the first battle of Classic's next floor, or to an Expedition's next battle."""
+        square = place_of(self._run).square
         while self._read_ahead() and (
-            _stretch(self._run) == stretch or self._run.phase != "battle"
+            place_of(self._run).square == square or self._run.phase != "battle"
         ):
             self._made += 1
         if self.app.router.screen is self:
@@ -121,9 +122,10 @@ class Replay(ForgeScreen):
         self._set_playing(self._is_playing)
 
     def _read_ahead(self) -> bool:
-        """Whether there is a next step. A save can have been altered, just as a link can."""
+        """Says whether there is a next step. A save can have been altered, just as a link can."""
         try:
-            self._steps += islice(self._unread, int(self._made + 1 == len(self._steps)))
+            if self._made + 1 == len(self._steps):
+                self._steps += islice(self._unread, 1)
         except LinkError as error:
             self.app.router.refuse(str(error))
         return self._made + 1 < len(self._steps)
@@ -156,16 +158,12 @@ class Replay(ForgeScreen):
         self.root.part("word").set_style("--letters", len(_heading(run)))
         self.root.part("ending").show(run.is_over)
         if run.is_over:
-            outcome, fate = "Victory" if run.phase == "victory" else "Fallen", wording.fate(run)
+            outcome, fate = wording.outcome(run), wording.fate(run)
             self.root.fill(outcome=outcome, fate=fate)
             announce(f"{outcome}. {fate} {run.tally.score} points.")
         for action in ("step", "skip"):
             self.root.control(action).enable(not run.is_over)
         self.root.control("back").enable(self._made > 0)
-
-
-def _stretch(run: Run) -> int:
-    return run.trail.battles_won if run.trail else run.battle.floor
 
 
 def _heading(run: Run) -> str:

@@ -4,56 +4,45 @@ import asyncio
 
 from game.browser.dom import Element
 from game.core.play import occasions
-from game.core.play.runner import Runner
 from game.core.saves.keys import without
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
-from game.forge.rules import wording
-from game.forge.rules.challenge import Challenge, daily_setup, read_link, verified
-from game.forge.rules.dealer import dealer_for
+from game.forge.rules.battle import wording
+from game.forge.rules.battle.rulebook import rulebook_of
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.challenge import SentRun, daily_setup, read_link, verified
 from game.forge.rules.expedition.heroes import HEROES
-from game.forge.rules.gallery import sitter_for
-from game.forge.rules.game import Abandon, Event, WordForge
-from game.forge.rules.moves import Move
+from game.forge.rules.gallery import portrait_name
+from game.forge.rules.game import WordForge
+from game.forge.rules.model.state import Run
 from game.forge.rules.new_runs import NewRuns
-from game.forge.rules.places import stage_of
 from game.forge.rules.saves import SavedRun
-from game.forge.rules.state import Run
-from game.forge.screens import art
-from game.forge.screens.base import ForgeScreen
-from game.forge.screens.battle import Battle
-from game.forge.screens.camp import Camp
+from game.forge.screens.battle.screen import BattleScreen
+from game.forge.screens.classic.camp import CampScreen
 from game.forge.screens.end import End
-from game.forge.screens.event import EventScreen
-from game.forge.screens.map import MapScreen
+from game.forge.screens.expedition.event import EventScreen
+from game.forge.screens.expedition.map import MapScreen
+from game.forge.screens.expedition.rooms import Chest, Rest, Shop, Vault
+from game.forge.screens.parts import art
+from game.forge.screens.parts.base import ForgeScreen
+from game.forge.screens.parts.running import RunRunner
 from game.forge.screens.replay import Replay
-from game.forge.screens.rooms import Chest, Rest, Shop, Vault
-from game.forge.screens.running import RunScreen
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat
 
-RUN_SCREENS: tuple[type[RunScreen], ...] = (
-    Battle,
-    Camp,
-    MapScreen,
-    Chest,
-    Shop,
-    Rest,
-    Vault,
-    EventScreen,
-)
-_CHECKED: dict[Challenge, Run] = {}  # so that coming back from a replay takes no time
+RUN_SCREENS = (BattleScreen, CampScreen, MapScreen, Chest, Shop, Rest, Vault, EventScreen)
+_CHECKED: dict[SentRun, Run] = {}  # so that coming back from a replay takes no time
 
 
-class Start(ForgeScreen, RoundStart[SavedRun]):
+class RunStart(ForgeScreen, RoundStart[SavedRun]):
     rules_class, results_class = WordForge, End
 
-    def play_class(self, app: App, runner: Runner[SavedRun, Move | Abandon, Event]) -> Screen:
+    def play_class(self, app: App, runner: RunRunner) -> Screen:
         screen = next(each for each in RUN_SCREENS if runner.state.run.phase in each.phases)
-        return screen(app, runner)
+        return screen(app, runner, End)
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
@@ -61,10 +50,10 @@ class Start(ForgeScreen, RoundStart[SavedRun]):
         start_screen = cls(app, Route(route.path, without(route.query, "watch")))
         screen = start_screen.or_saved()
         match route.query.get("watch"), screen, start_screen:
-            case "theirs", _, ChallengeStart(challenge=challenge):
+            case "theirs", _, ChallengeRunStart(challenge=challenge):
                 return Replay(app, challenge, back_to=start_screen.route)
             case "mine", End(state=SavedRun(run=run)), _ if run.is_over:
-                return Replay(app, Challenge(run.setup, run.moves), back_to=start_screen.route)
+                return Replay(app, SentRun(run.setup, run.moves), back_to=start_screen.route)
         return screen
 
     def enter(self) -> None:
@@ -73,26 +62,24 @@ class Start(ForgeScreen, RoundStart[SavedRun]):
         self.show_hero("")
 
     def show_hero(self, hero: str) -> None:
-        art.light(self.root, sitter_for(hero))
-        art.hang_portrait(self, self.root.part("hero-portrait"), sitter_for(hero))
+        art.light(self.root, portrait_name(hero))
+        art.hang_portrait(self, self.root.part("hero-portrait"), portrait_name(hero))
 
 
-class DailyStart(Start):
+class DailyRunStart(RunStart):
     template = "forge-daily"
     occasion: occasions.Daily[SavedRun]
 
     def enter(self) -> None:
         setup = daily_setup(self.occasion.day, self.app.words)
-        if setup.is_expedition:
+        if setup.day_rule:
             self.root.fill(about=f"One act as {HEROES[setup.hero].name}. One attempt.")
-            self.root.part("day-rule").set_children(
-                *art.relic_cards("forge-relic", [setup.day_rule])
-            )
+            self.root.part("day-rule").set_children(*art.relic_cards([setup.day_rule]))
         super().enter()
         self.show_hero(setup.hero)
 
 
-class ChallengeStart(Start):
+class ChallengeRunStart(RunStart):
     """The sender's moves are played through first. A press made meanwhile is honoured after."""
 
     template = "forge-challenge"
@@ -107,7 +94,7 @@ class ChallengeStart(Start):
     def enter(self) -> None:
         super().enter()
         self.show_hero(self.challenge.setup.hero)
-        self.root.fill(mode=wording.occasion(self.challenge.setup))
+        self.root.fill(mode=rulebook_of(self.challenge.setup).title(self.challenge.setup))
         if self.occasion.daily and not self.occasion.attempt:
             self.root.control("watch").set_text("Watch their run (spoils it)")
         self.spawn(self._verify())
@@ -137,7 +124,7 @@ class ChallengeStart(Start):
     async def _play_through(self) -> Run:
         dealer = dealer_for(self.challenge.setup, self.app.words)
         for run, _ in verified(self.challenge, dealer):
-            self.root.fill(about=f"Checking their moves: {stage_of(run)}…")
+            self.root.fill(about=f"Checking their moves: {wording.stage_of(run)}…")
             await asyncio.sleep(0)
         _CHECKED[self.challenge] = run
         return run

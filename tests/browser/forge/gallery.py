@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from game.forge.rules.grid import Board
-from game.forge.rules.moves import Move, Verb
-from game.forge.rules.state import Battle, Camp, Room
+from game.forge.rules.board.grid import Board
+from game.forge.rules.model.moves import Move, Verb
+from game.forge.rules.model.state import Battle, Room, Visit
 from tests.forge.scenes import TILES, after, fighting, in_room
 from tools.balance.bots import ONWARD
 
@@ -25,7 +25,7 @@ def _map(*lanes):
     return replace(run, trail=run.trail._replace(lanes=lanes), battle=Battle(3, max(1, len(lanes))))
 
 
-_STOCK = Camp(("catchword", "dynamo", "album", "errata"), inks=("lemon", "moonlight"))
+_STOCK = Visit(("catchword", "dynamo", "album", "errata"), inks=("lemon", "moonlight"))
 _BATTLE = _battle()
 SCENES = {
     "battle": _BATTLE,
@@ -33,7 +33,7 @@ SCENES = {
     "map": _map(0),
     "map of battles": _map(0, 1),
     "map at the keeper": _map(0, 1, 1, 1, 1, 1),
-    "chest": in_room("chest", camp=Camp(in_chest=("ribbon", "geode", "glass_chain"))),
+    "chest": in_room("chest", camp=Visit(in_chest=("ribbon", "geode", "glass_chain"))),
     "shop": in_room("shop", camp=_STOCK, **LADEN | {"gold": 40}),
     "rest": in_room("rest", **LADEN),
     "vault": in_room("vault"),

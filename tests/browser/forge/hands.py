@@ -1,6 +1,6 @@
 """Makes any move of a run in a page, by keyboard or by touch."""
 
-from game.forge.rules.moves import Verb
+from game.forge.rules.model.moves import Verb
 from tests.browser.forge.helpers import tile, type_word
 from tests.browser.player import control
 

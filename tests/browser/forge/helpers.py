@@ -2,7 +2,7 @@
 
 from game.core.saves import codec
 from game.core.saves.store import PREFIX, wrapped
-from game.forge.rules.grid import Board, middle
+from game.forge.rules.board.grid import Board, middle
 from game.forge.rules.saves import RUNS, SavedRun
 from tests.browser.player import go, letters_in, part, saved_game
 from tests.forge.scenes import DEALER

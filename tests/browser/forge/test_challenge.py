@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
-from game.forge.rules.challenge import Challenge, write_link
+from game.forge.rules.challenge import SentRun, write_link
+from game.forge.rules.model.state import Setup
 from game.forge.rules.run import replay
-from game.forge.rules.state import Setup
 from tests.browser.forge.helpers import (
     cells_in_state,
     end_turns_until_fallen,
@@ -61,7 +61,7 @@ def test_a_link_gives_a_fresh_browser_the_same_boards_and_the_senders_score(visi
 
 def test_an_altered_link_or_save_is_refused_with_the_cause(visit):
     def code(moves, edition=1):
-        return write_link(Challenge(replace(RUN.setup, edition=edition), moves))
+        return write_link(SentRun(replace(RUN.setup, edition=edition), moves))
 
     page = visit("/", reduced_motion=True)
     for bad, cause in [
@@ -86,7 +86,7 @@ def test_a_replay_shows_a_ward_as_one_invites_no_input_ends_restarts_and_has_an_
     run = after(STATES[0], spell(STATES[0], word, ward=True))
     while not run.is_over:
         run = after(run, bots.END_TURN)
-    code = write_link(Challenge(run.setup, run.moves))
+    code = write_link(SentRun(run.setup, run.moves))
     page = visit(f"/forge/challenge?c={code}", reduced_motion=True)
     control(page, "watch").click()
     expect(part(page, "working")).to_be_empty()

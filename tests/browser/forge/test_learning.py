@@ -7,10 +7,10 @@ from playwright.sync_api import expect
 
 from game.core.learning.lexicon import AFTER_A_MISS, Record, bucket_for
 from game.core.saves import codec
+from game.forge.rules.battle.review import best_instead_of
+from game.forge.rules.board.grid import tiles_for
 from game.forge.rules.expedition.tuning import STARTING_GOLD
-from game.forge.rules.grid import tiles_for
-from game.forge.rules.review import best_instead_of
-from game.forge.rules.tuning import BOUNTY_GOLD
+from game.forge.rules.model.tuning import BOUNTY_GOLD
 from tests.browser.forge.helpers import (
     end_turns_until_fallen,
     fixed_seed,

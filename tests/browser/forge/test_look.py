@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 
-from game.forge.rules.challenge import Challenge, write_link
-from game.forge.rules.grid import Board
-from game.forge.rules.relics import RELICS
-from game.forge.rules.state import Battle, Camp, Foe, Setup
+from game.forge.rules.board.grid import Board
+from game.forge.rules.challenge import SentRun, write_link
+from game.forge.rules.classic.relics import RELICS
+from game.forge.rules.model.state import Battle, Foe, Setup, Visit
 from tests.browser.forge.gallery import SCENES
 from tests.browser.forge.helpers import restage, resumed, type_word
 from tests.browser.harness import axe_violations
@@ -27,7 +27,7 @@ CROWDED = scene(
     ward=20,
     chain=175,
 )
-CAMP = scene(phase="camp", camp=Camp(("daisy_chain", "labyrinth", "awl")), gold=45, keys=1)
+CAMP = scene(phase="camp", camp=Visit(("daisy_chain", "labyrinth", "awl")), gold=45, keys=1)
 
 OUT_OF_SIGHT = """(all) => all
   .filter((each) => !each.closest(".wf-scroll"))
@@ -165,7 +165,7 @@ def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
     faults += axe_violations(page)
     for action in ("records", "last-run", "watch"):
         check_after(action)
-    code = write_link(Challenge(lost.setup, lost.moves))
+    code = write_link(SentRun(lost.setup, lost.moves))
     for route in ("daily", f"challenge?c={code}"):
         go(page, f"/forge/{route}")
         faults += axe_violations(page)

@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from game.core.rng import Rng
 from game.forge.rules.challenge import daily_setup
+from game.forge.rules.model.state import Battle
 from game.forge.rules.run import replay, start
-from game.forge.rules.state import Battle
 from tests.browser.forge.hands import make_by_keyboard, tab_to
 from tests.browser.forge.helpers import (
     cast_a_word,

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from game.forge.rules.grid import Board
-from game.forge.screens.cues import CUES, MUSIC
+from game.forge.rules.board.grid import Board
+from game.forge.screens.parts.cues import CUES, MUSIC
 from inkhoard.server import Server
 from tests.browser import sounds
 from tests.browser.forge.helpers import restage, resumed, type_word

@@ -2,10 +2,10 @@
 
 from playwright.sync_api import expect
 
-from game.forge.rules.creatures import Act
-from game.forge.rules.foes import intent
-from game.forge.rules.grid import Board
-from game.forge.rules.state import Foe
+from game.forge.rules.battle.foes import intent
+from game.forge.rules.board.grid import Board
+from game.forge.rules.model.creatures import Act
+from game.forge.rules.model.state import Foe
 from tests.browser.forge.helpers import (
     cells_in_state,
     on_grid,

@@ -47,7 +47,7 @@ def test_a_challenge_from_todays_daily_is_the_receivers_daily(visit, words, game
 
 def test_a_challenge_from_todays_run_is_the_receivers_daily_run(visit, words):
     run = finished_run(bots.novice, forge_links.daily_setup(25, words))
-    code = forge_links.write_link(forge_links.Challenge(run.setup, run.moves))
+    code = forge_links.write_link(forge_links.SentRun(run.setup, run.moves))
     page = visit(f"/forge/challenge?c={code}")
     expect(part(page, "occasion")).to_contain_text("today’s daily")
     control(page, "start").click()

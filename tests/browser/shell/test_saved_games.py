@@ -4,8 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core.saves.store import PREFIX, wrapped
-from game.forge.rules.records import Records
-from game.forge.rules.saves import RECORDS
+from game.forge.rules.classic.records import RECORDS, Records
 from tests.browser.forge import helpers as forge
 from tests.browser.harness import axe_violations, reload
 from tests.browser.player import (

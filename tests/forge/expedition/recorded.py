@@ -6,9 +6,9 @@ from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
 
-from game.forge.rules.catalogue import newest_rulebook
-from game.forge.rules.challenge import Challenge, daily_setup, read_link, verified, write_link
-from game.forge.rules.dealer import dealer_for
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.challenge import SentRun, daily_setup, read_link, verified, write_link
+from game.forge.rules.expedition.rulebook import newest_rulebook
 from tests.forge.scenes import WORDS
 from tests.saves.fingerprints import state_hash
 from tools.balance import expedition
@@ -33,7 +33,7 @@ def _hashes(runs):
 
 def _recording(runs):
     last = runs[-1]
-    link = write_link(Challenge(last.setup, last.moves))
+    link = write_link(SentRun(last.setup, last.moves))
     return {"ending": last.phase, "score": last.tally.score, "link": link, "hashes": _hashes(runs)}
 
 

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from game.forge.rules import foes
-from game.forge.rules.creatures import Act
-from game.forge.rules.damage import preview
+from game.forge.rules.battle import foes
+from game.forge.rules.battle.damage import preview
+from game.forge.rules.battle.review import best_instead_of
+from game.forge.rules.board.grid import GEMS, Board
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.grid import GEMS, Board
-from game.forge.rules.moves import IllegalMoveError, Move, Verb, cast
-from game.forge.rules.review import best_instead_of
+from game.forge.rules.model.creatures import Act
+from game.forge.rules.model.moves import IllegalMoveError, Move, Verb, cast
 from tests.forge.scenes import DEALER, END_TURN, TILES, after, fighting, scene, spell
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.forge.rules.catalogue import newest_rulebook
+from game.forge.rules.expedition.rulebook import newest_rulebook
 from tests.forge.expedition.recorded import FOLDER, RECORDED, replays_as_recorded
 
 

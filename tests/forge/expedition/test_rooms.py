@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from game.forge.rules.expedition import bargains, shop
 from game.forge.rules.expedition.encounters import ENCOUNTERS
-from game.forge.rules.expedition.progress import LEVELS, Progress, unlocked_between
+from game.forge.rules.expedition.progress import LEVELS, ExpeditionProgress
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.expedition.route import map_of
 from game.forge.rules.expedition.satchel import pool_of
-from game.forge.rules.moves import IllegalMoveError, Move, Verb
-from game.forge.rules.state import Camp
+from game.forge.rules.model.moves import IllegalMoveError, Move, Verb
+from game.forge.rules.model.state import Visit
 from tests.forge.scenes import after, fighting, finished_expedition, in_room, setting_out
 from tools.balance.bots import ONWARD
 from tools.balance.expedition import EXPERT, setup_for
@@ -48,7 +48,7 @@ def test_a_run_opens_on_a_battle_and_its_first_win_brings_a_chest():
     run = fighting()
     run = after(replace(run, foe=run.foe._replace(health=1)), "plan", ONWARD)
     taken = after(run, Move(Verb.TAKE_RELIC, (2,)))
-    assert (run.phase, taken.phase, taken.hero.relics) == ("chest", "map", run.camp.in_chest[2:])
+    assert (run.phase, taken.phase, taken.hero.relics) == ("chest", "map", run.visit.in_chest[2:])
 
 
 def test_a_door_with_no_passage_is_refused():
@@ -59,7 +59,7 @@ def test_a_door_with_no_passage_is_refused():
 
 
 def test_a_full_satchel_sells_one_relic_to_make_room_for_another():
-    run = in_room("shop", camp=Camp(for_sale=("folio",)), relics=FIVE, improved=("drum",), gold=50)
+    run = in_room("shop", camp=Visit(for_sale=("folio",)), relics=FIVE, improved=("drum",), gold=50)
     with pytest.raises(IllegalMoveError, match="slot is full"):
         after(run, Move(Verb.BUY_RELIC, (0,)))
     hero = after(run, Move(Verb.BUY_RELIC, (0, 1))).hero
@@ -78,13 +78,13 @@ def test_a_reroll_brings_other_relics_and_costs_more_each_time():
     once = after(in_room("shop", gold=100), Move(Verb.REROLL))
     twice = after(once, Move(Verb.REROLL))
     assert (once.hero.gold, twice.hero.gold) == (90, 70)
-    assert set(once.camp.for_sale).isdisjoint(twice.camp.for_sale)
+    assert set(once.visit.for_sale).isdisjoint(twice.visit.for_sale)
 
 
 def test_no_relic_can_be_bought_and_sold_at_a_profit():
     for relic in FINDS.keys() - {"trade_card"}:
         held = {"relics": ("trade_card",), "improved": ("trade_card",)}
-        run = in_room("shop", camp=Camp(for_sale=(relic,)), gold=100, **held)
+        run = in_room("shop", camp=Visit(for_sale=(relic,)), gold=100, **held)
         assert after(run, Move(Verb.BUY_RELIC, (0,)), Move(Verb.SELL_RELIC, (1,))).hero.gold < 100
 
 
@@ -98,7 +98,7 @@ def test_a_rest_heals_or_improves_a_relic_but_not_both():
 
 def test_a_vault_takes_a_key():
     opened = after(in_room("vault", keys=1), Move(Verb.OPEN_CHEST))
-    assert (opened.phase, opened.hero.keys, len(opened.camp.in_chest)) == ("chest", 0, 3)
+    assert (opened.phase, opened.hero.keys, len(opened.visit.in_chest)) == ("chest", 0, 3)
     with pytest.raises(IllegalMoveError, match="no key"):
         after(in_room("vault", keys=0), Move(Verb.OPEN_CHEST))
 
@@ -139,18 +139,19 @@ def test_each_depth_adds_one_rule_and_makes_foes_stronger():
 
 
 def test_a_win_opens_the_next_depth_and_fills_the_bestiary_and_the_shelf(won):
-    progress = Progress().after(won)
+    progress = ExpeditionProgress().after(won)
     assert 12 <= progress.renown <= 15
     assert (progress.wins, progress.depth) == (1, 1)
     assert set(progress.creatures) == set(won.trail.creatures)
     assert set(progress.relics) >= set(won.hero.relics)
-    assert unlocked_between(Progress(), progress)[:2] == ("courier", "old_guard")
+    new = [name for name in progress.unlocked if name not in ExpeditionProgress().unlocked]
+    assert new[:2] == ["courier", "old_guard"]
 
 
 @pytest.mark.parametrize("easier", [{"difficulty": "apprentice"}, {"day_rule": "thunder"}])
 def test_a_gentle_or_daily_win_opens_no_depth(won, easier):
-    run = replace(won, setup=replace(won.setup, **easier), battle=won.battle._replace(floor=1))
-    assert Progress().after(run).depth == 0
+    run = replace(won, setup=replace(won.setup, **easier), battle=won.battle._replace(stage=1))
+    assert ExpeditionProgress().after(run).depth == 0
 
 
 def test_every_level_unlocks_relics_and_the_last_unlocks_all():
@@ -160,5 +161,12 @@ def test_every_level_unlocks_relics_and_the_last_unlocks_all():
 
 
 def test_merging_progress_either_way_keeps_the_best_of_both():
-    one, other = Progress(3, 1, 30, 1, 900, ("ditto",)), Progress(5, 0, 20, 0, 100, ("clerk",))
-    assert one.merged(other) == other.merged(one) == Progress(5, 1, 30, 1, 900, ("clerk", "ditto"))
+    one, other = (
+        ExpeditionProgress(3, 1, 30, 1, 900, ("ditto",)),
+        ExpeditionProgress(5, 0, 20, 0, 100, ("clerk",)),
+    )
+    assert (
+        one.merged(other)
+        == other.merged(one)
+        == ExpeditionProgress(5, 1, 30, 1, 900, ("clerk", "ditto"))
+    )

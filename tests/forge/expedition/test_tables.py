@@ -1,15 +1,24 @@
 """The tables hold what the game promises, and the docs' examples extend them."""
 
+import os
 import re
+import shutil
 import subprocess
 import sys
 from collections import Counter
 
-from game.forge.rules import creatures, relics
-from game.forge.rules.catalogue import ALL_CREATURES, ALL_RELICS, ALL_RULES, as_held, can_improve
+from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.expedition.creatures import CREATURES
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.model import creatures
+from game.forge.rules.model.catalogue import (
+    ALL_CREATURES,
+    ALL_RELICS,
+    ALL_RULES,
+    as_held,
+    can_improve,
+)
 from tools.paths import ROOT
 
 MET = [creature for creature in ALL_CREATURES.values() if creature.haunt]
@@ -28,7 +37,7 @@ def test_each_creature_has_its_own_portrait_pattern_and_trait():
 
 def test_no_two_rows_share_a_name():
     assert len(ALL_CREATURES) == len(creatures.CREATURES) + len(CREATURES)
-    assert len({*ALL_RELICS, *ALL_RULES}) == len(relics.RELICS) + len(FINDS) + len(ALL_RULES)
+    assert len({*ALL_RELICS, *ALL_RULES}) == len(RELICS) + len(FINDS) + len(ALL_RULES)
 
 
 def test_relics_grow_have_drawbacks_and_change_the_board():
@@ -37,9 +46,9 @@ def test_relics_grow_have_drawbacks_and_change_the_board():
     harmful = [r for r in rows if r.burdens or any(e.hurt or e.is_harmful for e in effects[r.name])]
     placing = [r for r in rows if any(e.leaves or e.drops for e in effects[r.name]) or r.plants]
     assert len(rows) >= 80
-    assert sum(bool(row.growth) for row in rows) >= 12
+    assert len([row for row in rows if row.growth]) >= 12
     assert min(len(harmful), len(placing)) >= 10
-    assert min(Counter(find.family for find in FINDS.values()).values()) >= 8
+    assert min(Counter(find.relic.family for find in FINDS.values()).values()) >= 8
 
 
 def test_every_relic_can_be_improved_and_says_how():
@@ -65,13 +74,8 @@ def test_spilled_type_takes_every_word_that_its_letters_spell(words):
     assert [r.answers for r in riddles if not set() < found[r] <= set(r.answers.split())] == []
 
 
-ADD_THE_ROWS = """
-import importlib, sys
-for module, table, row in {rows!r}:
-    space = vars(importlib.import_module("game.forge.rules.expedition." + module))
-    since = importlib.import_module("game.forge.rules.rulebooks").since
-    space[table].update(eval("{{" + row + "}}", {{**space, "since": since}}))
-
+IMPORT_SINCE = "from game.forge.rules.model.rulebooks import since"
+PLAY_WITH_THE_ROWS = """
 from dataclasses import replace
 from game.forge.rules.expedition.route import map_of
 from game.forge.rules.expedition.satchel import pool_of
@@ -82,8 +86,8 @@ from tools.site.forge.step import forge_files
 
 setup = setup_for(0)
 rows = [row for seed in range(40) for row in map_of(setup_for(seed), 1).rows]
-rooms = {{room.holds for row in rows for room in row}}
-assert setup.rulebook == 3 and {{"silverfish", "toll"}} <= rooms and "zigzag" in pool_of(setup)
+rooms = {room.holds for row in rows for room in row}
+assert setup.rulebook == 3 and {"silverfish", "toll"} <= rooms and "zigzag" in pool_of(setup)
 assert finished_expedition(PLANNER, replace(setup, hero="poet", starting_relic="zigzag")).words
 drawn = " ".join(forge_files())
 assert "portraits/silverfish.svg" in drawn and "portraits/poet.svg" in drawn
@@ -91,8 +95,15 @@ assert replays_as_recorded(next(iter(RECORDED.values())))
 """
 
 
-def test_one_row_from_the_docs_adds_a_creature_a_relic_a_hero_or_an_event_and_changes_no_old_run():
+def test_one_row_from_the_docs_adds_a_creature_relic_hero_or_event_and_changes_no_old_run(tmp_path):
     docs = (ROOT / "docs" / "expedition.md").read_text("utf-8")
-    rows = re.findall(r"# (\w+)\.py, in (\w+)\n(.*?)(?=\n\n|\n```)", docs, re.DOTALL)
+    rows = re.findall(r"# (\w+\.py), in (\w+)\n(.*?)(?=\n\n|\n```)", docs, re.DOTALL)
     assert [table for _, table, _ in rows] == ["CREATURES", "FINDS", "HEROES", "ENCOUNTERS"]
-    subprocess.run([sys.executable, "-c", ADD_THE_ROWS.format(rows=rows)], cwd=ROOT, check=True)
+    shutil.copytree(ROOT / "game", tmp_path / "game")
+    for name, _, row in rows:
+        path = tmp_path / "game" / "forge" / "rules" / "expedition" / name
+        table, _, rest = path.read_text("utf-8").rpartition("}\n# fmt: on")
+        path.write_text(f"{IMPORT_SINCE}\n{table}{row}\n}}{rest}", "utf-8")
+    with_the_tools = os.environ | {"PYTHONPATH": str(ROOT)}
+    command = [sys.executable, "-c", PLAY_WITH_THE_ROWS]
+    subprocess.run(command, cwd=tmp_path, env=with_the_tools, check=True)

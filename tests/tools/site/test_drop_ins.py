@@ -1,8 +1,8 @@
 import pytest
 
-from game.forge.rules.catalogue import ALL_CREATURES
 from game.forge.rules.gallery import LOOKS
-from game.forge.screens.cues import CUES, MUSIC
+from game.forge.rules.model.catalogue import ALL_CREATURES
+from game.forge.screens.parts.cues import CUES, MUSIC
 from tests.tools.site.media import picture, tone, write_files
 from tools.site.forge.drop_ins import WANTED, gather
 

@@ -2,7 +2,7 @@
 
 
 def mix(colour: str, other: str, share: float) -> str:
-    """`colour` with this share of `other` stirred in."""
+    """Stirs this share of `other` into `colour`."""
     pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 

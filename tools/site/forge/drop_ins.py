@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from game.forge.rules.catalogue import ALL_CREATURES
 from game.forge.rules.expedition.heroes import HEROES
-from game.forge.rules.gallery import sitter_for
+from game.forge.rules.gallery import portrait_name
+from game.forge.rules.model.catalogue import ALL_CREATURES
 from inkhoard.folder import read_folder
 from tools.cache import Files
 
@@ -39,7 +39,7 @@ WANTED = {
     **{f"sounds/combat/sfx_{name}": Wanted(("mp3",)) for name in _COMBAT},
     "sounds/music/bgm_archive_ambient": Wanted(("mp3", "ogg")),
     **{
-        f"images/player/{sitter_for(hero)}_portrait": Wanted(_PICTURES, (300, 300))
+        f"images/player/{portrait_name(hero)}_portrait": Wanted(_PICTURES, (300, 300))
         for hero in HEROES
     },
     **{f"images/enemies/enemy_{name}": Wanted(_PICTURES, (320, 320)) for name in ALL_CREATURES},
@@ -50,7 +50,7 @@ PATHS = [f"{stem}.{suffix}" for stem, wanted in WANTED.items() for suffix in wan
 
 
 def gather(root: Path) -> tuple[Files, list[str]]:
-    """The files to serve, and a warning for each that is left out or is not as it should be."""
+    """Finds the files to serve, and warns of each that is left out or is not as it should be."""
     found: Files = {}
     warnings = []
     for folder in ("sounds", "images"):

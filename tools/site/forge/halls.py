@@ -1,7 +1,7 @@
 """The backdrops: a nave of bookcases in one-point perspective, lit from a far window."""
 
 from game.core.rng import Rng
-from game.forge.rules.looks import Look, Window
+from game.forge.rules.model.looks import Look, Window
 from tools.site.forge.colours import dimmed, mix
 from tools.site.forge.portraits import air, stops
 

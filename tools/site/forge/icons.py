@@ -44,14 +44,14 @@ SIGNS = {
 
 
 def outline(icon: str) -> str:
-    """The icon's paths, with no colour of their own."""
+    """Returns the icon's paths, with no colour of their own."""
     if icon not in _icon_set():
         raise CommandError(f"The game-icons set has no icon called {icon}.")
     return re.sub(r' fill="currentColor"', "", _icon_set()[icon]["body"])
 
 
 def strip(icons: Collection[str]) -> str:
-    """The icons in a row, with a gap after each. The page uses it as a mask."""
+    """Draws the icons in a row, with a gap after each. The page uses it as a mask."""
     shapes = (
         f'<g transform="translate({1024 * at})">{outline(icon)}</g>'
         for at, icon in enumerate(icons)
@@ -61,7 +61,7 @@ def strip(icons: Collection[str]) -> str:
 
 
 def strip_styles() -> str:
-    """Where each `data-sign` is on the strip."""
+    """Writes the CSS that says where each `data-sign` is on the strip."""
     places = (f"[data-sign={name}]{{--sign:{at}}}" for at, name in enumerate(SIGNS))
     return f".forge{{--signs:{len(SIGNS)}}}{''.join(places)}"
 

@@ -1,7 +1,7 @@
 """Turns a flat icon into a lit relief, before a halo, in its own air."""
 
 from game.core.rng import Rng
-from game.forge.rules.looks import Air, Look
+from game.forge.rules.model.looks import Air, Look
 from tools.site.forge.colours import dimmed, mix
 from tools.site.forge.icons import outline
 
@@ -36,7 +36,7 @@ def portrait(look: Look) -> str:
 
 
 def air(kind: Air, light: str, rng: Rng, count: int, size: tuple[int, int]) -> str:
-    """What floats about: the same few shapes, scattered."""
+    """Draws what floats about: the same few shapes, scattered."""
     shape = {
         "embers": '<circle r="2"/><circle r="6" opacity=".18"/>',
         "pages": '<path d="M-6-8q6 3 12-1l1 16q-6 4-12 1z" opacity=".7"/>',
@@ -125,7 +125,7 @@ def _rays(look: Look, rng: Rng) -> str:
 
 
 def _halo(look: Look, rng: Rng) -> str:
-    """Two rings, and between them writing that nobody can read."""
+    """Draws two rings, and between them writing that nobody can read."""
     strokes = ("v12", "l6 12", "h7l-7 12", "v12h6", "l4 6l-4 6", "v12m0-6h6", "h6v12", "l3 12l4-12")
     runes = (
         f'<path d="M-3-208{rng.choice(strokes)}" transform="rotate({angle})"/>'

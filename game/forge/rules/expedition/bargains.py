@@ -1,33 +1,36 @@
 """What happens at an event: a trade, a toss of a coin or a riddle."""
 
 from game.core.rng import Rng
-from game.forge.rules.events import RiddleSolved
+from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.expedition import satchel, tuning
 from game.forge.rules.expedition.encounters import ENCOUNTERS, Choice, Encounter, Riddle, Trade
-from game.forge.rules.moves import Move, allow, picked
-from game.forge.rules.next_state import NextState
-from game.forge.rules.state import Hero, Run
+from game.forge.rules.expedition.route import trail_of
+from game.forge.rules.model.events import RiddleSolved
+from game.forge.rules.model.moves import Move, allow, picked
+from game.forge.rules.model.state import Hero, Run
 
 _CHESTS = {"plain": tuning.PLAIN_ODDS, "fine": tuning.FINE_ODDS, "grand": tuning.GRAND_ODDS}
 
 
 def encounter_of(run: Run) -> Encounter:
-    return ENCOUNTERS[run.room.holds]
+    return ENCOUNTERS[trail_of(run).room.holds]
 
 
 def riddle_of(run: Run) -> Riddle | None:
-    riddles = encounter_of(run).riddles
-    return Rng.of(run.setup.seed, "riddle", run.room.holds).choice(riddles) if riddles else None
+    rng, riddles = (
+        Rng.of(run.setup.seed, "riddle", trail_of(run).room.holds),
+        encounter_of(run).riddles,
+    )
+    return rng.choice(riddles) if riddles else None
 
 
 def relic_taken(trade: Trade, hero: Hero) -> str | None:
-    return (
-        hero.relics[0 if trade.takes == "oldest" else -1] if trade.takes and hero.relics else None
-    )
+    place = 0 if trade.takes == "oldest" else -1
+    return hero.relics[place] if trade.takes and hero.relics else None
 
 
 def obstacle(choice: Choice, hero: Hero) -> str:
-    """Why the hero cannot make this choice, if anything prevents it."""
+    """Says why the hero cannot make this choice, if anything prevents it."""
     trade = choice.trade
     obstacles = {
         "You have too little gold.": hero.gold + trade.gold < 0,
@@ -61,10 +64,10 @@ def answer(state: NextState, move: Move) -> None:
 
 
 def _settle(state: NextState, choice: Choice, number: int, is_lucky: bool) -> None:
-    allow(state.camp.is_lucky is None, "You have made your choice.")
+    allow(state.visit.is_lucky is None, "You have made your choice.")
     reason = obstacle(choice, state.hero)
     allow(not reason, reason)
-    state.camp = state.camp._replace(is_lucky=is_lucky, choice=number)
+    state.visit = state.visit._replace(is_lucky=is_lucky, choice=number)
     _make(state, choice.trade if is_lucky else choice.otherwise or Trade())
 
 

@@ -1,6 +1,7 @@
 """The creatures that only an Expedition meets. Each asks for a different word."""
 
-from game.forge.rules.creatures import (
+from game.forge.rules.board.grid import CELLS, CENTRE, CORNERS, NEIGHBOURS, SIDE, column
+from game.forge.rules.model.creatures import (
     HEAVY,
     POISON,
     SEVER,
@@ -18,13 +19,12 @@ from game.forge.rules.creatures import (
     lock,
     steal,
 )
-from game.forge.rules.grid import CELLS, CENTRE, CORNERS, NEIGHBOURS, SIDE, column
-from game.forge.rules.looks import Glow, Look, eyes
-from game.forge.rules.spell import (
+from game.forge.rules.model.looks import Glow, Look, eyes
+from game.forge.rules.model.spell import (
+    Cells,
     Effect,
     Letters,
     Moment,
-    Tiles,
     diagonals,
     gems,
     growth,
@@ -97,7 +97,7 @@ CREATURES: dict[str, Creature] = {
         Look("masked-spider", "#d07bff", ("#cdbfdc", "#4b3a63", "#100a1a"),
             eyes(230, 283, 337, 26), "bars", "rose", gloss=1.3, scale=0.8),
         Trait("In order", "Begins later in the alphabet than your last word: ×1.6.",
-            (Effect(Tiles(_further_on).first(), percent=160),)),
+            (Effect(Cells(_further_on).first(), percent=160),)),
         ((attack(60), lock(3)), (attack(30, hits=4),), (attack(70), POISON), (attack(120),))),
     # The Drowned Stacks
     "blot_toad": Creature("Blot Toad", Haunt(2, "lesser", health=110),
@@ -130,13 +130,13 @@ CREATURES: dict[str, Creature] = {
         Look("mushroom-gills", "#ffa35c", ("#f2d9b0", "#a8703c", "#2e1a0e"),
             eyes(200, 310, 190, 34), "embers", "moon", grain=0.34, gloss=0.2),
         Trait("Grows used to you", "+3 for each tile whose letter was not in your last word.",
-            (Effect(Tiles(_fresh), plus=3),)),
+            (Effect(Cells(_fresh), plus=3),)),
         ((attack(50), hide(4)), (attack(70), heal(10)), (attack(90), POISON))),
     "angler": Creature("Lantern Angler", Haunt(2, "elite"),
         Look("angler-fish", "#b8fff0", ("#9fb4d0", "#2f3f66", "#080b1c"),
             (Glow(392, 243, 34), Glow(472, 135, 64)), "bubbles", "moon", gloss=1.2, mirrored=True),
         Trait("Lure", "Begins in the lit column, which moves each turn: ×1.75.",
-            (Effect(Tiles(_lure).first(), percent=175),)),
+            (Effect(Cells(_lure).first(), percent=175),)),
         ((attack(60), hide(4)), WIND_UP, HEAVY, (attack(70), steal(2)))),
     "kraken": Creature("The Inkwell Kraken", Haunt(2, "keeper", health=110),
         Look("giant-squid", "#6f8bff", ("#e3b6f0", "#6a3a9a", "#150a2c"),

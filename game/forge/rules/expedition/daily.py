@@ -5,8 +5,8 @@ from game.forge.rules.expedition.depths import DAY_RULES
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.progress import LEVELS
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.rulebooks import EXPEDITION
-from game.forge.rules.state import Setup
+from game.forge.rules.model.rulebooks import EXPEDITION
+from game.forge.rules.model.state import Setup
 
 FIRST_DAY = 26  # Earlier dailies are Classic.
 
@@ -19,7 +19,7 @@ def daily_expedition(day: int, edition: int) -> Setup:
     gifts = sorted(
         name
         for name, find in FINDS.items()
-        if EXPEDITION in find.rulebooks and find.family in HEROES[hero].families
+        if EXPEDITION in find.rulebooks and find.relic.family in HEROES[hero].families
     )
     return Setup(
         seed=rng.seed(),

@@ -1,7 +1,7 @@
 """Rules that a whole run is played under: those of the ten depths, and those of the daily."""
 
-from game.forge.rules.relics import Perk, Relic
-from game.forge.rules.spell import Effect, charges, diagonals, gems, vowels
+from game.forge.rules.model.relics import Perk, Relic
+from game.forge.rules.model.spell import Effect, charges, diagonals, gems, vowels
 
 
 def _depth(name: str, wording: str, burdens: dict[Perk, int]) -> Relic:

@@ -2,11 +2,11 @@
 
 from typing import Literal, NamedTuple
 
-from game.forge.rules.rulebooks import ALWAYS
+from game.forge.rules.model.rulebooks import ALWAYS
 
 
 class Trade(NamedTuple):
-    """What changes hands. A number below zero is a price."""
+    """A trade is what changes hands. A number below zero is a price."""
 
     health: int = 0
     most_health: int = 0
@@ -21,7 +21,7 @@ class Trade(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """With an `otherwise`, it is the toss of a coin, or a riddle's stake."""
+    """A choice with an `otherwise` is the toss of a coin, or a riddle's stake."""
 
     label: str
     trade: Trade
@@ -34,7 +34,7 @@ class Riddle(NamedTuple):
 
 
 class Encounter(NamedTuple):
-    """One with riddles asks one of them, and has a single choice: to answer."""
+    """An encounter with riddles asks one of them, and has a single choice: to answer."""
 
     title: str
     icon: str

@@ -1,14 +1,14 @@
 """What each ink does."""
 
-from game.forge.rules import battle, foes
-from game.forge.rules.damage import longest_chain, moment_of
-from game.forge.rules.events import GuardBroken, InkUsed, Warded
+from game.forge.rules.battle import fight, foes
+from game.forge.rules.battle.damage import longest_chain, moment_of
+from game.forge.rules.battle.next_state import NextState
+from game.forge.rules.battle.review import best_word
+from game.forge.rules.board.grid import HEXES, Board, Path
+from game.forge.rules.board.tokens import scattered
 from game.forge.rules.expedition import inks
-from game.forge.rules.grid import HEXES, Board, Path
-from game.forge.rules.moves import Move, allow, picked
-from game.forge.rules.next_state import NextState
-from game.forge.rules.review import best_word
-from game.forge.rules.tokens import scattered
+from game.forge.rules.model.events import GuardBroken, InkUsed, Warded
+from game.forge.rules.model.moves import Move, allow, picked
 
 
 def use_ink(state: NextState, move: Move) -> None:
@@ -17,7 +17,7 @@ def use_ink(state: NextState, move: Move) -> None:
     name = picked(held, move.picks[:1], "ink")
     ink, place = inks.INKS[name], move.picks[0]
     allow(len(cells) == len(set(cells)) == ink.tiles, "That is not how this ink is used.")
-    allow(len(move.letters) == ink.takes_letter, "That is not how this ink is used.")
+    allow(len(move.letters) == (1 if ink.takes_letter else 0), "That is not how this ink is used.")
     state.hero = state.hero._replace(inks=held[:place] + held[place + 1 :])
     state.events.append(InkUsed(name))
     _apply(state, name, cells, move.letters)
@@ -61,7 +61,7 @@ def _rewrite(state: NextState, board: Board) -> None:
 
 def _cleanse(state: NextState) -> None:
     if state.board.locked:
-        battle.break_locks(state)
+        fight.break_locks(state)
     if state.foe.guard:
         state.events.append(GuardBroken(state.foe.guard))
     state.board, state.foe = state.board.without(*HEXES), state.foe._replace(guard=0)

@@ -1,19 +1,10 @@
-"""The inks. Each is used once, costs no energy, and bends one turn."""
+"""Expedition's inks. `inking` says what each one does."""
 
-from typing import NamedTuple
+from game.forge.rules.model.relics import Ink
 
 ENERGY = 4
 BOOST_PERCENT = 200
 RUBIES = 3
-
-
-class Ink(NamedTuple):
-    name: str
-    icon: str
-    colour: str
-    text: str
-    tiles: int = 0  # that the player picks
-    takes_letter: bool = False
 
 
 # fmt: off

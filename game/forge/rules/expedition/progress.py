@@ -5,17 +5,19 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.core.saves.codec import Count
+from game.core.saves.keys import SaveKey
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.state import Run
+from game.forge.rules.expedition.route import trail_of
+from game.forge.rules.model.state import Run, Setup
 
 # The renown for each level. A battle won is one, so the last takes some twenty runs.
 LEVELS = (4, 14, 28, 46, 66, 88, 112, 138, 166, 196)
 
 
 @dataclass(frozen=True)
-class Progress:
+class ExpeditionProgress:
     runs: Count = 0
     wins: Count = 0
     renown: Count = 0
@@ -33,16 +35,25 @@ class Progress:
         return [name for name, hero in HEROES.items() if hero.level <= self.level]
 
     @property
+    def unlocked(self) -> tuple[str, ...]:
+        """Names the heroes, depths and relics that are open."""
+        relics = (name for name, find in FINDS.items() if find.level <= self.level)
+        return (*self.heroes, *list(DEPTHS)[: self.depth], *relics)
+
+    @property
     def standing(self) -> tuple[int, int]:
-        """The renown gained within this level, and how much it takes. The last is always full."""
+        """Gives the renown gained within this level, and how much it takes. The last is full."""
         floors = (0, *LEVELS)
         if self.level == len(LEVELS):
             return 1, 1
         return self.renown - floors[self.level], LEVELS[self.level] - floors[self.level]
 
-    def merged(self, other: "Progress") -> "Progress":
-        """The better of each figure, so that merging twice changes nothing."""
-        return Progress(
+    def best_under(self, _: Setup) -> int:
+        return self.best_score
+
+    def merged(self, other: "ExpeditionProgress") -> "ExpeditionProgress":
+        """Keeps the better of each figure, so that merging twice changes nothing."""
+        return ExpeditionProgress(
             max(self.runs, other.runs),
             max(self.wins, other.wins),
             max(self.renown, other.renown),
@@ -52,19 +63,17 @@ class Progress:
             tuple(sorted({*self.relics, *other.relics})),
         )
 
-    def after(self, run: Run) -> "Progress":
+    def after(self, run: Run) -> "ExpeditionProgress":
         """Only a win over all three acts, against foes at full strength, opens a depth."""
-        setup, trail = run.setup, run.trail
-        if trail is None:
-            return self
+        setup, trail = run.setup, trail_of(run)
         is_won = run.phase == "victory" and not setup.day_rule
         opens_depth = is_won and setup.difficulty != "apprentice" and setup.depth <= self.depth
         return self.merged(
-            Progress(
+            ExpeditionProgress(
                 self.runs + 1,
-                self.wins + is_won,
+                self.wins + 1 if is_won else self.wins,
                 self.renown + trail.battles_won,
-                min(len(DEPTHS), setup.depth + 1) * opens_depth,
+                min(len(DEPTHS), setup.depth + 1) if opens_depth else 0,
                 run.tally.score,
                 trail.creatures,
                 trail.relics,
@@ -72,11 +81,11 @@ class Progress:
         )
 
 
-def unlocked_between(before: Progress, after: Progress) -> tuple[str, ...]:
-    """The new heroes, depth and relics, by the names of their rows."""
-    levels = range(before.level + 1, after.level + 1)
-    return (
-        *(name for name, hero in HEROES.items() if hero.level in levels),
-        *list(DEPTHS)[before.depth : after.depth],
-        *(name for name, find in FINDS.items() if find.level in levels),
-    )
+Progress = ExpeditionProgress  # Released docs give this name.
+PROGRESS = SaveKey(
+    "forge:expedition",
+    "Expedition progress",
+    ExpeditionProgress,
+    ExpeditionProgress(),
+    ExpeditionProgress.merged,
+)

@@ -7,11 +7,10 @@ its charges or gems on the board.
 from collections.abc import Callable
 from typing import Any, Literal, NamedTuple
 
-from game.forge.rules.expedition.tuning import Rarity
-from game.forge.rules.grid import CENTRE, CORNERS, HEXES, NEIGHBOURS
-from game.forge.rules.relics import Growth, Perk, Relic
-from game.forge.rules.rulebooks import ALWAYS
-from game.forge.rules.spell import (
+from game.forge.rules.board.grid import CENTRE, CORNERS, HEXES, NEIGHBOURS
+from game.forge.rules.model.relics import Growth, Perk, Rarity, Relic
+from game.forge.rules.model.rulebooks import ALWAYS
+from game.forge.rules.model.spell import (
     Effect,
     Letters,
     Spell,
@@ -34,11 +33,9 @@ Family = Literal["length", "tempo", "storm", "ward", "gem", "letter", "path", "g
 
 
 class Find(NamedTuple):
-    """A relic, and how it is come by."""
+    """A find is a relic, with the runs that may come upon it."""
 
     relic: Relic
-    family: Family
-    rarity: Rarity
     level: int  # at which it is unlocked
     rulebooks: range
 
@@ -55,7 +52,8 @@ def find(
     rulebooks: range = ALWAYS,
     **more: Any,
 ) -> Find:
-    return Find(Relic(name, icon, wording, effect, **more), family, rarity, level, rulebooks)
+    relic = Relic(name, icon, wording, effect, rarity=rarity, family=family, **more)
+    return Find(relic, level, rulebooks)
 
 
 def _from(letters: int) -> Callable[[Spell], int]:

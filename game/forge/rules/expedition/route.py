@@ -5,11 +5,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.forge.rules.catalogue import ALL_CREATURES
-from game.forge.rules.creatures import Rank
+from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.expedition.encounters import ENCOUNTERS
-from game.forge.rules.expedition.tuning import ACTS, ROW_WIDTHS
-from game.forge.rules.state import Room, RoomKind, Setup
+from game.forge.rules.expedition.tuning import ACTS, RANKS, ROW_WIDTHS
+from game.forge.rules.model.catalogue import ALL_CREATURES
+from game.forge.rules.model.creatures import Rank
+from game.forge.rules.model.state import Room, RoomKind, Run, Setup, Trail
 
 # Each place offers the kinds that it may be. Any way through has four or five battles.
 _ROWS: tuple[tuple[tuple[RoomKind, ...], ...], ...] = (
@@ -21,8 +22,7 @@ _ROWS: tuple[tuple[tuple[RoomKind, ...], ...], ...] = (
     (("rest",), ("shop",)),
     (("keeper",),),
 )
-_MOST_EVENTS = sum("event" in place for row in _ROWS for place in row)
-_RANKS: tuple[Rank, ...] = ("lesser", "elite", "keeper")
+_MOST_EVENTS = len([place for row in _ROWS for place in row if "event" in place])
 
 
 class Map(NamedTuple):
@@ -34,16 +34,25 @@ class Map(NamedTuple):
         return self.rows[-1][0].holds
 
     def doors_after(self, lanes: tuple[int, ...]) -> list[int]:
-        """The lanes of the next row that can be reached, once these have been taken."""
+        """Lists the lanes of the next row that can be reached, once these have been taken."""
         if not lanes:
             return [0]
         onward = self.passages[len(lanes) - 1] if len(lanes) < len(self.rows) else ()
         return [to for lane, to in onward if lane == lanes[-1]]
 
 
+def trail_of(run: Run | NextState) -> Trail:
+    assert run.trail, "Every Expedition has a trail."
+    return run.trail
+
+
+def acts_of(setup: Setup) -> int:
+    return 1 if setup.day_rule else len(ACTS)
+
+
 def region_of(setup: Setup, act: int) -> int:
-    """The act whose creatures and name this one has. A run of one act may be set in any."""
-    return act if setup.acts > 1 else setup.seed % len(ACTS) + 1
+    """Returns the act whose creatures and name this one has. A lone act may be set in any."""
+    return act if acts_of(setup) > 1 else setup.seed % len(ACTS) + 1
 
 
 @lru_cache(maxsize=8)
@@ -52,7 +61,7 @@ def map_of(setup: Setup, act: int) -> Map:
     events = [name for name, event in ENCOUNTERS.items() if setup.rulebook in event.rulebooks]
     # Each act has its own part of one shuffle, so that no event comes twice in a run.
     stocks = {"event": Rng.of(setup.seed, "events").shuffled(events)[(act - 1) * _MOST_EVENTS :]}
-    for rank in _RANKS:
+    for rank in RANKS:
         stocks[rank] = rng.shuffled(_creatures(setup, region_of(setup, act), rank))
 
     def room(kind: RoomKind) -> Room:
@@ -71,7 +80,7 @@ def _creatures(setup: Setup, region: int, rank: Rank) -> list[str]:
 
 
 def _passages(here: int, there: int, rng: Rng) -> tuple[tuple[int, int], ...]:
-    """A zigzag between two rows: it reaches every room, and no two passages cross."""
+    """Joins two rows by a zigzag, which reaches every room and never crosses itself."""
     lane = to = 0
     passages = [(lane, to)]
     for _ in range(here + there - 2):

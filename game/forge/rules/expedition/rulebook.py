@@ -1,23 +1,75 @@
 """An Expedition from room to room: its doors, its foes and their spoils, rests and vaults."""
 
+from dataclasses import replace
 from math import prod
 from typing import cast
 
-from game.forge.rules import battle, camp
-from game.forge.rules import tuning as shared
-from game.forge.rules.catalogue import ALL_CREATURES
-from game.forge.rules.creatures import Rank
-from game.forge.rules.dealer import BLANK
-from game.forge.rules.events import Gained
-from game.forge.rules.expedition import bargains, inking, satchel, shop, tuning
-from game.forge.rules.expedition.depths import DEPTHS
+from game.forge.rules.battle import fight, merchant
+from game.forge.rules.battle.next_state import NextState
+from game.forge.rules.battle.rulebook import Place, Rulebook
+from game.forge.rules.board.dealer import BLANK
+from game.forge.rules.board.grid import HEXES
+from game.forge.rules.expedition import bargains, daily, inking, satchel, shop, tuning, wording
+from game.forge.rules.expedition.creatures import CREATURES
+from game.forge.rules.expedition.depths import DAY_RULES, DEPTHS
+from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.heroes import HEROES
-from game.forge.rules.expedition.route import map_of
-from game.forge.rules.grid import HEXES
-from game.forge.rules.moves import Move, Verb, allow, picked
-from game.forge.rules.next_state import NextState, Rulebook
-from game.forge.rules.relics import Perk
-from game.forge.rules.state import Battle, Camp, Foe, Hero, Setup, Trail
+from game.forge.rules.expedition.inks import INKS
+from game.forge.rules.expedition.progress import PROGRESS, ExpeditionProgress
+from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.route import acts_of, map_of, region_of, trail_of
+from game.forge.rules.model import creatures
+from game.forge.rules.model import tuning as shared
+from game.forge.rules.model.catalogue import ALL_CREATURES
+from game.forge.rules.model.events import Gained
+from game.forge.rules.model.moves import Move, Verb, allow, picked
+from game.forge.rules.model.relics import Perk
+from game.forge.rules.model.rulebooks import ALWAYS, EXPEDITION
+from game.forge.rules.model.state import Battle, Choices, Foe, Hero, Room, Run, Setup, Trail, Visit
+
+
+def newest_rulebook() -> int:
+    """Returns the last rulebook in which a row is added or retired."""
+    haunts = [each.haunt for each in (creatures.CREATURES | CREATURES).values() if each.haunt]
+    spans = [row.rulebooks for table in (FINDS, HEROES, ENCOUNTERS) for row in table.values()]
+    spans += [haunt.rulebooks for haunt in haunts]
+    return max(span.start if span.stop == ALWAYS.stop else span.stop for span in spans)
+
+
+def _free_setup(setup: Setup, choices: Choices, progress: ExpeditionProgress) -> Setup:
+    hero, depth, level = choices.hero, choices.depth, progress.level
+    return replace(setup, rulebook=newest_rulebook(), hero=hero, depth=depth, level=level)
+
+
+def _place(run: Run) -> Place:
+    act, rows = run.battle.act, len(tuning.ROW_WIDTHS)
+    hall = tuning.ACTS[region_of(run.setup, act) - 1].name
+    return Place(
+        stage_name="Act",
+        step_name="Room",
+        steps=rows,
+        hall=hall,
+        keeper=map_of(run.setup, act).keeper,
+        kind=trail_of(run).room.kind,
+        foe_name=ALL_CREATURES[run.foe.creature].name,
+        where=f"in {hall.replace('The', 'the')}",
+        square=(act - 1) * rows + run.battle.step,
+        squares=acts_of(run.setup) * rows,
+        line=rows,
+    )
+
+
+def _is_somewhere(run: Run) -> bool:
+    phase, trail, widths = run.phase, run.trail, tuning.ROW_WIDTHS
+    return (
+        trail is not None
+        and run.battle.act <= acts_of(run.setup)
+        and run.battle.step <= len(widths)
+        and len(trail.lanes) <= (len(widths) - 1 if phase == "map" else len(widths))
+        and all(lane < width for lane, width in zip(trail.lanes, widths, strict=False))
+        and (phase != "event" or trail.room.holds in ENCOUNTERS)
+        and (phase not in ("battle", "spoils") or trail.room.kind in tuning.RANKS)
+    )
 
 
 def rest_healing(hero: Hero, percent: int = tuning.REST_PERCENT) -> int:
@@ -40,32 +92,27 @@ def _hero(setup: Setup) -> Hero:
     )
 
 
-def _trail(state: NextState) -> Trail:
-    assert state.trail, "Every Expedition has one."
-    return state.trail
-
-
-def _rank(state: NextState) -> Rank:
-    return cast(Rank, _trail(state).room.kind)
+def _rank(state: NextState) -> creatures.Rank:
+    return cast(creatures.Rank, trail_of(state).room.kind)
 
 
 def _set_out(state: NextState) -> None:
-    state.trail = _trail(state)._replace(relics=state.hero.relics)
+    state.trail = Trail(Room("lesser"), lanes=(), relics=state.hero.relics)
     _enter(state, Move(Verb.ENTER, (0,)))
 
 
 def _enter(state: NextState, move: Move) -> None:
-    trail, act = _trail(state), state.battle.floor
+    trail, act = trail_of(state), state.battle.act
     chart = map_of(state.setup, act)
     room = picked(chart.rows[len(trail.lanes)], move.picks, "door")
     allow(move.picks[0] in chart.doors_after(trail.lanes), "No passage leads there.")
     state.trail = trail._replace(room=room, lanes=trail.lanes + move.picks)
-    state.battle = Battle(act, wave=len(trail.lanes) + 1)
+    state.battle = Battle(act, step=len(trail.lanes) + 1)
     match room.kind:
         case "lesser" | "elite" | "keeper":
             gems = BLANK._replace(marks=state.board.without(*HEXES).marks)
             foe = _summon(state, room.holds)
-            battle.begin(state, foe, trail.battles_won, shared.NO_CHAIN, carried=gems)
+            fight.begin(state, foe, trail.battles_won, shared.NO_CHAIN, carried=gems)
         case kind:
             state.phase = kind
             if kind == "shop":
@@ -73,23 +120,23 @@ def _enter(state: NextState, move: Move) -> None:
 
 
 def _summon(state: NextState, creature: str) -> Foe:
-    trail, hero, rank = _trail(state), state.hero, _rank(state)
+    trail, hero, rank = trail_of(state), state.hero, _rank(state)
     state.trail = trail._replace(creatures=(*trail.creatures, creature))
-    act, standing = tuning.ACTS[state.battle.floor - 1], tuning.RANKS[rank]
+    act, scale = tuning.ACTS[state.battle.act - 1], tuning.RANKS[rank]
     by_rank = {"elite": hero.perk(Perk.ELITE_PERCENT), "keeper": hero.perk(Perk.KEEPER_PERCENT)}
     haunt = ALL_CREATURES[trail.room.holds].haunt
     difficulty = tuning.DIFFICULTIES[state.setup.difficulty]
-    either = (100 + tuning.ROW_RISE * (state.battle.wave - 1), 100 + by_rank.get(rank, 0))
+    either = (100 + tuning.ROW_RISE * (state.battle.step - 1), 100 + by_rank.get(rank, 0))
     health = _scaled(
         act.health,
-        *(*either, standing.health, ALL_CREATURES[creature].health, haunt.health if haunt else 100),
+        *(*either, scale.health, ALL_CREATURES[creature].health, haunt.health if haunt else 100),
         100 + hero.perk(Perk.FOE_HEALTH_PERCENT),
         difficulty.foe_health,
         tuning.DAILY_PERCENT if state.setup.day_rule else 100,
     )
     attack = _scaled(
         act.attack,
-        *(*either, standing.attack),
+        *(*either, scale.attack),
         100 + hero.perk(Perk.FOE_ATTACK_PERCENT),
         difficulty.foe_attack,
     )
@@ -102,17 +149,17 @@ def _scaled(amount: int, *percentages: int) -> int:
 
 
 def _take_spoils(state: NextState) -> None:
-    trail, act, rank = _trail(state), state.battle.floor, _rank(state)
+    trail, act, rank = trail_of(state), state.battle.act, _rank(state)
     state.trail = trail._replace(battles_won=trail.battles_won + 1)
     purse = tuning.RANKS[rank].gold + tuning.GOLD_AN_ACT * (act - 1)
     overkill = min(tuning.MOST_OVERKILL_GOLD, 20 * state.overkill // state.foe.most_health)
     state.earn(
         gold=purse + overkill + state.hero.perk(Perk.SPOILS_GOLD),
-        keys=int(rank == "keeper"),
-        score=tuning.SCORE_A_WIN * act + battle.swiftness_score(state.foe),
+        keys=1 if rank == "keeper" else 0,
+        score=tuning.SCORE_A_WIN * act + fight.swiftness_score(state.foe),
     )
-    if rank == "keeper" and act == state.setup.acts:
-        battle.win_run(state)
+    if rank == "keeper" and act == acts_of(state.setup):
+        fight.win_run(state)
     elif rank == "keeper":
         most_health = state.hero.most_health + tuning.KEEPER_VIGOUR
         state.hero = state.hero._replace(most_health=most_health)
@@ -123,32 +170,32 @@ def _take_spoils(state: NextState) -> None:
     elif trail.battles_won == 0:  # so that every run begins a build at once
         satchel.fill_chest(state, tuning.PLAIN_ODDS)
     elif state.rng("ink drop").below(100) < tuning.INK_CHANCE:
-        found = satchel.some_inks(len(state.hero.inks) < tuning.MOST_INKS, state.rng("inks"))
-        state.camp = state.camp._replace(inks=found)
+        has_room = len(state.hero.inks) < tuning.MOST_INKS
+        found = satchel.some_inks(1, state.rng("inks")) if has_room else ()
+        state.visit = state.visit._replace(inks=found)
         satchel.gain_inks(state, found)
 
 
 def _go_on(state: NextState, _: Move) -> None:
-    """To the chest, if the room has yielded one, and then to the map."""
-    if state.camp.in_chest and state.phase != "chest":
+    """The hero goes on to the chest, if the room has yielded one, and then to the map."""
+    if state.visit.in_chest and state.phase != "chest":
         state.phase = "chest"
         return
-    trail, act = _trail(state), state.battle.floor
-    state.phase, state.camp = "map", Camp()
+    trail, act = trail_of(state), state.battle.act
+    state.phase, state.visit = "map", Visit()
     if len(trail.lanes) == len(tuning.ROW_WIDTHS):
-        state.trail, state.battle = trail._replace(lanes=()), Battle(act + 1, wave=1)
+        state.trail, state.battle = trail._replace(lanes=()), Battle(act + 1, step=1)
 
 
 def _take_relic(state: NextState, move: Move) -> None:
-    relic = picked(state.camp.in_chest, move.picks[:1], "relic")
+    relic = picked(state.visit.in_chest, move.picks[:1], "relic")
     satchel.make_room(state, move.picks[1:])
-    satchel.gain(state, relic)
+    state.gain_relic(relic)
     _go_on(state, move)
 
 
 def _open_vault(state: NextState, move: Move) -> None:
-    allow(state.hero.keys > 0, "You have no key.")
-    state.hero = state.hero._replace(keys=state.hero.keys - 1)
+    state.spend_key()
     state.earn(gold=tuning.VAULT_GOLD)
     state.events.append(Gained(f"{tuning.VAULT_GOLD} gold"))
     satchel.fill_chest(state, tuning.FINE_ODDS)
@@ -166,13 +213,23 @@ def _improve(state: NextState, move: Move) -> None:
     _go_on(state, move)
 
 
-RULEBOOK = Rulebook(
+EXPEDITION_RULEBOOK = Rulebook(
+    name="Expedition",
+    numbers=range(EXPEDITION, newest_rulebook() + 1),
+    records=PROGRESS,
+    free_setup=_free_setup,
+    daily_setup=daily.daily_expedition,
+    first_daily=daily.FIRST_DAY,
+    strong_score=3_000,
+    title=wording.title,
+    place=_place,
+    is_somewhere=_is_somewhere,
     hero=_hero,
     set_out=_set_out,
     summon=_summon,
     take_spoils=_take_spoils,
     moves={
-        "battle": {**battle.MOVES, Verb.USE_INK: inking.use_ink},
+        "battle": {**fight.MOVES, Verb.USE_INK: inking.use_ink},
         "spoils": {Verb.ONWARD: _go_on},
         "chest": {Verb.TAKE_RELIC: _take_relic, Verb.ONWARD: _go_on},
         "map": {Verb.ENTER: _enter},
@@ -184,9 +241,20 @@ RULEBOOK = Rulebook(
             Verb.SELL_RELIC: satchel.sell_relic,
             Verb.BUY_INK: shop.buy_ink,
             Verb.BUY_SLOT: shop.buy_slot,
-            Verb.BUY_HEALING: camp.buy_healing,
+            Verb.BUY_HEALING: merchant.buy_healing,
             Verb.REROLL: shop.reroll,
             Verb.ONWARD: _go_on,
         },
     },
+    creatures=CREATURES,
+    relics={name: find.relic for name, find in FINDS.items()},
+    hero_names={name: hero.name for name, hero in HEROES.items()},
+    hero_rules={name: hero.rule for name, hero in HEROES.items()},
+    depths=DEPTHS,
+    day_rules=DAY_RULES,
+    inks=INKS,
+    keeper_vigour=tuning.KEEPER_VIGOUR,
+    leaves_gems=True,
+    earns_renown=True,
+    coaches_first_run=True,
 )

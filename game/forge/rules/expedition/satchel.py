@@ -3,16 +3,16 @@
 from collections.abc import Mapping
 
 from game.core.rng import Rng
-from game.forge.rules.catalogue import ALL_RELICS, can_improve
-from game.forge.rules.events import Gained
+from game.forge.rules.battle.next_state import NextState
+from game.forge.rules.board.grid import Path
 from game.forge.rules.expedition import tuning
 from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.expedition.tuning import Rarity
-from game.forge.rules.grid import Path
-from game.forge.rules.moves import Move, allow, picked
-from game.forge.rules.next_state import NextState
-from game.forge.rules.state import Hero, Setup
+from game.forge.rules.model.catalogue import ALL_RELICS, can_improve
+from game.forge.rules.model.events import Gained
+from game.forge.rules.model.moves import Move, allow, picked
+from game.forge.rules.model.relics import Rarity
+from game.forge.rules.model.state import Hero, Setup
 
 
 def pool_of(setup: Setup) -> list[str]:
@@ -24,20 +24,20 @@ def pool_of(setup: Setup) -> list[str]:
 
 
 def offered(state: NextState, odds: Mapping[Rarity, int], count: int, rng: Rng) -> tuple[str, ...]:
-    """Never one that the hero holds, or that is on show already."""
-    seen = {*state.hero.relics, *state.camp.for_sale}
+    """Draws relics by the odds, but never one that the hero holds or that is on show already."""
+    seen = {*state.hero.relics, *state.visit.for_sale}
     unseen = [name for name in rng.shuffled(pool_of(state.setup)) if name not in seen]
     lots = [rarity for rarity, weight in odds.items() for _ in range(weight)]
     drawn: list[str] = []
     for rarity in [rng.choice(lots) for _ in range(count)]:
         left = [name for name in unseen if name not in drawn]
-        drawn.append(next((name for name in left if FINDS[name].rarity == rarity), left[0]))
+        drawn.append(next((name for name in left if rarity_of(name) == rarity), left[0]))
     return tuple(drawn)
 
 
 def fill_chest(state: NextState, odds: Mapping[Rarity, int]) -> None:
     relics = offered(state, odds, tuning.RELICS_IN_A_CHEST, state.rng("chest"))
-    state.camp = state.camp._replace(in_chest=relics)
+    state.visit = state.visit._replace(in_chest=relics)
 
 
 def some_inks(count: int, rng: Rng) -> tuple[str, ...]:
@@ -45,14 +45,14 @@ def some_inks(count: int, rng: Rng) -> tuple[str, ...]:
 
 
 def gain_inks(state: NextState, inks: tuple[str, ...]) -> None:
-    """As many as there is room for."""
+    """The hero takes as many of the inks as there is room for."""
     for ink in inks[: tuning.MOST_INKS - len(state.hero.inks)]:
         state.hero = state.hero._replace(inks=(*state.hero.inks, ink))
         state.events.append(Gained(f"{INKS[ink].name} ink"))
 
 
 def rarity_of(relic: str) -> Rarity:
-    return FINDS[relic].rarity if relic in FINDS else "common"
+    return ALL_RELICS[relic].rarity or "common"
 
 
 def sale_price(relic: str) -> int:
@@ -72,13 +72,6 @@ def make_room(state: NextState, sold: Path) -> None:
     if sold:
         _sell(state, picked(state.hero.relics, sold, "relic"))
     allow(not is_full(state.hero), "Every slot is full. Choose a relic to sell.")
-
-
-def gain(state: NextState, relic: str) -> None:
-    state.hero = state.hero._replace(relics=(*state.hero.relics, relic))
-    state.events.append(Gained(ALL_RELICS[relic].name))
-    if state.trail and relic not in state.trail.relics:
-        state.trail = state.trail._replace(relics=(*state.trail.relics, relic))
 
 
 def lose(state: NextState, relic: str) -> None:

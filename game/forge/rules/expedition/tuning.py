@@ -1,23 +1,22 @@
 """Expedition's numbers, as the balance bots tuned them. Released runs depend on every one."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from game.forge.rules.creatures import Rank
-from game.forge.rules.tuning import Difficulty, DifficultyId
-
-Rarity = Literal["common", "uncommon", "rare"]
+from game.forge.rules.model.creatures import Rank
+from game.forge.rules.model.relics import Rarity
+from game.forge.rules.model.tuning import Difficulty, DifficultyId
 
 
 class Stage(NamedTuple):
-    """An act. `health` and `attack` are those of a lesser foe in its first row."""
+    """A stage is one act. `health` and `attack` are those of a lesser foe in its first row."""
 
     name: str
     health: int
     attack: int
 
 
-class Standing(NamedTuple):
-    """What a rank of foe is worth: percentages of a lesser foe, and its purse."""
+class RankScale(NamedTuple):
+    """A rank has percentages of a lesser foe's health and attack, and its own purse."""
 
     health: int
     attack: int
@@ -32,15 +31,15 @@ ACTS = (
 DAILY_PERCENT = 125  # of a foe's health, since the daily begins with a relic and a rule
 ROW_WIDTHS = (1, 3, 3, 3, 3, 2, 1)
 ROW_RISE = 6  # per cent more health and attack with each row
-RANKS: dict[Rank, Standing] = {
-    "lesser": Standing(100, 100, gold=18),
-    "elite": Standing(165, 115, gold=30),
-    "keeper": Standing(225, 105, gold=45),
+RANKS: dict[Rank, RankScale] = {
+    "lesser": RankScale(100, 100, gold=18),
+    "elite": RankScale(165, 115, gold=30),
+    "keeper": RankScale(225, 105, gold=45),
 }
 DIFFICULTIES: dict[DifficultyId, Difficulty] = {
-    "apprentice": Difficulty("Apprentice", 45, 35, gifts=("lorgnette",)),
-    "archivist": Difficulty("Archivist", 100, 100),
-    "loremaster": Difficulty("Loremaster", 190, 140),
+    "apprentice": Difficulty(45, 35, gifts=("lorgnette",)),
+    "archivist": Difficulty(100, 100),
+    "loremaster": Difficulty(190, 140),
 }
 
 # The hero
@@ -50,7 +49,6 @@ SLOTS = 5
 MOST_SLOTS = 7
 MOST_INKS = 2
 LEAST_HEALTH = 20  # No bargain takes the hero's full health below this.
-IMPROVED_PERCENT = 150
 
 # Spoils
 GOLD_AN_ACT = 4

@@ -1,9 +1,9 @@
 """Expedition's rooms and bargains, in words."""
 
-from game.forge.rules.catalogue import ALL_CREATURES, ALL_RELICS
 from game.forge.rules.expedition import bargains, satchel, tuning
 from game.forge.rules.expedition.encounters import ENCOUNTERS, Choice, Trade
-from game.forge.rules.state import Hero, Room, RoomKind, Run
+from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RELICS
+from game.forge.rules.model.state import Hero, Room, RoomKind, Run, Setup
 
 _ROOMS: dict[RoomKind, tuple[str, str]] = {
     "shop": ("Bookseller", "Relics, inks and healing, for gold."),
@@ -11,6 +11,12 @@ _ROOMS: dict[RoomKind, tuple[str, str]] = {
     "vault": ("Vault", "A fine relic and gold, for a key."),
 }
 _CHESTS = {"plain": "a relic", "fine": "a fine relic", "grand": "a splendid relic"}
+
+
+def title(setup: Setup) -> str:
+    difficulty = setup.difficulty.title() if setup.difficulty != "archivist" else ""
+    depth = f"Depth {setup.depth}" if setup.depth else ""
+    return " · ".join(filter(None, ["Expedition", difficulty, depth]))
 
 
 def room_name(room: Room) -> str:
@@ -29,7 +35,7 @@ def room_text(room: Room) -> str:
 
 
 def improvement(relic: str, hero: Hero) -> str:
-    """The relic's text, with each number that would change shown before and after."""
+    """Returns the relic's text, with each number that would change shown before and after."""
     now, then = hero.relic(relic).text, hero._replace(improved=(relic,)).relic(relic).text
     pairs = zip(now.split(), then.split(), strict=True)
     return " ".join(
@@ -46,19 +52,19 @@ def terms(choice: Choice, hero: Hero, is_riddle: bool = False) -> str:
 
 
 def outcome(run: Run) -> str:
-    """How the event in this room has turned out."""
+    """Says how the event in this room has turned out."""
     choices, riddle = bargains.encounter_of(run).choices, bargains.riddle_of(run)
-    choice, is_lucky = choices[run.camp.choice % len(choices)], run.camp.is_lucky
+    choice, is_lucky = choices[run.visit.choice % len(choices)], run.visit.is_lucky
     result = _trade(choice.trade if is_lucky else choice.otherwise or Trade())
     if riddle:
         answer = riddle.answers.split()[0].upper()
         return f"Right! You {result}." if is_lucky else f"The answer was {answer}. You {result}."
-    luck = ("Fortune smiles. " if is_lucky else "Bad luck. ") * bool(choice.otherwise)
-    return f"{luck}You {result}."
+    luck = "Fortune smiles." if is_lucky else "Bad luck."
+    return f"{luck} You {result}." if choice.otherwise else f"You {result}."
 
 
 def _trade(trade: Trade, hero: Hero | None = None) -> str:
-    """Given the hero as yet untouched, it names the relics that would be affected."""
+    """Puts a trade in words. Given the hero before it, this names the relics affected."""
     taken = hero and bargains.relic_taken(trade, hero)
     improved = satchel.improvable(hero)[: trade.improves] if hero else []
     amounts = {
@@ -70,11 +76,15 @@ def _trade(trade: Trade, hero: Hero | None = None) -> str:
         "relic slot": trade.slots,
     }
     losses = [f"{-amount} {what}" for what, amount in amounts.items() if amount < 0]
-    losses += [ALL_RELICS[taken].name if taken else "a relic"] * bool(trade.takes)
     gains = [f"{amount} {what}" for what, amount in amounts.items() if amount > 0]
-    gains += [f"inks, up to the {tuning.MOST_INKS} you can carry"] * bool(trade.inks)
-    gains += [_CHESTS[trade.chest]] if trade.chest else []
-    some = ["a relic" if trade.improves == 1 else "your oldest relics"] * bool(trade.improves)
-    bettered = [ALL_RELICS[relic].name for relic in improved] or some
+    bettered = [ALL_RELICS[relic].name for relic in improved]
+    if trade.takes:
+        losses.append(ALL_RELICS[taken].name if taken else "a relic")
+    if trade.inks:
+        gains.append(f"inks, up to the {tuning.MOST_INKS} you can carry")
+    if trade.chest:
+        gains.append(_CHESTS[trade.chest])
+    if trade.improves and not bettered:
+        bettered = ["a relic" if trade.improves == 1 else "your oldest relics"]
     clauses = {"lose": losses, "gain": gains, "improve": bettered}
     return ", and ".join(f"{verb} {' and '.join(what)}" for verb, what in clauses.items() if what)

@@ -1,0 +1,30 @@
+"""Which tiles the board marks, because a trait or a relic counts them."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from game.forge.rules.battle.damage import moment_of
+from game.forge.rules.model.catalogue import ALL_CREATURES, effects_of
+from game.forge.rules.model.spell import Cells, Effect, Letters
+from game.forge.rules.model.state import Run
+
+Favour = Literal["trait", "relic", "shunned"]
+
+
+def favours(run: Run) -> dict[int, list[Favour]]:
+    """A hidden tile has none, since a mark would give its letter away."""
+    hero, moment = run.hero, moment_of(run)
+    held = effects_of(hero.rules + hero.relics, hero.improved, hero.grown)
+    sources: dict[Favour, Iterable[Effect]] = {
+        "trait": ALL_CREATURES[run.foe.creature].trait.effects,
+        "relic": [effect for _, effect in held],
+    }
+    marks: dict[int, list[Favour]] = {}
+    for source, effects in sources.items():
+        for effect in effects:
+            if isinstance(effect.matches, Cells | Letters):
+                favour: Favour = "shunned" if effect.is_harmful else source
+                for cell in {*effect.matches.cells(moment)} - {*run.board.marked("fog")}:
+                    if favour not in marks.setdefault(cell, []):
+                        marks[cell].append(favour)
+    return marks

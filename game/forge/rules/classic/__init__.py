@@ -1,0 +1,1 @@
+"""Classic: ten floors straight down, with its own relics, camp and records."""

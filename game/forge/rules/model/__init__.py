@@ -1,0 +1,1 @@
+"""What a run is made of: its state, moves and events, and the forms of creatures and relics."""

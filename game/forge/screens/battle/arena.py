@@ -1,0 +1,76 @@
+"""The two fighters and all that is written about them."""
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.forge.rules.battle import foes, wording
+from game.forge.rules.battle.rulebook import place_of, rulebook_of
+from game.forge.rules.gallery import portrait_name
+from game.forge.rules.model.catalogue import ALL_CREATURES
+from game.forge.rules.model.creatures import Act
+from game.forge.rules.model.state import Run
+from game.forge.screens.parts import art
+from game.forge.screens.parts.fortunes import show_fortunes, show_place, show_relics
+from game.ui.screen import Screen
+from game.ui.widgets import Stat
+
+_STATS = ("ward", "energy", "enemy-hp", "enemy-guard", "intent-damage", "chain")
+
+
+class Arena:
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._root = screen, screen.root
+        self._stats = {name: Stat(screen.root, name) for name in _STATS}
+        self._intent: tuple[int, tuple[Act, ...]] | None = None
+
+    def set_scene(self, run: Run) -> None:
+        """Draws what changes only from one foe to the next."""
+        screen, root, place = self._screen, self._root, place_of(run)
+        hall = run.foe.creature if place.kind == "keeper" else place.keeper
+        art.light(root, hall)
+        art.hang_backdrop(screen, hall)
+        art.light(root.part("hero"), portrait_name(run.setup.hero))
+        art.hang_portrait(screen, root.part("hero-portrait"), portrait_name(run.setup.hero))
+        art.light(root.part("foe"), run.foe.creature)
+        art.hang_portrait(screen, root.part("foe-portrait"), run.foe.creature)
+        root.part("foe").set_class("keeper", place.kind == "keeper")
+        hero_name = rulebook_of(run.setup).hero_names[run.setup.hero]
+        root.fill(foe_name=place.foe_name, hero_name=hero_name)
+        root.part("pips").set_style("--most", run.hero.most_energy)
+        show_place(root, run)
+        show_relics(root, run)
+
+    def draw(self, run: Run) -> None:
+        root, hero, foe = self._root, run.hero, run.foe
+        threat = foes.threat(foe, run.board) if run.phase == "battle" else 0
+        self._stats["ward"].show(hero.ward)
+        self._stats["energy"].show(hero.energy)
+        self._stats["enemy-hp"].show(foe.health)
+        self._stats["enemy-guard"].show(foe.guard)
+        self._stats["intent-damage"].show(threat)
+        self._stats["chain"].show(hero.chain, wording.times(hero.chain))
+        root.set_attribute("data-phase", run.phase)
+        show_fortunes(root, run)
+        root.part("foe-bar").set_style("--full", foe.health / foe.most_health)
+        root.part("pips").set_style("--energy", hero.energy)
+        root.part("hero").set_class("warded", hero.ward > 0)
+        root.part("intent").set_class("lethal", wording.is_doomed(run))
+        root.part("intent").set_class("enraged", foes.is_enraged(foe))
+        if (intent := (foe.turn, foes.intent(foe, run.board))) != self._intent:
+            self._intent = intent
+            root.part("acts").set_children(*map(_act, intent[1]))
+        trait = ALL_CREATURES[foe.creature].trait
+        root.fill(
+            foe_most=foe.most_health,
+            trait=trait.name,
+            trait_text=trait.text_on(foe.turn),
+            turn=wording.omen(run),
+        )
+
+
+def _act(act: Act) -> Element:
+    line = dom.clone("forge-act")
+    line.set_attribute("data-kind", act.kind)
+    line.find(".wf-sign").set_attribute("data-sign", "burn" if act.kind == "scorch" else act.kind)
+    label, figure, unit = wording.intent_parts(act)
+    line.fill(label=label, figure=figure, unit=unit)
+    return line

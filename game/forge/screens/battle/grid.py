@@ -1,0 +1,127 @@
+"""The sixteen tiles. They keep their places, and only their letters and states change."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.core.tiles.strokes import Point
+from game.forge.rules.board.grid import (
+    CELLS,
+    SIDE,
+    Board,
+    Path,
+    column,
+    landing,
+    middle,
+    row,
+    spelled,
+)
+from game.forge.rules.model.tuning import RARE_LETTERS
+
+# The sign on a marked tile, and its name for a screen reader.
+MARKS = {
+    "topaz": ("gold", "topaz"),
+    "emerald": ("heal", "emerald"),
+    "ruby": ("ruby", "ruby"),
+    "diamond": ("diamond", "diamond"),
+    "fire": ("burn", "burning"),
+    "fog": ("hide", "hidden"),
+    "poison": ("poison", "poisoned"),
+}
+FAVOURS = {"trait": "hurts this foe more", "relic": "favoured by a relic", "shunned": "weakens"}
+
+
+class Face(NamedTuple):
+    letter: str
+    state: str
+    lock_turns: int
+    mark: str
+    favours: tuple[str, ...]
+
+
+class TileGrid:
+    def __init__(self, root: Element) -> None:
+        self.element = root.find('[data-zone="grid"]')
+        self._line = root.part("line")
+        self._tiles = [dom.clone("forge-tile") for _ in CELLS]
+        self._drawn: list[Face | None] = [None] * len(CELLS)
+        self._beat = False
+        self.cursor = 0
+        self.hinted: Path = ()
+        self.favours: Mapping[int, Sequence[str]] = {}
+        for cell, tile in enumerate(self._tiles):
+            tile.set_attribute("data-cell", cell)
+            tile.set_attribute("tabindex", 0 if cell == self.cursor else -1)
+        self.element.append(*self._tiles)
+
+    def draw(self, board: Board, path: Path = ()) -> None:
+        states = {
+            "traced": path,
+            "charged": board.charged,
+            "locked": board.locked,
+            "hinted": self.hinted,
+        }
+        marks = dict(board.marks)
+        for cell in CELLS:
+            face = Face(
+                letter=board.tiles[cell],
+                state=" ".join(state for state, cells in states.items() if cell in cells),
+                lock_turns=board.lock_turns if cell in board.locked else 0,
+                mark=marks.get(cell, ""),
+                favours=tuple(self.favours.get(cell, ())),
+            )
+            if face != self._drawn[cell]:
+                self._drawn[cell] = face
+                self._draw_tile(cell, face)
+        self._line.set_attribute("points", points(path))
+
+    def drop(self, burnt: Path) -> None:
+        """Lets each tile fall in from where it was. With every cell burnt, it deals a new board."""
+        rests = {cell: landing(cell, burnt) for cell in CELLS if cell not in burnt}
+        heights = {rest: row(rest) - row(cell) for cell, rest in rests.items()}
+        for cell, tile in enumerate(self._tiles):
+            height = heights.get(cell, [*map(column, burnt)].count(column(cell)))
+            tile.set_style("--drop", height)
+        # A change of animation name is what starts one again.
+        self._beat = not self._beat
+        self.element.set_attribute("data-beat", int(self._beat))
+
+    def move_cursor(self, across: int, down: int) -> None:
+        x, y = column(self.cursor) + across, row(self.cursor) + down
+        self.put_cursor(y * SIDE + x if 0 <= x < SIDE and 0 <= y < SIDE else self.cursor)
+        self._tiles[self.cursor].focus()
+
+    def put_cursor(self, cell: int) -> None:
+        self._tiles[self.cursor].set_attribute("tabindex", -1)
+        self._tiles[cell].set_attribute("tabindex", 0)
+        self.cursor = cell
+
+    def point_at(self, x: float, y: float) -> Point:
+        box = self.element.box()
+        return (x - box.left) / box.width * SIDE, (y - box.top) / box.height * SIDE
+
+    def _draw_tile(self, cell: int, face: Face) -> None:
+        tile, state = self._tiles[cell], face.state
+        is_hidden = face.mark == "fog" and "traced" not in state
+        letters = "?" if is_hidden else spelled(face.letter).capitalize()
+        mark_sign, mark_name = MARKS.get(face.mark, (None, ""))
+        tile.set_attribute("data-tile", spelled(face.letter))
+        tile.set_attribute("data-state", state)
+        tile.set_attribute("data-mark", face.mark or None)
+        tile.set_attribute("data-favour", " ".join(face.favours) or None)
+        tile.find("span").set_attribute("data-turns", face.lock_turns or None)
+        sign = "lock" if "locked" in state else "charge" if "charged" in state else None
+        tile.find("i").set_attribute("data-sign", sign)
+        tile.find(".mark").set_attribute("data-sign", mark_sign)
+        tile.set_class("rare", face.letter in RARE_LETTERS and not is_hidden)
+        tile.find("b").set_text(letters)
+        about = ["" if is_hidden else letters, *state.split(), mark_name]
+        about += [FAVOURS[favour] for favour in face.favours]
+        about += [f"row {row(cell) + 1}, column {column(cell) + 1}"]
+        tile.set_attribute("aria-label", ", ".join(filter(None, about)))
+
+
+def points(path: Path) -> str:
+    """Writes a path as the points of a polyline, on a square of four units."""
+    return " ".join(f"{x},{y}" for x, y in map(middle, path))

@@ -1,0 +1,60 @@
+"""For each cast of a battle, the best everyday word that was on the board."""
+
+import asyncio
+
+from game.browser import dom
+from game.browser.dom import Element
+from game.forge.rules.battle.review import Best, best_instead_of
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.model.state import Cast, Run
+from game.forge.screens.battle.grid import points
+from game.forge.screens.parts.base import ForgeScreen
+from game.ui.words.word_card import Showing, show_word_card
+from game.ui.words.word_list import keep_word
+
+
+class BestWords:
+    def __init__(self, screen: ForgeScreen) -> None:
+        self._screen = screen
+        self._list = screen.root.part("review")
+        self._showing: Run | None = None
+        screen.helpers.append(self)
+
+    def show(self, run: Run | None) -> None:
+        self._showing = run
+        self._list.set_children()
+        if run:
+            self._screen.spawn(self._fill(run))
+
+    def do_keep(self, control: Element) -> None:
+        keep_word(self._screen, control, "forge")
+
+    async def _fill(self, run: Run) -> None:
+        """Adds a row at a time, so that the way on is never blocked."""
+        dealer = dealer_for(run.setup, self._screen.app.words)
+        for cast in run.battle.casts:
+            await asyncio.sleep(0)
+            if self._showing is not run:
+                return
+            if best := best_instead_of(cast, run.hero, dealer):
+                self._list.append(self._row(cast, best))
+
+    def _row(self, cast: Cast, best: Best) -> Element:
+        was_beaten = best.power > cast.power
+        word, path, power = best if was_beaten else (cast.word, cast.path, cast.power)
+        row, app = dom.clone("forge-review-row"), self._screen.app
+        row.set_class("unbeaten", not was_beaten)
+        yours = f"You cast {cast.word.upper()} for {cast.power}"
+        if not was_beaten:
+            yours = "You found the best word there"
+        elif not cast.power:
+            yours = f"You tried {cast.word.upper()}"
+        row.fill(best=word, power=power, yours=yours, letters=cast.moment.board.tiles.upper())
+        row.find("polyline").set_attribute("points", points(path))
+        row.find(".first").set_attribute("points", points(path[:1] * 2))
+        show_word_card(self._screen, row.part("word-card"), word, showing=Showing.MEANING)
+        keep = row.control("keep")
+        keep.value = word
+        keep.set_attribute("aria-label", f"Add to lexicon: {word}")
+        keep.show(word not in app.lexicon)
+        return row

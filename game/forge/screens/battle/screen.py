@@ -1,0 +1,126 @@
+"""A battle: its commands, and the spoils once it is won."""
+
+from collections.abc import Callable
+
+from game.browser.dom import Element
+from game.browser.events import Key, Pointer
+from game.forge.rules.battle.coaching import tip_for
+from game.forge.rules.battle.rulebook import place_of, rulebook_of
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.model import events
+from game.forge.rules.model.catalogue import ALL_INKS
+from game.forge.rules.model.moves import Move, Verb
+from game.forge.rules.model.state import Run
+from game.forge.screens.battle.field import Field
+from game.forge.screens.battle.inks import Inks
+from game.forge.screens.battle.review import BestWords
+from game.forge.screens.battle.tracer import Tracer
+from game.forge.screens.parts.running import RunScreen
+from game.ui.parts.announcer import announce
+from game.ui.screen import plays
+from game.ui.widgets import counted
+from game.ui.words import reviews
+
+HOW_TO_TRACE = "Drag, tap or type a word through neighbouring tiles."
+
+
+class BattleScreen(RunScreen):
+    template = "forge-battle"
+    phases = ("battle", "spoils")
+
+    do_scramble = plays(Move(Verb.SCRAMBLE))
+    do_use_key = plays(Move(Verb.USE_KEY))
+    do_end_turn = plays(Move(Verb.END_TURN))
+
+    def enter(self) -> None:
+        super().enter()
+        self._field, self._review = Field(self, HOW_TO_TRACE), BestWords(self)
+        self._inks = Inks(self, self._field)
+        self._tracer = Tracer(self, self._field, self._inks)
+        self._field.open(self.run)
+        self._coach()
+        if self.run.setup.bounties:
+            self.spawn(reviews.prepare())
+        self._show_spoils()
+
+    def show_move(self, before: Run, caused: list[events.Event]) -> None:
+        self._tracer.begin_anew()
+        if before.phase == "spoils":
+            self.root.focus()  # the button that holds it is about to go
+        self._field.show_move(before, self.run, caused)
+        self._coach()
+        if self.run.phase != before.phase:
+            self._show_spoils()
+
+    def refuse(self, reason: str) -> None:
+        self.sounds.play("sfx_error_buzz")
+        self._field.builder.say(reason, is_warning=True)
+        announce(reason)
+
+    def on_pointer(self, pointer: Pointer) -> None:
+        self._tracer.on_pointer(pointer)
+
+    def on_tile(self, tile: Element) -> None:
+        self._tracer.on_tile(tile)
+
+    def on_key(self, key: Key) -> bool:
+        if self.run.phase == "spoils":
+            if key.name == "Enter" and not key.repeat:
+                self.do_next(self.root)
+            return key.name == "Enter"
+        presses: dict[str, Callable[[Element], None]] = {
+            "Enter": self.do_ward if key.shift else self.do_confirm,
+            " ": self._tracer.press_cursor,
+            "Escape": self._tracer.do_clear,
+            "1": self._tracer.do_surge,
+            "2": self.do_scramble,
+            "3": self.do_use_key,
+            "4": self.do_end_turn,
+            "5": lambda _: self._inks.uncork(0),
+            "6": lambda _: self._inks.uncork(1),
+        }
+        if key.name not in presses:
+            return self._tracer.on_key(key)
+        if not key.repeat:
+            presses[key.name](key.target)
+        return True
+
+    def do_confirm(self, _: Element) -> None:
+        self.runner.play(self._tracer.move())
+
+    def do_ward(self, _: Element) -> None:
+        self.runner.play(self._tracer.move(ward=True))
+
+    def _coach(self) -> None:
+        """Shows the tips of a first run, where a bounty would be."""
+        run, rulebook, note = self.run, rulebook_of(self.run.setup), self.root.part("tip")
+        is_first = rulebook.coaches_first_run and not self.app.store.read(rulebook.records).runs
+        tip = tip_for(run, dealer_for(run.setup, self.app.words)) if is_first else None
+        note.show(tip is not None)
+        self.root.set_attribute("data-tip", tip.idea.lower() if tip else None)
+        if tip:
+            note.fill(idea=tip.idea, advice=tip.text)
+        if tip and tip.path:
+            self._field.grid.hinted = tip.path
+            self._field.grid.draw(run.board)
+
+    def _show_spoils(self) -> None:
+        run, panel = self.run, self.root.part("spoils")
+        is_won = run.phase == "spoils"
+        panel.show(is_won)
+        self._review.show(run if is_won else None)
+        if not is_won:
+            return
+        battle, is_last = run.battle, place_of(run).kind == "keeper"
+        keys = f" and {counted(battle.keys_won, 'key')}" if battle.keys_won else ""
+        missed = battle.bounty and not battle.is_bounty_claimed
+        bounty = f" The bounty was {battle.bounty.upper()}." if missed else ""
+        inks = "".join(f" You find {ALL_INKS[ink].name} ink." for ink in run.visit.inks)
+        rise = rulebook_of(run.setup).keeper_vigour
+        vigour = f" Full health rises by {rise}." if is_last and rise else ""
+        loot = f"You win {battle.gold_won} gold{keys}.{inks}{vigour}{bounty}"
+        onward = "Open the chest" if run.visit.in_chest else "Make camp" if is_last else "Onward"
+        triumph = f"{place_of(run).stage_name} cleared" if is_last else "Vanquished"
+        panel.fill(triumph=triumph, loot=loot, onward=onward)
+        announce(loot)
+        panel.control("next").focus()

@@ -1,0 +1,106 @@
+"""Portraits, backdrops and signs. Python names them, so a first visit fetches none early."""
+
+from collections.abc import Iterable
+
+from game.browser import dom, host
+from game.browser.dom import Element
+from game.forge.rules.gallery import ICONS, LOOKS
+from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_INKS, as_held
+from game.forge.rules.model.state import Hero
+from game.forge.screens.parts.drop_ins import drop_ins
+from game.ui.screen import Screen
+
+
+def light(element: Element, subject: str) -> None:
+    element.set_attribute("data-lit-by", subject)
+    element.set_style("--light", LOOKS[subject].light)
+
+
+def hang_portrait(screen: Screen, picture: Element, subject: str) -> None:
+    _hang(screen, picture, *_portrait_files(subject))
+
+
+def portrait_url(subject: str) -> str:
+    return host.url_of(drop_ins().get(*_portrait_files(subject)))
+
+
+def _portrait_files(subject: str) -> tuple[str, str]:
+    drop_in = f"enemy_{subject}" if subject in ALL_CREATURES else f"{subject}_portrait"
+    return drop_in, f"art/forge/portraits/{subject}.svg"
+
+
+def hang_backdrop(screen: Screen, subject: str) -> None:
+    drop_in = "bg_main_menu" if subject == "hero" else "bg_archives_ambient"
+    _hang(screen, screen.root.part("backdrop"), drop_in, f"art/forge/halls/{subject}.svg")
+
+
+def _hang(screen: Screen, picture: Element, drop_in: str, built_in: str) -> None:
+    url = host.url_of(drop_ins().get(drop_in, built_in))
+
+    async def fall_back_if_broken() -> None:
+        # Decoding also fails when another picture has been hung in the meantime.
+        if not await picture.decodes() and picture.attribute("src") == url:
+            drop_ins().pop(drop_in, None)
+            _hang(screen, picture, drop_in, built_in)
+
+    if picture.attribute("src") != url:
+        picture.set_attribute("src", url)
+        picture.set_class("drop-in", drop_in in drop_ins())
+        if drop_in in drop_ins():
+            screen.spawn(fall_back_if_broken())
+
+
+def draw_icon(sign: Element, icon: str) -> Element:
+    """Draws a row's own icon. Placing it from here keeps every row out of the stylesheet."""
+    sign.set_class("of-row")
+    sign.set_style("--sign", ICONS.index(icon))
+    sign.set_style("--signs", len(ICONS))
+    return sign
+
+
+def ink_sign(sign: Element, ink: str) -> Element:
+    sign.set_style("--tint", ALL_INKS[ink].colour)
+    return draw_icon(sign, ALL_INKS[ink].icon)
+
+
+def relic_sign(relic: str, hero: Hero) -> Element:
+    held = hero.relic(relic)
+    sign = draw_icon(dom.create("i", "wf-sign"), held.icon)
+    sign.set_attribute("title", f"{held.name}: {held.text}")
+    sign.set_attribute("data-name", held.name)
+    sign.set_attribute("data-rarity", held.rarity)
+    return sign
+
+
+def relic_cards(
+    relics: Iterable[str], hero: Hero | None = None, action: str = "", template: str = ""
+) -> list[Element]:
+    """With a hero, each relic has the numbers that it has in that hero's hands."""
+    cards = []
+    for index, relic in enumerate(relics):
+        held = hero.relic(relic) if hero else as_held(relic)
+        name = f"{held.name} +" if hero and relic in hero.improved else held.name
+        cards.append(each := card(name, held.text, action, index, template))
+        draw_icon(each.find(".wf-sign"), held.icon)
+        each.set_attribute("data-rarity", held.rarity)
+        if held.rarity:
+            each.fill(kind=f"{held.rarity} · {held.family}")
+    return cards
+
+
+def ink_cards(inks: Iterable[str], action: str = "") -> list[Element]:
+    cards = []
+    for index, ink in enumerate(inks):
+        cards.append(each := card(ALL_INKS[ink].name, ALL_INKS[ink].text, action, index))
+        ink_sign(each.find(".wf-sign"), ink)
+        each.fill(kind="ink")
+    return cards
+
+
+def card(name: str, text: str, action: str, value: int | None, template: str = "") -> Element:
+    """A card with an action is a button, and one without is an item of a list."""
+    made = dom.clone(template or ("forge-offer" if action else "forge-relic"))
+    made.fill(name=name, text=text)
+    made.set_attribute("data-action", action or None)
+    made.set_attribute("value", value if action else None)
+    return made
