@@ -4,6 +4,9 @@ import hashlib
 import json
 from operator import attrgetter
 
+from game.forge.rules.board.dealer import dealer_for
+from game.forge.rules.challenge import daily_setup
+from game.forge.rules.run import start
 from game.scramble.rules import dealing as scramble
 from game.vocabula.rules import dealing as vocabula
 
@@ -36,3 +39,9 @@ def scrambles(day, words):
             each.word: vocabula.tiles_for(calm, each.word, words).letters for each in calm.words
         },
     }
+
+
+def daily_fingerprint(day, words, setup=None):
+    """The day's three puzzles. WordForge's is the day's own unless a `setup` is given."""
+    setup = setup or daily_setup(day, words)
+    return {**scrambles(day, words), "forge": state_hash(start(setup, dealer_for(setup, words)))}

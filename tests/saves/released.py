@@ -3,27 +3,42 @@
 import json
 from pathlib import Path
 
-from game.core.saves.store import PREFIX
 from game.main import save_keys
 
 VERSIONS = sorted(int(path.name[7:]) for path in Path(__file__).parent.glob("format-*"))
-KEYS = {PREFIX + key.name: key for key in save_keys()}
+KEYS = {f"inkhoard:{key.name}": key for key in save_keys()}
+# The first release stored these with each run. A run's set-up now says the same.
+IMPLIED = {"rules": 1, "dictionary": 1868843006}
 
 
 def folder_of(version):
     return Path(__file__).parent / f"format-{version}"
 
 
-def storage_of(version=VERSIONS[-1], size=""):
-    return json.loads((folder_of(version) / f"{size}storage.json").read_bytes())
+def recorded(version, name):
+    return json.loads((folder_of(version) / f"{name}.json").read_bytes())
+
+
+def storage_of(version=1, size=""):
+    """The first format's small save is the default, as it is the quickest to open."""
+    return recorded(version, f"{size}storage")
 
 
 def links_of(version):
-    return json.loads((folder_of(version) / "links.json").read_bytes())
+    return recorded(version, "links")
 
 
-def export_of(version=VERSIONS[-1], size=""):
+def export_of(version=1, size=""):
     return (folder_of(version) / f"{size}export.json").read_bytes()
+
+
+def holds_all_of(now, then):
+    """A later release may add fields to JSON, but may drop or change none."""
+    if isinstance(then, dict) and isinstance(now, dict):
+        return all(holds_all_of((IMPLIED | now).get(key, ...), then[key]) for key in then)
+    if isinstance(then, list) and isinstance(now, list):
+        return len(now) >= len(then) and all(map(holds_all_of, now, then))
+    return now == then
 
 
 def read_all(store):

@@ -6,22 +6,24 @@ from hypothesis import strategies as st
 
 from game.core.saves import backup, codec
 from game.core.saves.backup import BackupError
-from tests.saves.released import KEYS, KINDS_OF_KEY, VERSIONS, export_of, read_all, storage_of
+from tests.saves.released import (
+    KEYS,
+    KINDS_OF_KEY,
+    VERSIONS,
+    export_of,
+    holds_all_of,
+    read_all,
+    storage_of,
+)
 from tests.storage import Memory, damaged, open_store
 
 SAVES = [*((version, "") for version in VERSIONS), (1, "large-")]
-# The first release stored these with each run. A run's set-up now says the same.
-IMPLIED = {"rules": 1, "dictionary": 1868843006}
 EVERY_KEY = list(KEYS.values())
-
-
-def holds_all_of(now, then):
-    """A later release may add fields, but may drop or change none."""
-    if isinstance(then, dict):
-        return all(holds_all_of((IMPLIED | now).get(key, ...), then[key]) for key in then)
-    if isinstance(then, list):
-        return len(now) >= len(then) and all(map(holds_all_of, now, then))
-    return now == then
+ADDED_IN_2 = {
+    key: text
+    for key, text in storage_of(2).items()
+    if any(part in key for part in (":study:", ":spelling:", ":journey:", ":expedition", ":edits"))
+}
 
 
 @pytest.mark.parametrize("save", SAVES)
@@ -43,11 +45,11 @@ def test_a_released_export_gives_back_the_save_it_was_made_from(save):
     assert list(backup.restore(store, EVERY_KEY, export_of(*save))) == ["kept"]
 
 
-@pytest.mark.parametrize("key", KINDS_OF_KEY)
+@pytest.mark.parametrize("key", [*KINDS_OF_KEY, *ADDED_IN_2])
 @settings(max_examples=30)
 @given(data=st.data())
 def test_damage_is_named_and_kept_and_spares_everything_else(key, data):
-    storage = storage_of()
+    storage = storage_of() | ({key: ADDED_IN_2[key]} if key in ADDED_IN_2 else {})
     broken = data.draw(damaged(storage[key]))
     memory = Memory(storage | {key: broken})
     store = open_store(memory)

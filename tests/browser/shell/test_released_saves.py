@@ -1,6 +1,5 @@
 import json
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
@@ -18,10 +17,10 @@ from tests.browser.player import (
     stat,
     upload,
 )
-from tests.saves.released import KINDS_OF_KEY, VERSIONS, export_of, links_of, read_all, storage_of
+from tests.saves.released import KINDS_OF_KEY, export_of, links_of, read_all, recorded, storage_of
+from tests.saves.views import PUT_STORAGE, expect_view, open_afresh, open_device
 from tests.storage import Memory, damaged, open_store
 
-PUT_STORAGE = "(all) => { localStorage.clear(); Object.assign(localStorage, all); }"
 ROUTES_THAT_READ = {
     "scramble": ["/scramble", "/scramble/daily", "/scramble/scores", "/daily"],
     "vocabula": ["/vocabula", "/vocabula/daily", "/daily"],
@@ -38,10 +37,9 @@ def data_in(page):
     return read_all(open_store(Memory(page.evaluate("({ ...localStorage })"))))
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_every_game_in_a_released_save_goes_on_from_where_it_stood(visit, version):
-    then = json.loads(export_of(version))["saved"]
-    page = visit("/", storage=storage_of(version))
+def test_every_game_of_the_first_release_goes_on_from_where_it_stood(visit):
+    then = json.loads(export_of(1))["saved"]
+    page = visit("/", storage=storage_of(1))
     assert stat(page, "lexicon") == len(lexicon_words(page)) > 15
 
     for game, route, seat, word in [
@@ -65,9 +63,8 @@ def test_every_game_in_a_released_save_goes_on_from_where_it_stood(visit, versio
     expect(notice(page)).to_be_empty()
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_released_links_open_with_their_scores(visit, words, version):
-    then, links, page = json.loads(export_of(version))["saved"], links_of(version), visit("/")
+def test_the_first_releases_links_open_with_their_scores(visit):
+    then, links, page = json.loads(export_of(1))["saved"], links_of(1), visit("/")
     scores = {game: then[f"{game}:days"]["2026-12-25"][3] for game in ("vocabula", "forge")}
     scores["scramble"] = then["scramble:scores"]["easy/food"][0][0]
     for game, score in scores.items():
@@ -77,8 +74,30 @@ def test_released_links_open_with_their_scores(visit, words, version):
     expect(page.locator("h1")).to_have_text("Week 3 · café")
 
 
+def test_every_link_of_the_second_release_opens_and_starts_as_it_did(visit):
+    views, links = recorded(2, "views"), links_of(2)
+    page = open_device(visit, views["now"])
+    for kind, (opened, *started) in views["links"].items():
+        open_afresh(page, links[kind], {})
+        expect_view(page, opened)
+        for view in started:
+            control(page, "start").click()
+            expect_view(page, view)
+
+
+def test_every_game_and_result_of_the_second_release_shows_what_it_did(visit):
+    views, storage = recorded(2, "views"), storage_of(2)
+    page = open_device(visit, views["now"])
+    for route, (opened, *resumed) in views["addresses"].items():
+        open_afresh(page, route, storage)
+        expect_view(page, opened)
+        for view in resumed:
+            control(page, "resume").click()
+            expect_view(page, view)
+
+
 def test_export_erase_import_and_import_again(visit):
-    page = visit("/settings", storage=storage_of())
+    page = visit("/settings", storage=storage_of(2), now=recorded(2, "views")["now"])
     before, report = data_in(page), part(page, "report")
     file, learned = downloaded(page, control(page, "export")), lexicon_words(page)
     control(page, "erase").click()
