@@ -45,10 +45,13 @@ document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");
 
 
 def launch(playwright: Playwright) -> Browser:
-    """For tests, whose pages are gone before optimising the WebAssembly could pay."""
-    flags = [*FLAGS, "--js-flags=--liftoff-only"]
+    return playwright.chromium.launch(**options_for_tests(playwright))
+
+
+def options_for_tests(playwright: Playwright) -> dict[str, Any]:
+    """A test's pages are gone before optimising the WebAssembly could pay."""
     path = _chosen() or shutil.which(SHELL) or executable(playwright)
-    return playwright.chromium.launch(executable_path=path, args=flags)
+    return {"executable_path": path, "args": [*FLAGS, "--js-flags=--liftoff-only"]}
 
 
 def launch_with_profile(playwright: Playwright, profile: str, **options: Any) -> BrowserContext:

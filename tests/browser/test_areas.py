@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.browser.harness import axe_violations, wait_ready
 from tests.browser.player import control, expect_screen, go, lexicon_words
 from tools.player import GAMES, PlaywrightPlayer
-from tools.site.facts import facts_in
 
 HOME_STARTER = "**/starters/shell-*"
 THE_REST = "**/assets/game-*"
@@ -16,29 +15,26 @@ FAILURES = ["Failed to load resource"]
 NEVER_IDLE = "scheduler.postTask = () => new Promise(() => {})"
 
 
-@pytest.mark.parametrize("area", ["shell", *GAMES])
-def test_an_area_works_with_nothing_of_the_others(visit, site, area):
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_works_with_nothing_of_the_others(visit, game):
     context, asked = visit.new_context(snapshot=False), []
     context.on("request", lambda request: asked.append(request.url))
-    page = visit("/" if area == "shell" else f"/{area}", context=context, init_script=NEVER_IDLE)
-    if area in GAMES:
-        PlaywrightPlayer(page).play_word()
-        assert lexicon_words(page)
-    for route, starter in facts_in(site.files)["starters"].items():
-        if area in starter and route.endswith(("/", area, "/daily")):  # The others need a query.
-            go(page, route)
-            expect(page.locator("[data-screen]")).not_to_have_attribute("data-screen", "waiting")
-    assert set(re.findall(r"starters/(\w+)|assets/game", " ".join(asked))) == {area}
+    page = visit(f"/{game}", context=context, init_script=NEVER_IDLE)
+    PlaywrightPlayer(page).play_word()
+    assert lexicon_words(page)
+    go(page, f"/{game}/daily", f"{game}-start")
+    assert set(re.findall(r"starters/(\w+)|assets/game", " ".join(asked))) == {game}
 
 
-def test_another_area_says_why_it_cannot_open_and_opens_once_it_can(visit):
+def test_home_works_alone_and_another_area_says_why_it_cannot_open_until_it_can(visit):
     context = visit.new_context(snapshot=False)
     context.route(THE_REST, lambda request: request.abort())
-    page = visit("/scramble", context=context, allow=FAILURES)
+    page = visit("/", context=context, allow=FAILURES)
+    expect(page.get_by_text("Nothing due")).to_be_visible()
     go(page, "/forge")
     expect(page.get_by_text("could not be downloaded. Check your connection")).to_be_visible()
     assert axe_violations(page) == []
-    go(page, "/scramble", "scramble-start")
+    go(page, "/", "home")
     go(page, "/forge")
     context.unroute(THE_REST)
     control(page, "retry").click()

@@ -7,10 +7,12 @@ from playwright.sync_api import expect
 
 from inkhoard.server import Handler, Server
 from tests.browser.harness import BASE, wait_for, wait_ready
-from tools.site.build import site_files
+from tests.browser.small_site import small_site
+from tests.browser.test_frames import NEVER_STARTS
 
 FAILURES = ["Failed to", "DamagedFile", "NoConnection", "Refused to execute", "when fetching the"]
 DAMAGED = "could not be downloaded: a file is missing or damaged"
+MENDED = [("data/dictionary-", "a page"), ("pyodide.asm.wasm", "altered"), ("files.js", "cut")]
 FETCH = "(path) => inkhoard.fetch(path).then(() => 'sound', (error) => error.name)"
 
 
@@ -36,15 +38,16 @@ class Faulty(Handler):
 
 
 @pytest.fixture
-def site():
-    """In place of the shared one. Playwright's own routing would turn the browser's cache off."""
-    with Server(site_files(), base=BASE, handler=Faulty).running() as server:
+def host(visit):
+    """`visit` opens this server. Playwright's own routing would turn the browser's cache off."""
+    with Server(small_site(), base=BASE, handler=Faulty).running() as server:
         server.spoilt, server.fault = "", None
+        visit.url = server.url
         yield server
 
 
 def test_each_wrong_file_gets_a_true_message_and_try_again_works_once_the_host_is_mended(
-    visit, site
+    visit, host
 ):
     cases = [
         ("data/dictionary-", "a page", DAMAGED),
@@ -61,23 +64,24 @@ def test_each_wrong_file_gets_a_true_message_and_try_again_works_once_the_host_i
     ]
     context = visit.new_context(snapshot=False)
     cache = context.new_cdp_session(context.new_page())
-    for site.spoilt, site.fault, message in cases:
+    for host.spoilt, host.fault, message in cases:
         cache.send("Network.clearBrowserCache")
         page = visit("/forge", context=context, ready=False, allow=FAILURES)
-        expect(page.locator("#loader [role=alert]"), site.spoilt).to_contain_text(message)
+        expect(page.locator("#loader [role=alert]"), host.spoilt).to_contain_text(message)
         # One case of each way of loading goes on, as a whole start is slow.
-        if site.spoilt.startswith(("data/dictionary", "files.js")) or site.fault == "altered":
-            site.fault = None
+        if (host.spoilt, host.fault) in MENDED:
+            host.fault = None
             with page.expect_navigation():
                 page.get_by_role("button", name="Try again").click()
             wait_ready(page)
         page.close()
 
 
-def test_a_file_loaded_on_demand_is_checked_and_a_later_try_gets_the_right_one(visit, site):
-    page = visit(snapshot=False, allow=FAILURES)
-    for path, site.spoilt in ("python/fsrs.zip.gz", "fsrs-"), ("data/definitions/a.json", "/a-"):
-        for site.fault, outcome in [
+def test_a_file_loaded_on_demand_is_checked_and_a_later_try_gets_the_right_one(visit, host):
+    page = visit(snapshot=False, ready=False, init_script=NEVER_STARTS, allow=FAILURES)
+    page.wait_for_load_state("domcontentloaded")
+    for path, host.spoilt in ("python/fsrs.zip.gz", "fsrs-"), ("data/definitions/a.json", "/a-"):
+        for host.fault, outcome in [
             ("dropped", "NoConnection"),
             ("a page", "DamagedFile"),
             ("altered", "DamagedFile"),
@@ -86,12 +90,12 @@ def test_a_file_loaded_on_demand_is_checked_and_a_later_try_gets_the_right_one(v
             assert page.evaluate(FETCH, path) == outcome
 
 
-def test_storing_that_is_cut_off_says_so_and_resumes(visit, site):
-    site.spoilt, site.fault = "credits.html", "dropped"
+def test_storing_that_is_cut_off_says_so_and_resumes(visit, host):
+    host.spoilt, host.fault = "credits.html", "dropped"
     page = visit(service_worker=True, allow=FAILURES)
     expect(page.get_by_text("Not yet stored for offline play")).to_be_visible(timeout=60_000)
     expect(page.get_by_text("Ready to play offline")).to_be_hidden()
-    site.fault = None
+    host.fault = None
     page.evaluate("dispatchEvent(new Event('online'))")
     wait_for(page, "offline-ready")
     expect(page.get_by_text("Ready to play offline")).to_be_visible()

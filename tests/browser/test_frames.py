@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 
 from game.main import ROUTES
 from tests.browser.harness import axe_violations, wait_ready
-from tests.browser.player import control, expect_screen, go, saved, stat, stored, upload
+from tests.browser.player import control, expect_screen, go, letters_in, saved, stat, stored, upload
+from tests.browser.scramble.helpers import round_of
 from tests.browser.study.helpers import with_every_kind
 from tests.saves.released import storage_of
 
@@ -33,11 +34,18 @@ OPEN = """(route) => new Promise((opened) => {
   location.hash = route;
 })"""
 
+NOTE_WHEN_PYTHON_WAITS = """() => {
+  const { untilFrameIsFree } = inkhoard;
+  window.pythonWaits = new Promise((note) => {
+    inkhoard.untilFrameIsFree = () => (note(), untilFrameIsFree());
+  });
+}"""
+
 
 @contextmanager
-def while_python_loads(visit, route, context=None, **how):
+def while_python_loads(visit, route, **how):
     """Gives a page whose Python starts only when the block ends."""
-    context, held = context or visit.new_context(), []
+    context, held = visit.new_context(), []
     context.route(WASM, lambda request: held.append(request))
     with context.expect_event("request", lambda request: request.url.endswith(".wasm")):
         page = visit(route, context=context, ready=False, **how)
@@ -64,7 +72,7 @@ def test_every_route_offers_only_links_and_start_and_gives_no_figure(visit):
 def test_frames_break_no_accessibility_rule(visit):
     page = visit("/nowhere", ready=False, init_script=NEVER_STARTS, size=(360, 640))
     expect_screen(page, "waiting")
-    for route in ("/", "/scramble", "/vocabula", "/forge/daily", "/study", "/settings"):
+    for route in ("/", "/vocabula", "/study", "/settings"):
         page.evaluate(OPEN, route)
         assert axe_violations(page) == [], route
 
@@ -87,69 +95,55 @@ def test_a_frame_is_in_the_players_theme(visit, text, system, look):
     assert [root.get_attribute("data-theme"), root.get_attribute("data-contrast")] == look
 
 
-def test_start_pressed_early_deals_the_stored_choices_once(visit):
-    old_screens = {"inkhoard-screens": "{}"}
-    with while_python_loads(visit, "/", storage=HARD | old_screens) as page:
+def test_start_waits_for_python_and_leaving_the_frame_takes_it_back(visit):
+    page = visit("/scramble", ready=False, init_script=NEVER_STARTS)
+    status = page.locator("#loader [role=status]")
+    control(page, "start").dblclick()
+    expect(control(page, "start")).to_have_attribute("aria-busy", "true")
+    expect(status).to_contain_text("still loading")
+    page.evaluate(OPEN, "/scramble/daily")
+    expect(status).to_be_empty()
+    expect(page.locator("[aria-busy]")).to_have_count(0)
+
+
+def test_start_deals_the_stored_choices_even_if_python_is_ready_in_the_middle_of_the_press(visit):
+    with while_python_loads(visit, "/", storage=HARD | {"inkhoard-screens": "{}"}) as page:
         page.locator('a[href="#/scramble"]').click()
-        control(page, "start").dblclick()
-        expect(control(page, "start")).to_have_attribute("aria-busy", "true")
-        expect(page.locator("#loader [role=status]")).to_contain_text("still loading")
+        control(page, "start").hover()
+        page.mouse.down()
+        page.evaluate(NOTE_WHEN_PYTHON_WAITS)
+        page.context.unroute(WASM)
+        page.evaluate("pythonWaits")
+        expect(page.locator(".frame")).to_be_visible()
+        page.mouse.up()
     expect_screen(page, "scramble-play")
     assert stat(page, "time") == 15
     expect(page.locator("#loader")).to_have_count(0)
     assert page.evaluate("localStorage.getItem('inkhoard-screens')") is None
 
 
-def test_enter_starts_too_and_never_replaces_a_game_under_way(visit):
-    with while_python_loads(visit, "/scramble") as page:
+def test_enter_presses_start_which_never_replaces_a_game_under_way(visit):
+    with while_python_loads(visit, "/scramble", storage=round_of("otter")) as page:
         page.keyboard.press("Enter")
-    expect_screen(page, "scramble-play")
-    go(page, "/settings")
-    under_way = saved(page, "scramble:seats")
-    with while_python_loads(visit, "/scramble", context=page.context) as other_tab:
-        control(other_tab, "start").click()
-    expect(control(other_tab, "resume")).to_be_visible()
-    assert saved(other_tab, "scramble:seats") == under_way
+        expect(control(page, "start")).to_have_attribute("aria-busy", "true")
+    control(page, "resume").click()
+    assert sorted(letters_in(page, "rack")) == sorted("otter")
 
 
-def test_leaving_the_frame_takes_back_its_start(visit):
-    with while_python_loads(visit, "/scramble") as page:
-        control(page, "start").click()
-        page.evaluate(OPEN, "/scramble/daily")
-        expect(page.locator("#loader [role=status]")).to_be_empty()
-    expect_screen(page, "scramble-start")
-
-
-def test_python_waits_for_a_press_that_has_begun(visit):
-    with while_python_loads(visit, "/scramble") as page:
-        control(page, "start").hover()
-        page.mouse.down()
-        page.evaluate("""() => {
-          const { untilFrameIsFree } = inkhoard;
-          window.isWaiting = new Promise((note) => {
-            inkhoard.untilFrameIsFree = () => (note(), untilFrameIsFree());
-          });
-        }""")
-        page.context.unroute(WASM)
-        page.evaluate("isWaiting")
-        expect(page.locator(".frame")).to_be_visible()
-        page.mouse.up()
-    expect_screen(page, "scramble-play")
-
-
-def test_no_question_is_asked_until_its_answer_will_count(visit):
-    with while_python_loads(visit, "/study?deck=exam", storage=with_every_kind("type")) as page:
+def test_no_question_of_a_test_or_of_study_is_asked_until_its_answer_will_count(visit):
+    earlier = visit(SPELLING_TEST, storage=storage_of() | with_every_kind("type"))
+    control(earlier, "start").click()
+    expect(earlier.locator("[data-question]")).to_be_visible()
+    storage, test = earlier.evaluate("({ ...localStorage })"), earlier.url.partition("#")[2]
+    with while_python_loads(visit, test, storage=storage) as page:
         expect(page.locator("[data-question], input")).to_have_count(0)
-    expect(page.locator('[data-question="type"]')).to_be_visible()
-
-    go(page, "/settings")
-    page.evaluate("(storage) => Object.assign(localStorage, storage) && null", storage_of())
-    go(page, SPELLING_TEST)
-    control(page, "start").click()
+        page.evaluate(OPEN, "/study?deck=exam")
+        expect(page.locator("[data-question], input")).to_have_count(0)
+    page.locator('input[name="answer"]').fill("eccentric")
+    page.keyboard.press("Enter")
+    expect(page.locator('[data-stat="right"]')).to_have_attribute("data-value", "1")
+    go(page, test)
     expect(page.locator("[data-question]")).to_be_visible()
-    with while_python_loads(visit, page.url.partition("#")[2], context=page.context) as other_tab:
-        expect(other_tab.locator("[data-question], input")).to_have_count(0)
-    expect(other_tab.locator('input[name="answer"]')).to_be_editable()
 
 
 def test_no_switch_or_file_is_taken_until_it_will_be_kept(visit):

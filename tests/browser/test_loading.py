@@ -1,11 +1,12 @@
-"""The page before Python is ready, and when it never will be."""
+"""The page says how loading goes, and why when Python never will be ready."""
 
 import pytest
 from playwright.sync_api import expect
 
-from inkhoard.server import Server
+from inkhoard.server import Handler, Server
 from tests.browser.harness import BASE, axe_violations, wait_ready
-from tools.site.build import assemble, gather
+from tests.browser.small_site import small_parts
+from tools.site.build import assemble
 
 WASM = "**/pyodide.asm.wasm"
 FAILURES = ["Failed to load resource", "Error: "]
@@ -26,6 +27,11 @@ delete Navigator.prototype.serviceWorker;
 delete Navigator.prototype.storage;
 delete window.caches;
 """
+
+
+class NoTypeForWebAssembly(Handler):
+    def send_file(self, name, body, extra=None):
+        super().send_file(name.replace(".wasm", ".txt"), body, extra)
 
 
 def screen(page):
@@ -67,7 +73,7 @@ def test_a_browser_without_webassembly_is_told_so(visit):
 
 @pytest.mark.parametrize("script", ["boot/loader.js", "pyodide/pyodide.asm.js"])
 def test_a_browser_too_old_for_our_scripts_is_told_so(visit, script):
-    too_new = assemble(gather() | {script: b"syntax from the future"})
+    too_new = assemble(small_parts() | {script: b"syntax from the future"})
     with Server(too_new, base=BASE).running() as server:
         visit.url = server.url
         page = visit(ready=False, allow=[*FAILURES, "Unexpected identifier"], snapshot=False)
@@ -80,20 +86,18 @@ def test_a_browser_without_javascript_is_told_so(visit):
     expect(screen(page)).to_have_attribute("data-screen", "home")
 
 
-@pytest.mark.parametrize(
-    "device", [BLOCK_ALL_STORAGE, NOT_A_SECURE_CONTEXT], ids=["no storage", "plain HTTP"]
-)
-def test_python_starts_whatever_the_browser_withholds(visit, device):
-    page = visit("/scramble", init_script=device, snapshot=False, service_worker=True)
+def test_python_starts_with_all_storage_blocked(visit):
+    page = visit("/scramble", init_script=BLOCK_ALL_STORAGE, snapshot=False, service_worker=True)
     page.locator('[data-action="start"]').click()
     expect(screen(page)).to_have_attribute("data-screen", "scramble-play")
 
 
-def test_python_starts_from_a_host_that_knows_no_type_for_webassembly(visit, site):
-    [wasm] = (body for path, body in site.files.items() if path.endswith(".wasm"))
-    context = visit.new_context()
-    context.route(WASM, lambda request: request.fulfill(body=wasm, content_type="text/plain"))
-    expect(screen(visit(context=context))).to_be_visible()
+def test_python_starts_over_plain_http_from_a_host_with_no_type_for_webassembly(visit, site):
+    with Server(site.files, base=BASE, handler=NoTypeForWebAssembly).running() as server:
+        visit.url = server.url
+        page = visit("/scramble", init_script=NOT_A_SECURE_CONTEXT, snapshot=False)
+        page.locator('[data-action="start"]').click()
+        expect(screen(page)).to_have_attribute("data-screen", "scramble-play")
 
 
 def test_the_policy_allows_no_script_of_anyone_elses(visit):

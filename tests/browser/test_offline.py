@@ -20,15 +20,19 @@ def test_after_one_visit_and_a_restart_everything_works_with_no_server(playwrigh
     server = Server(site_files(), base=BASE)
     visit = Visitor(None, server.url, drawn=False)
 
+    def start_browser():
+        options = chromium.options_for_tests(playwright)
+        return playwright.chromium.launch_persistent_context(tmp_path, **options)
+
     def open_on(device):
         return visit(context=visit.equip(device, datetime.fromisoformat(NOW), snapshot=False))
 
-    with server.running(), chromium.launch_with_profile(playwright, tmp_path) as device:
+    with server.running(), start_browser() as device:
         wait_for(open_on(device), "offline-ready")
         # Only what the site itself has stored may serve the second visit.
         device.new_cdp_session(device.pages[0]).send("Network.clearBrowserCache")
 
-    with chromium.launch_with_profile(playwright, tmp_path) as device:
+    with start_browser() as device:
         page = open_on(device)
         page.evaluate(LOAD_EVERY_FONT)
         player = PlaywrightPlayer(page)

@@ -1,21 +1,30 @@
 """Starting from a snapshot: it must never show."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import reload, wait_for
+from inkhoard.server import Server
+from tests.browser.harness import BASE, reload, wait_for
+from tests.browser.small_site import small_site
 from tools.player import PlaywrightPlayer
 from tools.site.assets import snapshot_name
 from tools.site.facts import facts_in
 
-# Flips a bit in word `at` of the stored memory. boot/snapshot.js gives the layout.
-DAMAGE = """async ([name, at, mendChecksum]) => {
-  const cache = await caches.open((await caches.keys())[0]);
-  const words = new Uint32Array(await (await cache.match(name)).arrayBuffer());
-  words[2 + words[1] + at] ^= 1;
-  const mix = (sum, word) => Math.imul(sum ^ word, 0x01000193);
-  if (mendChecksum) words[0] = words.subarray(1).reduce(mix, 0x811c9dc5);
-  await cache.put(name, new Response(words));
+# Gives the page a snapshot with one bit flipped in word `at`. boot/snapshot.js gives the layout.
+DAMAGED_SNAPSHOT = """{
+  const [at, mendsChecksum] = %s;
+  caches.match = async (url) => {
+    const words = new Uint32Array(await (await fetch(url)).arrayBuffer());
+    words[2 + words[1] + at] ^= 1;
+    const mix = (sum, word) => Math.imul(sum ^ word, 0x01000193);
+    if (mendsChecksum) words[0] = words.subarray(1).reduce(mix, 0x811c9dc5);
+    return new Response(words);
+  };
 }"""
+
+STORE_JUNK = "async ([cache, name]) => (await caches.open(cache)).put(name, new Response('junk'))"
+
+WORDS_ARE_UNPACKED = "from game.browser.host import WORDS; 'dictionary' in vars(WORDS.edition(1))"
 
 HOLDS_TEXT = """async ([name, text]) =>
   new TextDecoder("latin1").decode(await (await caches.match(name)).arrayBuffer()).includes(text)"""
@@ -46,32 +55,31 @@ def test_two_snapshot_starts_deal_different_words_and_follow_date_and_time_zone(
     assert "91" in west_day
 
 
-def test_a_device_makes_its_own_snapshot_and_falls_back_when_it_is_bad(visit, site):
-    name = facts_in(site.files)["snapshot"]
-    page = visit(service_worker=True, storage={"inkhoard:private": "a-players-secret"})
-    assert start_of(page) == "normal"
-    wait_for(page, "snapshot-ready")
-    assert page.evaluate(HOLDS_TEXT, [name, "game.scramble.screens.play"])
-    assert not page.evaluate(HOLDS_TEXT, [name, "a-players-secret"])
-    reload(page)
-    assert start_of(page) == "snapshot"
-
-    damaged, from_another_pyodide = [name, 500_000, False], [name, 4, True]
-    for fault in (damaged, from_another_pyodide):
-        wait_for(page, "offline-ready")
-        page.evaluate(DAMAGE, fault)
-        reload(page)
+def test_a_device_makes_its_own_snapshot_in_place_of_a_bad_one(visit):
+    name = facts_in(small_site())["snapshot"]
+    with Server(small_site(), base=BASE).running() as server:
+        visit.url, context = server.url, visit.new_context(service_worker=True)
+        earlier = context.new_page()
+        earlier.goto(f"{server.url}manifest.webmanifest")
+        earlier.evaluate(STORE_JUNK, [f"inkhoard:{BASE}", name])
+        page = visit("/settings", context=context, storage={"inkhoard:private": "a-players-secret"})
         assert start_of(page) == "normal"
         wait_for(page, "snapshot-ready")
-    reload(page)
-    assert start_of(page) == "snapshot"
+        assert page.evaluate(HOLDS_TEXT, [name, "game.scramble.screens.play"])
+        assert not page.evaluate(HOLDS_TEXT, [name, "a-players-secret"])
+        reload(page)
+        assert start_of(page) == "snapshot"
+        assert page.evaluate("(code) => inkhoard.pyodide.runPython(code)", WORDS_ARE_UNPACKED)
 
 
-def test_a_snapshot_holds_the_words_unpacked_and_is_stale_once_they_change(visit, site):
-    page = visit("/settings", snapshot=True)
-    unpacked = "from game.browser.host import WORDS; 'dictionary' in vars(WORDS.edition(1))"
-    assert page.evaluate("(code) => inkhoard.pyodide.runPython(code)", unpacked)
+@pytest.mark.parametrize(
+    "fault", ["[500000, false]", "[4, true]"], ids=["damaged", "from another Pyodide"]
+)
+def test_python_starts_without_a_snapshot_that_is(visit, fault):
+    assert start_of(visit(snapshot=False, init_script=DAMAGED_SNAPSHOT % fault)) == "normal"
 
+
+def test_a_snapshot_is_stale_once_the_words_that_it_holds_change(site):
     urls = facts_in(site.files)["urls"]
     assert snapshot_name(urls | {"data/dictionary.bin": "data/new.bin"}) != snapshot_name(urls)
     assert snapshot_name(urls | {"data/decks/exam.json": "data/new.json"}) == snapshot_name(urls)

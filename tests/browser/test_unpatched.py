@@ -1,5 +1,5 @@
-"""The game on PyScript and Pyodide as they are published. docs/performance.md lists our patches,
-and each must be only a matter of speed or of better messages."""
+"""The game plays on PyScript and Pyodide as they are published. docs/how-python-starts.md
+lists our patches, and each must be only a matter of speed or of better messages."""
 
 from inkhoard.folder import read_folder
 from inkhoard.server import Server

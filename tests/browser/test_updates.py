@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 
 from inkhoard.server import Handler, Server
 from tests.browser.harness import BASE, reload, wait_for, wait_ready
+from tests.browser.small_site import small_parts, small_site
 from tools.player import PlaywrightPlayer
-from tools.site.build import assemble, gather, site_files
+from tools.site.build import assemble
 from tools.site.facts import facts_in
 from tools.site.offline import NOT_STORED
 
@@ -31,16 +32,17 @@ class Recording(Handler):
 
 
 @pytest.fixture
-def site():
-    """In place of the shared one, which `visit` would use."""
-    with Server(site_files(), base=BASE, handler=Recording).running() as server:
+def host(visit):
+    """`visit` opens this server, which notes each file that it sends."""
+    with Server(small_site(), base=BASE, handler=Recording).running() as server:
         server.sent = []
+        visit.url = server.url
         yield server
 
 
 def second_version():
     """Its code, a package loaded on demand, a definitions file and an icon all differ."""
-    parts = gather()
+    parts = small_parts()
     for bundle in ("python/game.zip.gz", "python/fsrs.zip.gz"):
         parts[bundle] = gzip.compress(gzip.decompress(parts[bundle]), mtime=1)
     for path in ("data/definitions/a.json", "icons/icon.svg"):
@@ -56,8 +58,8 @@ def size_of(page, path):
     return page.evaluate("async (path) => (await inkhoard.fetch(path)).length", path)
 
 
-def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site):
-    old, new = site_files(), second_version()
+def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, host):
+    old, new = small_site(), second_version()
     changed = {path for path in new if new[path] != old.get(path)}
     offer = '[data-action="update"]'
     page = visit("/scramble", service_worker=True)
@@ -69,21 +71,21 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site
     old_size = size_of(page, "data/definitions/a.json")
 
     # Cut off half way: one file is missing, and later one is still the old version's.
-    site.sent.clear()
-    site.files = {path: body for path, body in new.items() if not path.startswith("assets/game-")}
+    host.sent.clear()
+    host.files = {path: body for path, body in new.items() if not path.startswith("assets/game-")}
     assert page.evaluate(UPDATE) == "redundant"
     [game] = (path for path in new if path.startswith("assets/game-"))
-    site.files = new | {game: next(old[path] for path in old if path.startswith("assets/game-"))}
+    host.files = new | {game: next(old[path] for path in old if path.startswith("assets/game-"))}
     assert page.evaluate(UPDATE) == "redundant"
     reload(page)
     assert version_of(page) == facts_in(old)["version"]
     page.locator('[data-action="resume"]').click()
     expect(page.locator('[data-zone="answer"] [data-tile]')).to_have_count(2)
 
-    site.files = new
+    host.files = new
     page.wait_for_function("async () => !(await navigator.serviceWorker.ready).installing")
     assert page.evaluate(UPDATE) == "installed"
-    assert set(site.sent) == changed
+    assert set(host.sent) == changed
     assert len(changed) == 6
 
     # The game goes on, with its own version's files.
@@ -111,7 +113,7 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, site
     wait_for(page, "offline-ready")
     expect(page.locator('[data-stat="score"]')).to_have_attribute("data-value", "18")
     stored = {
-        url.removeprefix(site.url).split("?")[0]
+        url.removeprefix(host.url).split("?")[0]
         for url in page.evaluate(STORED, f"inkhoard:{BASE}")
     }
     assert stored - {facts_in(new)["snapshot"]} == {

@@ -68,6 +68,7 @@ def site_files(address: str = "") -> Files:
     return assemble(parts, address)
 
 
+@cache
 def gather() -> Files:
     return {path: body for step in STEPS for path, body in step().items()}
 

@@ -33,12 +33,14 @@ def test_every_route_opens_and_back_and_forward_retrace_them(visit):
         expect_screen(page, screen)
 
 
-def test_every_route_survives_a_reload(visit):
-    page = visit("/")
+def test_the_game_starts_on_every_route_and_a_reload_keeps_the_route(visit):
     for route, screen in ROUTES.items():
-        go(page, route)
-        reload(page)
+        visit.close()
+        page = visit(route)
         expect_screen(page, screen)
+    go(page, "/forge/daily")
+    reload(page)
+    expect_screen(page, "forge-start")
 
 
 def test_every_link_on_home_leads_to_its_screen(visit):
