@@ -22,24 +22,19 @@ export class Bundles {
 
   /** Fetches a bundle and the word data into `files`. Each file is fetched once, unless that fails. */
   fetch(name, onChunk) {
-    const arrive = async (path) => {
-      try {
-        this.files.set(path, await download(this.#build, path, onChunk));
-      } catch (error) {
-        this.#arriving.delete(path);
-        throw error;
-      }
-    };
-    const paths = [name, ...this.#build.data];
-    for (const path of paths) if (!this.#arriving.has(path)) this.#arriving.set(path, arrive(path));
-    return Promise.all(paths.map((path) => this.#arriving.get(path)));
+    const arrive = (path) =>
+      download(this.#build, path, onChunk)
+        .then((bytes) => this.files.set(path, bytes))
+        .finally(() => this.#arriving.delete(path));
+    const missing = [name, ...this.#build.data].filter((path) => !this.files.has(path));
+    for (const path of missing) if (!this.#arriving.has(path)) this.#arriving.set(path, arrive(path));
+    return Promise.all(missing.map((path) => this.#arriving.get(path)));
   }
 
-  install(pyodide, name, isFromSnapshot = false) {
+  install(pyodide, name) {
     if (this.installed === name) return;
     pyodide.FS.writeFile(GAME, this.files.get(name), { canOwn: true });
-    // A snapshot already holds the index of the whole game.
-    if (!isFromSnapshot || name !== WHOLE) pyodide.runPython(FORGET_ARCHIVE);
+    pyodide.runPython(FORGET_ARCHIVE);
     this.installed = name;
   }
 }

@@ -1,6 +1,6 @@
 // Fetches the files of a build, and checks each before it is used.
 
-/** With `isDamaged`, the host answered, but not with the file. Otherwise the connection failed. */
+/** If `isDamaged`, the host answered, but not with the file. Otherwise the connection failed. */
 export class DownloadError extends Error {
   constructor(url, isDamaged) {
     super(`${url}: ${isDamaged ? "missing or damaged" : "no connection"}`);
@@ -20,7 +20,7 @@ export async function request(build, path, cache = "default") {
   return response;
 }
 
-/** A file's checked bytes, inflated if it is a bundle. `onChunk` hears the size of each piece. */
+/** Gives a file's checked bytes, inflated if it is a bundle. `onChunk` hears the size of each piece. */
 export async function download(build, path, onChunk) {
   const attempt = async (cache) => read(build, path, await request(build, path, cache), onChunk);
   // The browser's cache may hold what a broken host once sent, so a second try goes past it.
@@ -50,23 +50,10 @@ async function isSound(build, path, bytes) {
   return Array.from(digest, (byte) => byte.toString(16).padStart(2, "0")).join("").startsWith(hash);
 }
 
-/** The browser checks a script by its `integrity`, and does not say what was wrong. */
-const scriptFailure = (build, path) => new DownloadError(urlOf(build, path), navigator.onLine);
-
+/** The browser checks a script by the `integrity` of its preload, and does not say what was wrong. */
 export const importModule = (build, path) =>
   import(urlOf(build, path)).catch((error) => {
-    throw error instanceof SyntaxError ? error : scriptFailure(build, path);
+    throw error instanceof SyntaxError ? error : new DownloadError(urlOf(build, path), navigator.onLine);
   });
-
-/** Runs a classic script. A worker has no document, and imports it. */
-export function runScript(build, path, integrity) {
-  if (!globalThis.document) return importModule(build, path);
-  return new Promise((onload, reject) => {
-    const onerror = () => reject(scriptFailure(build, path));
-    const script = Object.assign(document.createElement("script"), { integrity, onload, onerror });
-    script.src = urlOf(build, path);
-    document.head.append(script);
-  });
-}
 
 const bytesOf = async (stream) => new Uint8Array(await new Response(stream).arrayBuffer());

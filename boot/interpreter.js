@@ -1,2 +1,2 @@
-// What pyscript.toml names as the interpreter. The loader has started Pyodide by now.
+// pyscript.toml names this module as the interpreter. The loader has started Pyodide by now.
 export const loadPyodide = () => globalThis.inkhoard.interpreter();

@@ -59,7 +59,7 @@ async function pythonWithGame() {
     return name;
   };
   const [pyodide, name] = await Promise.all([startFromSnapshotOrAfresh(files), fetchGame()]);
-  bundles.install(pyodide, name, page.start === "snapshot");
+  bundles.install(pyodide, name);
   host.pyodide = pyodide;
   return pyodide;
 }

@@ -1,4 +1,4 @@
-// The page's side of the service worker: offline play, and updates.
+// Registers the service worker for offline play, and hears from it of updates.
 
 const RETRY_SECONDS = [5, 15, 60];
 
@@ -28,7 +28,7 @@ export async function storeSite(build, { onState, onUpdate }) {
   addEventListener("online", lookAgain);
 }
 
-/** Null if the worker's script did not arrive. Throws where the browser allows no such worker. */
+/** Gives null if the worker's script did not arrive. Throws where the browser allows no such worker. */
 async function register() {
   const registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" }).catch((error) => {
     if (error instanceof TypeError || /MIME/i.test(error.message)) return null;
@@ -38,7 +38,7 @@ async function register() {
   return registration;
 }
 
-/** Null if the first worker gave up, as it does when it cannot store every file. */
+/** Gives null if the first worker gave up, as it does when it cannot store every file. */
 async function activeWorker(registration) {
   const worker = registration.active ?? registration.waiting ?? registration.installing;
   while (/^install/.test(worker?.state)) {

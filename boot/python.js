@@ -1,6 +1,6 @@
 // Starts Pyodide from the files of a build, in the page or in a worker.
 import { GAME } from "./bundles.js";
-import { download, importModule, read, request, runScript, urlOf } from "./files.js";
+import { download, importModule, read, request, urlOf } from "./files.js";
 
 const WASM = "pyodide/pyodide.asm.wasm";
 const STDLIB = "python/stdlib.zip.gz";
@@ -10,7 +10,7 @@ export const PYTHON_FILES = [WASM, STDLIB];
 export function fetchPython(build, onChunk) {
   return {
     wasm: compile(build, onChunk),
-    glue: runScript(build, "pyodide/pyodide.asm.js", build.glueIntegrity).then(() => globalThis.createPyodideModule),
+    glue: importModule(build, "pyodide/pyodide.asm.js"),
     api: importModule(build, "pyodide/pyodide.js"),
     stdlib: download(build, STDLIB, onChunk),
   };
@@ -29,19 +29,14 @@ async function compile(build, onChunk) {
   }
 }
 
-/** `options` go to `loadPyodide`. */
+/** Gives a running Pyodide. `options` go to `loadPyodide`. */
 export async function startPython(build, files, options = {}) {
-  const [{ loadPyodide }, createPyodideModule, wasm, stdlib] = await Promise.all([
-    files.api,
-    files.glue,
-    files.wasm,
-    files.stdlib,
-  ]);
+  const [{ loadPyodide }, glue, wasm, stdlib] = await Promise.all([files.api, files.glue, files.wasm, files.stdlib]);
   const indexURL = new URL(".", urlOf(build, "pyodide/pyodide.js")).href;
   return withFilesInHand(indexURL, wasm, stdlib, () =>
     loadPyodide({
       indexURL,
-      createPyodideModule,
+      createPyodideModule: glue.default,
       lockFileContents: build.lock,
       env: { PYTHONPATH: GAME, PYTHONDONTWRITEBYTECODE: "1" },
       ...options,

@@ -12,7 +12,7 @@ function keyOf(path) {
   return ROOT + (hash && !BUILD.fingerprinted.test(path) ? `${path}?${hash}` : path);
 }
 
-/** The file that a URL means: folders have an index, and some hosts drop `.html`. */
+/** Gives the file that a URL means: folders have an index, and some hosts drop `.html`. */
 function pathOf(url) {
   const path = decodeURI(url.split(/[?#]/)[0].slice(ROOT.length));
   const meanings = [`${path}index.html`, `${path}.html`];

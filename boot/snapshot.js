@@ -5,14 +5,14 @@ import { cacheName, urlOf } from "./files.js";
 
 const PAGE_BYTES = 4096;
 
-/** FNV-1a, a word at a time. It catches damage, in a fraction of the time of a SHA digest. */
+/** This is FNV-1a, a word at a time. It catches damage, in a fraction of the time of a SHA digest. */
 function checksum(words) {
   let sum = 0x811c9dc5;
   for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ words[at], 0x01000193);
   return sum >>> 0;
 }
 
-/** This build's snapshot, or null if there is none that is sound. */
+/** Gives this build's snapshot, or null if there is none that is sound. */
 export async function findSnapshot(build) {
   try {
     const response = await caches.match(urlOf(build, build.snapshot), { cacheName: cacheName(build) });
@@ -24,7 +24,7 @@ export async function findSnapshot(build) {
   }
 }
 
-/** Made in a worker, by a Python that has no page and no storage, so it holds no player data. */
+/** The Python in a worker has no page and no storage, so its memory holds no player data. */
 export async function makeSnapshot(build) {
   const worker = new Worker(urlOf(build, "boot/snapshot-worker.js"), { type: "module" });
   const packed = await new Promise((resolve, reject) => {

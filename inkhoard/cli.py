@@ -1,4 +1,4 @@
-"""The `inkhoard` command."""
+"""The `inkhoard` command serves or exports a built site."""
 
 import argparse
 import sys

@@ -9,7 +9,7 @@ RECORD = ".inkhoard-files"
 
 
 def read_folder(folder: Path) -> dict[str, bytes]:
-    """Every file that is not hidden, by its path within the folder."""
+    """Reads every file that is not hidden, by its path within the folder."""
     names = sorted(path.relative_to(folder).as_posix() for path in folder.rglob("*"))
     return {
         name: (folder / name).read_bytes()

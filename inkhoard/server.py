@@ -1,4 +1,4 @@
-"""A small web server for a site held in memory. It listens on loopback only."""
+"""This small web server serves a site from memory. It listens on loopback only."""
 
 import argparse
 import contextlib
@@ -130,7 +130,7 @@ def add_play_options(parser: argparse.ArgumentParser) -> None:
 
 
 def listen(port: int) -> Server:
-    """An empty server. Exits with a plain message if the port cannot be had."""
+    """Gives an empty server. Exits with a plain message if the port cannot be had."""
     try:
         return Server({}, port)
     except OSError as error:

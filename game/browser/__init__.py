@@ -1,1 +1,1 @@
-"""The browser behind small typed functions. Only this package sees JavaScript."""
+"""This package, alone, sees JavaScript. It puts the browser behind small typed functions."""

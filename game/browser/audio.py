@@ -18,7 +18,7 @@ def is_supported() -> bool:
 
 
 def context() -> Any:
-    """The one audio context, awake. It can wake only while a tap or a key is being handled."""
+    """Gives the one audio context, which can wake only while a tap or a key is being handled."""
     audio = _context()
     if audio.state != "running":
         audio.resume()

@@ -1,4 +1,4 @@
-"""How JavaScript calls Python: through a fixed few proxies, none of which lets an error escape."""
+"""JavaScript calls Python through a fixed few proxies, none of which lets an error escape."""
 
 import asyncio
 import traceback
@@ -26,7 +26,7 @@ def guarded(function: Callable[..., object], *arguments: object) -> None:
 
 
 def lasting_proxy(function: Callable[..., object]) -> Any:
-    """It is never destroyed, so make one only while starting."""
+    """This proxy is never destroyed, so make one only while starting."""
     return create_proxy(lambda *arguments: guarded(function, *arguments))
 
 
@@ -43,5 +43,5 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
 
 
 def options(**fields: object) -> Any:
-    """A plain JavaScript object."""
+    """Makes a plain JavaScript object."""
     return to_js(fields, dict_converter=js.Object.fromEntries)

@@ -36,7 +36,7 @@ class Picture(NamedTuple):
 
 
 def paint(size: int, drawing: Iterable[Shape | Label]) -> Picture:
-    """A square. It is ready at once, since a share sheet must open within the same tap."""
+    """Paints a square at once, since a share sheet must open within the same tap."""
     canvas = js.document.createElement("canvas")
     canvas.width = canvas.height = size
     pen = canvas.getContext("2d")

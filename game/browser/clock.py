@@ -1,4 +1,4 @@
-"""Time and chance from the browser. Python's own know no time zone, and freeze in a snapshot."""
+"""The browser gives time and chance. Python's own know no time zone, and freeze in a snapshot."""
 
 from collections.abc import Callable
 from datetime import date
@@ -16,12 +16,12 @@ _timer_numbers = count(1)
 
 
 def now() -> int:
-    """Seconds since 1970."""
+    """Gives the seconds since 1970."""
     return int(js.Date.now() // 1000)
 
 
 def ticks() -> int:
-    """Milliseconds on a clock that nobody can set."""
+    """Gives the milliseconds on a clock that nobody can set."""
     return round(float(js.performance.now()))
 
 
@@ -41,7 +41,7 @@ def ms_to_midnight() -> int:
 
 
 def end_of_day(days_ahead: int) -> int:
-    """The local midnight that ends a day, in seconds since 1970. Today is 0."""
+    """Gives the local midnight that ends a day, in seconds since 1970. Today is 0."""
     return int(js.Date.new().setHours(24 * (days_ahead + 1), 0, 0, 0) // 1000)
 
 
@@ -57,7 +57,7 @@ def after(ms: int, callback: Callable[[], None]) -> int:
 
 
 def after_at_most(ms: int, callback: Callable[[], None]) -> int:
-    """Like `after`, but it rings in real time even if a script has stopped the page's timers."""
+    """This timer rings in real time, even if a script has stopped the page's timers."""
     number = after(ms, callback)
     stopwatch = js.Animation.new(js.KeyframeEffect.new(None, None, ms))  # It animates nothing.
     stopwatch.id, stopwatch.onfinish = number, _stopwatch_alarm()

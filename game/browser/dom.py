@@ -1,4 +1,4 @@
-"""Elements. Text goes in as text: nothing here can write markup."""
+"""An element takes text only as text: nothing here can write markup."""
 
 from typing import Any, NamedTuple
 
@@ -73,14 +73,14 @@ class Element:
         self.raw.classList.toggle(name, on)
 
     def set_style(self, name: str, value: str | float) -> None:
-        """For custom properties, which leave the styling itself to CSS."""
+        """Sets a custom property, which leaves the styling itself to CSS."""
         self.raw.style.setProperty(name, str(value))
 
     def show(self, shown: bool = True) -> None:
         self.raw.toggleAttribute("hidden", not shown)
 
     def enable(self, enabled: bool = True) -> None:
-        """`aria-disabled` rather than `disabled`, which would drop the keyboard's focus."""
+        """Uses `aria-disabled`, because `disabled` would drop the keyboard's focus."""
         self.set_attribute("aria-disabled", None if enabled else "true")
 
     @property
@@ -131,7 +131,7 @@ class Element:
         self.raw.select()
 
     async def decodes(self) -> bool:
-        """Whether an image's file arrives and can be drawn."""
+        """Says whether an image's file arrives and can be drawn."""
         try:
             await self.raw.decode()
         except JsException:
@@ -173,7 +173,7 @@ def create(tag: str, classes: str = "", text: str | int = "") -> Element:
 
 
 def at_point(x: float, y: float) -> Element:
-    """What a tap there would land on."""
+    """Gives what a tap there would land on."""
     return wrap(js.document.elementFromPoint(x, y)) or page()
 
 

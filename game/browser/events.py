@@ -1,4 +1,4 @@
-"""Events as plain values. Each kind has one listener, on the window, for the life of the page."""
+"""Events arrive as plain values. Each kind has one listener, for the life of the page."""
 
 from collections.abc import Callable
 from math import dist

@@ -1,4 +1,4 @@
-"""Files that go to the player's device, and files that come from it."""
+"""Files go to the player's device as downloads, and come from it through a file input."""
 
 from functools import partial
 from typing import Any

@@ -1,4 +1,4 @@
-"""What the loader (boot/loader.js) offers Python: the site's files, and news of updates."""
+"""The loader (boot/loader.js) offers Python the site's files, and news of updates."""
 
 import asyncio
 import sys
@@ -42,7 +42,7 @@ WORDS = Words(read_data)
 
 
 async def fetch_data(name: str) -> bytes:
-    """Any file under `data/`. Raises OSError if it cannot be had."""
+    """Fetches any file under `data/`. Raises OSError if it cannot be had."""
     return await fetch(f"data/{name}")
 
 
@@ -74,7 +74,7 @@ async def load_rest() -> None:
 
 
 def url_of(path: str) -> str:
-    """Where a built file is served, under whatever name the build gave it."""
+    """Says where a built file is served, under whatever name the build gave it."""
     return str(js.inkhoard.urlOf(path))
 
 
@@ -89,8 +89,7 @@ def apply_update() -> None:
 
 
 async def fetch(path: str) -> bytes:
-    """Any built file, checked. Raises OSError if it cannot be had: `ConnectionError`, if the host
-    did not answer."""
+    """Fetches and checks any built file. Raises OSError, or `ConnectionError` for no answer."""
     return bytes((await _download(js.inkhoard.fetch(path))).to_bytes())
 
 

@@ -1,4 +1,4 @@
-"""Requests to other sites. Only a typed topic makes any."""
+"""Makes requests to other sites, which only a typed topic needs."""
 
 import asyncio
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from game.browser.bridge import options
 
 
 async def fetch_all(urls: Iterable[str], ms: int) -> list[str | None]:
-    """Each reply's text, or None for any failure. What has not arrived in time is aborted."""
+    """Gives each reply's text, or None for any failure. What is not in time is aborted."""
     requests = js.AbortController.new()
     deadline = clock.after(ms, requests.abort)
     try:

@@ -1,4 +1,4 @@
-"""Sound that is not a short cue: decoded files, and loops that fade in and out."""
+"""Plays sound that is not a short cue: decoded files, and loops that fade in and out."""
 
 from typing import Any
 
@@ -16,7 +16,7 @@ class Recording:
 
     @classmethod
     async def load(cls, path: str) -> "Recording | None":
-        """None if the file cannot be had or will not decode."""
+        """Gives None if the file cannot be had or will not decode."""
         try:
             body = to_js(await host.fetch(path))
             return cls(await audio.context().decodeAudioData(body.buffer))
@@ -36,7 +36,7 @@ class Recording:
 
 
 class Loop:
-    """It starts silent. A drone's oscillators simply keep running, so it has no seam."""
+    """A loop starts silent. A drone's oscillators simply keep running, so it has no seam."""
 
     def __init__(self, sound: Recording | Drone) -> None:
         self._output = _gain(0)

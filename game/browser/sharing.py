@@ -1,4 +1,4 @@
-"""The share sheet, or else the clipboard."""
+"""Shares through the share sheet, or else copies to the clipboard."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Literal
@@ -13,7 +13,7 @@ Outcome = Literal["shared", "cancelled", "copied", "unavailable"]
 
 
 def share(text: str, picture: File | None = None) -> Coroutine[Any, Any, Outcome]:
-    """Not `async` itself: browsers allow the first call only while the tap is being handled."""
+    """This is not `async`, as browsers allow the first call only while a tap is being handled."""
     sheet = _begin(lambda: js.navigator.share(_message(text, picture)))
     return _after_sheet(sheet, text) if sheet else _after_copy(_begin_copy(text))
 

@@ -1,4 +1,4 @@
-"""The browser's own voice."""
+"""Speaks with the browser's own voice."""
 
 from typing import Any
 
@@ -6,12 +6,12 @@ import js
 
 
 def is_supported() -> bool:
-    """Whether there is anything to ask. Some browsers speak although they list no voices."""
+    """Says whether there is anything to ask. Some browsers speak though they list no voices."""
     return bool(getattr(js, "speechSynthesis", None))
 
 
 def has_voice() -> bool:
-    """Whether English can be spoken right now, so that a question may depend on hearing it."""
+    """Says whether English can be spoken right now, so that a question may depend on it."""
     return any(voice.localService or js.navigator.onLine for voice in _english_voices())
 
 
@@ -42,15 +42,15 @@ def _english_voices() -> list[Any]:
 
 
 def _accent(voices: list[Any]) -> str:
-    """The player's own English if a voice has it, and otherwise a common one that does."""
+    """Picks the player's own English if a voice has it, and otherwise a common one that does."""
     offered = [str(voice.lang).replace("_", "-") for voice in voices]  # Android writes en_GB.
     wishes = [js.navigator.language, "en-US", "en-GB", *offered]
     return next((lang for lang in wishes if lang in offered), "en-US")
 
 
 def _voice_to_name(voices: list[Any]) -> Any:
-    """Usually none: Safari calls every voice the default and lists its joke voices first, but
-    chooses well by itself. Other browsers may choose a remote voice, which fails offline."""
+    """Safari is best left to choose: it calls every voice the default, and lists joke voices first.
+    Other browsers may choose a remote voice, which fails offline, so a local one is named."""
     local = [voice for voice in voices if voice.localService]
     if len(local) == len(voices):
         return None

@@ -1,4 +1,4 @@
-"""`localStorage`, which may throw at any touch."""
+"""Wraps `localStorage`, which may throw at any touch."""
 
 from collections.abc import Callable
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""The tab: its address, its title, and what it knows of the player's system."""
+"""The tab has an address and a title, and knows the preferences of the player's system."""
 
 from collections.abc import Callable, Sequence
 
@@ -64,6 +64,6 @@ def can_vibrate() -> bool:
 
 
 def vibrate(pattern: Sequence[int]) -> None:
-    """Milliseconds on and off in turn. Before the first tap, a browser would log a refusal."""
+    """A pattern is milliseconds on and off in turn. Before any tap, a browser logs a refusal."""
     if can_vibrate() and js.navigator.userActivation.hasBeenActive:
         js.navigator.vibrate(to_js(list(pattern)))

@@ -1,4 +1,4 @@
-"""One day's results in every game, as text and as a picture. Neither names a word."""
+"""A day's card gives its results in every game, as text or as a picture, and names no word."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -24,7 +24,7 @@ class Result(NamedTuple):
     def points(self) -> str:
         if self.score is None:
             return "Not played"
-        return f"{self.score:,} points{', played late' * self.late}"
+        return f"{self.score:,} points, played late" if self.late else f"{self.score:,} points"
 
 
 def as_text(day_title: str, results: Sequence[Result]) -> str:
@@ -34,7 +34,8 @@ def as_text(day_title: str, results: Sequence[Result]) -> str:
         if standing := result.standing:
             meter = "🟨" * standing.level + "⬜" * (len(RANKS) - standing.level)
             line = f"{meter} {line} · {standing.rank.name}"
-        lines += [line] * (result.score is not None)
+        if result.score is not None:
+            lines.append(line)
     return "\n".join(lines)
 
 

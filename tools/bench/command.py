@@ -14,6 +14,7 @@ from tools.bench.record import record
 SECTIONS = {
     "start": "tools.bench.start",
     "start-slow": "tools.bench.start_slow",
+    "patches": "tools.bench.patches",
     "input": "tools.bench.latency",
     "memory": "tools.bench.memory",
     "lexicon": "tools.bench.lexicon",

@@ -1,4 +1,4 @@
-"""The benchmark's server, the baselines that it serves, and the browser that visits them."""
+"""The laboratory serves the site beside its baselines, and starts the browsers that visit."""
 
 import gzip
 import re
@@ -55,7 +55,7 @@ class Lab:
 
     @contextmanager
     def browser(self, profile: str | None = None) -> Iterator[Page]:
-        """A newly started browser, on a new profile unless the folder of one is given."""
+        """Starts a browser, on a new profile unless the folder of one is given."""
         with (
             tempfile.TemporaryDirectory() as new_profile,
             chromium.launch_with_profile(self.playwright, profile or new_profile) as context,
@@ -79,7 +79,7 @@ class Lab:
 
     @contextmanager
     def return_visit(self, site: str, init_script: str) -> Iterator[Page]:
-        """The site at a phone's size, with a clock that can be put forward."""
+        """Opens the site at a phone's size, with a clock that can be put forward."""
         with tempfile.TemporaryDirectory() as profile:
             with self.browser(profile) as page:
                 self.open(page, f"{site}/")
@@ -106,12 +106,12 @@ def laboratory(more_files: Mapping[str, bytes] | None = None) -> Iterator[Lab]:
 
 
 def wait_until_stored(page: Page) -> None:
-    """Until the site has done what it does after a first visit."""
+    """Waits until the site has done what it does after a first visit."""
     page.wait_for_selector("html[data-snapshot-ready]", state="attached")
 
 
 def still_page(game: str) -> str:
-    """A game's first screen as plain HTML and CSS: the least that the browser needs to draw it."""
+    """Names a game's first screen as plain HTML and CSS, which is the least that could draw it."""
     return f"still-{game}.html"
 
 

@@ -1,4 +1,4 @@
-"""Start-up, on a first visit (cold) and on a return after the browser has been closed (warm)."""
+"""Measures start-up, on a first visit (cold) and on a return to a closed browser (warm)."""
 
 import sys
 import tempfile

@@ -1,4 +1,4 @@
-"""One timed visit, in which Start is pressed as soon as it shows."""
+"""Times one visit, in which Start is pressed as soon as it shows."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -65,7 +65,7 @@ FULL_SPEED = Device()
 
 
 def timed_visit(lab: Lab, path: str, device: Device, profile: str | None = None) -> Timings:
-    """In a newly started browser. With a profile it is a return, and leaves no game under way."""
+    """Each visit starts a browser. With a profile it is a return, and leaves no game under way."""
     with lab.browser(profile) as page:
         page.add_init_script(WATCH)
         if device != FULL_SPEED:

@@ -38,7 +38,7 @@ def _made_in_python() -> Iterator[tuple[str, str, str]]:
 
 @cache
 def _handlers(folder: str) -> frozenset[str]:
-    """The members of its classes, whether defined or assigned."""
+    """Names the members of a folder's classes, whether defined or assigned."""
     members = [
         member
         for path, tree in _modules().items()

@@ -80,8 +80,8 @@ def _game_sources() -> Files:
 def _library(imports: list[str], stand_ins: Mapping[str, str]) -> Files:
     with ZipFile(PYODIDE / "python_stdlib.zip") as stock:
         sources = {path: stock.read(path) for path in stock.namelist() if path.endswith(".py")}
-    sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in stand_ins.items()}
     sources["sitecustomize.py"] = QUICK_IMPORTS.read_bytes()
+    sources |= {f"{name.replace('.', '/')}.py": code.encode() for name, code in stand_ins.items()}
     for package in ON_DEMAND.values():
         for distribution in package.distributions:
             sources |= _installed_sources(distribution)

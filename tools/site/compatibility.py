@@ -61,7 +61,7 @@ def check_compatibility(parts: Files) -> None:
 
 
 def too_new(sources: Mapping[str, str]) -> list[str]:
-    """One line for each use of a feature that a named browser lacks."""
+    """Gives one line for each use of a feature that a named browser lacks."""
     texts = {
         path: _bridged(text) if path.endswith(".py") else text for path, text in sources.items()
     }
@@ -76,7 +76,7 @@ def too_new(sources: Mapping[str, str]) -> list[str]:
 
 
 def _bridged(python: str) -> str:
-    """The JavaScript that Python reaches for, as a script with the same line numbers."""
+    """Gives the JavaScript that Python reaches for, as a script with the same line numbers."""
     return "\n".join(
         "".join(f"{'_' * use.startswith('.')}{use.replace('(', '()')};" for use in uses)
         for uses in map(BRIDGED.findall, python.splitlines())

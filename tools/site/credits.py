@@ -1,4 +1,4 @@
-"""credits.html: whose work the site carries, and the licence of each."""
+"""Writes credits.html, which says whose work the site carries, and the licence of each."""
 
 import importlib.metadata
 import json

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from tools.cache import Files
-from tools.site.assets import file_hash, integrity, is_boot_data, snapshot_name
+from tools.site.assets import file_hash, is_boot_data, snapshot_name
 from tools.site.runtime import empty_lock_file
 
 VERSION_SLOT = "(version)"  # Filled last, as the version is a digest of everything else.
@@ -29,7 +29,6 @@ def build_facts(files: Files, urls: Mapping[str, str], starters: Mapping[str, st
         "sizes": {path: len(files[path]) for path in counted},
         # Other files have their hash in their name.
         "hashes": {path: file_hash(files[path]) for path in (WASM, "pyscript.toml")},
-        "glueIntegrity": integrity(files["pyodide/pyodide.asm.js"]),
         "lock": empty_lock_file(),
     }
 

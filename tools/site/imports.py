@@ -13,7 +13,7 @@ from tools.site.stand_ins import STAND_INS
 
 
 class Package(NamedTuple):
-    """Bundled apart, and importable inside a function after `await host.load_package(name)`."""
+    """A package is bundled apart. A function imports it after `await host.load_package(name)`."""
 
     purpose: str  # For the credits.
     distributions: tuple[str, ...]
@@ -45,7 +45,7 @@ TRIMMED = {
 
 
 def outside_imports(sources: Mapping[str, bytes]) -> set[str]:
-    """The names that the sources import, at any depth, from the library and from Pyodide."""
+    """Finds the names that the sources import, at any depth, from the library and Pyodide."""
     names = set()
     later = {name for key, each in ON_DEMAND.items() for name in (key, *each.modules)}
     for path, source in sources.items():
@@ -72,7 +72,7 @@ def _why_left_out(name: str) -> str | None:
 
 
 def library_modules() -> set[str]:
-    """The modules in Pyodide's library archive."""
+    """Names the modules in Pyodide's library archive."""
     with ZipFile(PYODIDE / "python_stdlib.zip") as library:
         return {module_name(path) for path in library.namelist() if path.endswith(".py")}
 

@@ -1,4 +1,4 @@
-"""The half of bytecode.py that runs inside Pyodide: traces imports and compiles modules."""
+"""Traces imports and compiles modules for bytecode.py, from inside Pyodide."""
 
 import ast
 import importlib.util
@@ -23,7 +23,7 @@ def main(request: str) -> str:
 
 
 def trace(bundles: dict[str, list[str]]) -> dict[str, list[str]]:
-    """The files that each bundle's imports reach, beyond those of the first bundle."""
+    """Finds the files that each bundle's imports reach, beyond those of the first bundle."""
     reached = {}
     at_start: set[str] = set()
     for bundle, names in bundles.items():
@@ -41,7 +41,7 @@ def trace(bundles: dict[str, list[str]]) -> dict[str, list[str]]:
 
 
 def source_path(module: object) -> str:
-    """Where in its archive a module came from. Built-in and frozen modules have no such place."""
+    """Gives a module's path in its archive. Built-in and frozen modules have none."""
     origin = getattr(getattr(module, "__spec__", None), "origin", None)
     return origin.partition(".zip/")[2] if isinstance(origin, str) else ""
 
@@ -69,7 +69,7 @@ def drop_docstring(node: ast.AST) -> None:
 
 
 def drop_annotations(node: ast.AST) -> None:
-    """Those of functions only: the annotations of a class are its fields."""
+    """Only a function's annotations are dropped, since those of a class are its fields."""
     if isinstance(node, ast.arg):
         node.annotation = None
     elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):

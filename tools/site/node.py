@@ -7,7 +7,7 @@ from tools.errors import CommandError
 
 
 def run_node(script: Path, *arguments: str | Path, given: str = "", failure: str) -> str:
-    """What the script prints. If it fails, `failure` begins the message."""
+    """Gives what the script prints. If it fails, `failure` begins the message."""
     command = ["node", str(script), *map(str, arguments)]
     result = subprocess.run(command, input=given, capture_output=True, encoding="utf-8")
     if result.returncode:

@@ -1,4 +1,4 @@
-"""The service worker, and what lets the site be installed to a home screen."""
+"""Writes the service worker, and the manifest that lets the site go on a home screen."""
 
 import hashlib
 import json

@@ -86,7 +86,7 @@ def _preloads(files: Files, urls: Mapping[str, str]) -> str:
     return "".join(
         f'<link rel="modulepreload" href="{urls.get(path, path)}" integrity="{integrity(body)}">'
         for path, body in sorted(files.items())
-        if path.endswith(".js") and not path.endswith(("-worker.js", ".asm.js", "/loader.js"))
+        if path.endswith(".js") and not path.endswith(("-worker.js", "/loader.js"))
     )
 
 

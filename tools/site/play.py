@@ -1,4 +1,4 @@
-"""`python dev.py play`."""
+"""`python dev.py play` builds the site and serves it."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-"""Shipped as `sitecustomize`, so it runs before Pyodide or the game imports anything.
+"""This ships as `sitecustomize`, so it runs before Pyodide or the game imports anything.
 
 `zipimport` reads and unmarshals each module twice, after a search of every place on the path. Our
 archives are stored and hold only bytecode, so one read of the right bytes will do.

@@ -1,4 +1,4 @@
-"""The JavaScript and WebAssembly that start Python: our loader, PyScript and Pyodide."""
+"""Gathers the JavaScript and WebAssembly that start Python: our loader, PyScript and Pyodide."""
 
 import json
 import re
@@ -15,8 +15,8 @@ PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 TRIMMER = Path(__file__).with_name("trim_runtime.mjs")
 
-# Of PyScript's many chunks: the core, the parser of its configuration, and the one plugin that
-# it loads even when that is turned off.
+# Beside its core, PyScript loads the parser of its configuration, and one plugin even when that is
+# turned off.
 PYSCRIPT_CHUNKS = re.compile(r"\./((?:toml|error)-[\w-]+\.js)")
 
 INLINE_SCRIPTS = ("status.js", "frame.js")
@@ -36,7 +36,7 @@ def runtime_files() -> Files:
 
 
 def empty_lock_file() -> dict[str, object]:
-    """Pyodide's index of packages, less the packages: the site brings its own."""
+    """Gives Pyodide's index of packages with none in it, as the site brings its own."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     return {"info": lock["info"], "packages": {}}
 
@@ -46,7 +46,7 @@ def _pyodide() -> Files:
     scripts = {
         # Not `.mjs`: nginx, for one, gives that a type which browsers refuse to run.
         "pyodide.js": _without_source_map((PYODIDE / "pyodide.mjs").read_bytes()),
-        "pyodide.asm.js": _as_classic_script(trimmed["pyodide.asm.mjs"]),
+        "pyodide.asm.js": trimmed["pyodide.asm.mjs"],
     }
     check_ios_guard(scripts)
     return scripts | {"pyodide.asm.wasm": trimmed["pyodide.asm.wasm"]}
@@ -64,16 +64,6 @@ def _trimmed() -> Files:
     with tempfile.TemporaryDirectory() as folder:
         run_node(TRIMMER, PYODIDE, folder, failure="Pyodide could not be trimmed")
         return read_folder(Path(folder))
-
-
-def _as_classic_script(module: bytes) -> bytes:
-    """Chromium compiles a classic script when the service worker stores it, and a module on every
-    visit. This is the largest script of the start."""
-    found = re.fullmatch(rb"(.*)export default \w+;\s*", module, re.DOTALL)
-    if not found:
-        raise CommandError("pyodide.asm.mjs is no longer one exported function.")
-    function = found[1].replace(b"import.meta.url", b"location.href")
-    return b'"use strict";globalThis.createPyodideModule=(' + function + b");\n"
 
 
 def _pyscript() -> Files:

@@ -1,7 +1,7 @@
-"""Small replacements for modules that Pyodide imports at start and that a page has no use for.
+"""Stand-ins replace the modules that Pyodide imports at start and that a page has no use for.
 
-Sockets, processes, terminals and package installation are about two fifths of what would otherwise
-be downloaded and run. The build refuses game code that imports one of these.
+Sockets, processes, terminals and package installation would otherwise be downloaded and run at
+every first visit. The build refuses game code that imports one of these.
 """
 
 HOLLOW = "__all__ = ()"

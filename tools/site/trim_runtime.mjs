@@ -30,8 +30,6 @@ function piecesOf(node) {
     const entry = (each) => ({ name: `import ${each.key.name}`, text: `${textOf(each)},` });
     return [{ text: "var wasmImports={" }, ...node.declarations[0].init.properties.map(entry), { text: "};" }];
   }
-  // This indexes all 9,000 function pointers, so that an extension's can be compared with them.
-  if (text.startsWith("var updateTableMap=")) return [{ text: "var updateTableMap=()=>{};" }];
   if (node.type === "FunctionDeclaration") return [{ name: node.id.name, text }];
   if (node.kind === "var" && node.declarations.every(({ init }) => !init || INERT_VALUES.test(init.type))) {
     return node.declarations.map((each) => ({ name: each.id.name, text: `var ${textOf(each)};` }));
