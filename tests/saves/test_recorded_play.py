@@ -10,6 +10,7 @@ from tests.saves.playing_on import SavedGame, standings
 from tests.saves.released import VERSIONS, holds_all_of, recorded
 
 RUNS = recorded(1, "runs")
+DAILIES = recorded(1, "dailies")
 GAMES = {version: recorded(version, "games") for version in VERSIONS}
 
 
@@ -22,12 +23,16 @@ def test_a_released_link_plays_move_for_move_to_its_score(name, words):
     assert (states[-1].phase, states[-1].tally.score) == (then["ending"], then["score"])
 
 
-@pytest.mark.parametrize("version", VERSIONS)
-def test_a_released_month_of_dailies_keeps_its_words_scrambles_and_boards(words, version):
-    for day, then in recorded(version, "dailies").items():
+def test_a_released_month_of_dailies_keeps_its_words_scrambles_and_boards(words):
+    for day, then in DAILIES.items():
         # From day 26 the daily is an Expedition, but a Classic one begun by then plays on.
-        setup = classic_daily(int(day), 1) if version == 1 and int(day) > 25 else None
+        setup = classic_daily(int(day), 1) if int(day) > 25 else None
         assert daily_fingerprint(int(day), words, setup) == then, day
+
+
+def test_the_second_releases_dailies_keep_their_words_scrambles_and_expeditions(words):
+    for day, then in recorded(2, "dailies").items():
+        assert daily_fingerprint(int(day), words) == then, day
 
 
 @pytest.mark.parametrize("version", VERSIONS)
