@@ -19,43 +19,51 @@ class Node(NamedTuple):
 
 def pack_trie(*editions: Mapping[str, Level]) -> bytes:
     nodes = _minimised(editions)
+    numbers = _shared_numbers(nodes)
+    dead_end = Node("", (0,) * len(editions), ())
+    order = [dead_end, *(nodes[place] for place in numbers), nodes[-1]]
+    for node in order:  # The list grows as it is read.
+        order += [nodes[child] for child in node.children if child not in numbers]
+    counts = bytes(len(node.letters) for node in order)
+    header = HEADER.pack(len(editions), len(order), sum(counts), len(numbers) + 1)
+    return header + _tables_and_classes(order) + counts + _letters_and_targets(order, numbers)
+
+
+def _shared_numbers(nodes: list[Node]) -> dict[int, int]:
+    """Numbers from 1 the nodes that several edges lead to, by their places in the list."""
     parents = Counter(child for node in nodes for child in node.children)
     # Nodes that are alike, or alike in how often they are named, compress better side by side.
     shared = sorted(
         (place for place in parents if parents[place] > 1),
         key=lambda place: (-parents[place].bit_length(), nodes[place]),
     )
-    numbers = {place: number for number, place in enumerate(shared, start=1)}
-    dead_end = Node("", (0,) * len(editions), ())
-    order = [dead_end, *(nodes[place] for place in shared), nodes[-1]]
-    for node in order:  # which grows as it is read
-        order += [nodes[child] for child in node.children if child not in numbers]
-    edges = [edge for node in order for edge in zip(node.letters, node.children, strict=True)]
-    targets = [numbers[child] for _, child in edges if child in numbers]
+    return {place: number for number, place in enumerate(shared, start=1)}
+
+
+def _tables_and_classes(order: list[Node]) -> bytes:
     classes = {flags: at for at, flags in enumerate(sorted({node.flags for node in order}))}
     if len(classes) > TABLE_SIZE:
         raise CommandError(f"The editions differ in more than {TABLE_SIZE} ways: too many to pack.")
-    return b"".join(
-        [
-            HEADER.pack(len(editions), len(order), len(edges), len(shared) + 1),
-            *(bytes(table).ljust(TABLE_SIZE, b"\0") for table in zip(*classes, strict=True)),
-            bytes(classes[node.flags] for node in order),
-            bytes(len(node.letters) for node in order),
-            "".join(each.upper() if child in numbers else each for each, child in edges).encode(),
-            bytes(target & 0xFF for target in targets),
-            bytes(target >> 8 for target in targets),
-        ]
-    )
+    tables = (bytes(table).ljust(TABLE_SIZE, b"\0") for table in zip(*classes, strict=True))
+    return b"".join(tables) + bytes(classes[node.flags] for node in order)
+
+
+def _letters_and_targets(order: list[Node], numbers: Mapping[int, int]) -> bytes:
+    edges = [edge for node in order for edge in zip(node.letters, node.children, strict=True)]
+    letters = "".join(letter.upper() if child in numbers else letter for letter, child in edges)
+    targets = [numbers[child] for _, child in edges if child in numbers]
+    low, high = bytes(each & 0xFF for each in targets), bytes(each >> 8 for each in targets)
+    return letters.encode() + low + high
 
 
 def _minimised(editions: Sequence[Mapping[str, Level]]) -> list[Node]:
-    """The distinct nodes, with the root last. Equal endings are stored once."""
+    """Gives the distinct nodes, with the root last. Equal endings are stored once."""
     places: dict[Node, int] = {}
     reaches: list[int] = []  # for each node, a bit for each edition with an everyday word from it
     no_word = [0] * len(editions)
 
     def place_of(words: list[str], depth: int) -> int:
-        """The node for sorted words that share their first `depth` letters."""
+        """Finds the node for sorted words that share their first `depth` letters."""
         ends_here = len(words[0]) == depth
         levels = [edition.get(words[0], 0) for edition in editions] if ends_here else no_word
         letters, children, onward = "", [], 0
@@ -64,7 +72,8 @@ def _minimised(editions: Sequence[Mapping[str, Level]]) -> list[Node]:
             children.append(place_of(list(group), depth + 1))
             onward |= reaches[children[-1]]
         flags = tuple(
-            level | LEADS_TO_EVERYDAY * (onward >> at & 1) for at, level in enumerate(levels)
+            level | LEADS_TO_EVERYDAY if onward >> at & 1 else level
+            for at, level in enumerate(levels)
         )
         place = places.setdefault(Node(letters, flags, tuple(children)), len(places))
         if place == len(reaches):
