@@ -42,7 +42,7 @@ _DICTIONARY_CODE = [
 _DEFINITIONS_CODE = [
     *_modules("tools/words", "dictionary glossary inflections ipa lists meaning_files"),
     *_modules("tools/words", "pack_files pronunciation shard_packer tables wordnet"),
-    *_modules("game/core/words", "definitions stems"),
+    *_modules("game/core/words", "definitions letters stems"),
 ]
 
 

@@ -9,7 +9,7 @@ MOST_POINTS = 60
 
 
 def days_back(age: int) -> list[int]:
-    """Days to plot, evenly spaced, from before a lexicon `age` days old was begun up to today."""
+    """Spaces the days to plot evenly, from before a lexicon `age` days old began up to today."""
     span = max(age + 1, SHORTEST_SPAN)
     step = -(-span // MOST_POINTS)
     return list(range(0, span + step, step))[::-1]

@@ -27,7 +27,7 @@ _RARITY_OF_LEVEL: dict[Level | None, Rarity] = {
 
 
 class Grade(IntEnum):
-    """FSRS's ratings, by its own numbers."""
+    """These are FSRS's ratings, by its own numbers."""
 
     AGAIN = 1
     HARD = 2
@@ -64,14 +64,14 @@ def is_scheduled(word: str, record: Record, words: Words) -> bool:
 
 
 def due_dates(lexicon: Lexicon | Bucket, words: Words, now: int) -> Iterator[int]:
-    """When each word that is worth reviewing is next due."""
+    """Yields when each word that is worth reviewing is next due."""
     for word, record in lexicon.items():
         if is_scheduled(word, record, words):
             yield record.due_as_of(now)
 
 
 def due_words(lexicon: Lexicon | Bucket, words: Words, now: int) -> list[str]:
-    """The longest overdue come first."""
+    """The words that are longest overdue come first."""
     due = [
         (moment, word)
         for word, record in lexicon.items()

@@ -1,4 +1,4 @@
-"""Orders for a word's tiles that give nothing away and spell nothing rude."""
+"""Puts a word's tiles in an order that gives nothing away and spells nothing rude."""
 
 from dataclasses import replace
 
@@ -34,23 +34,24 @@ def shuffle(tiles: Tiles, rng: Rng, words: Words, *, ring: bool = False) -> Tile
 
 
 def _faults(tiles: Tiles, rack: tuple[int, ...], words: Words, ring: bool) -> tuple[bool, ...]:
-    """Worst first. `whole` is what shows once the row is cleared; `showing` is what shows now."""
-    whole = tiles.spell(rack)
+    """Judges an order, worst fault first. Its `full` rack shows once the row is cleared."""
+    full = tiles.spell(rack)
     showing = tiles.spell(tuple(tile for tile in rack if tile not in tiles.row))
-    turns = [way[at:] + way[:at] for way in (whole, whole[::-1]) for at in range(len(way)) if ring]
+    ways_round = (full, full[::-1]) if ring else ()
+    turns = [way[at:] + way[:at] for way in ways_round for at in range(len(way))]
     return (
-        any(map(words.denied.spelled_in, {whole, showing})),
-        whole == tiles.word,
-        whole in words.dictionary,
-        ring and any(words.denied.spelled_in(way * 2) for way in (whole, whole[::-1])),
+        any(map(words.denied.spelled_in, {full, showing})),
+        full == tiles.word,
+        full in words.dictionary,
+        any(words.denied.spelled_in(way * 2) for way in ways_round),
         tiles.word in turns,
         any(turn in words.dictionary for turn in turns),
-        whole == tiles.spell(tiles.rack),
+        full == tiles.spell(tiles.rack),
         _read_into_row(tiles, showing) == tiles.word,
     )
 
 
 def _read_into_row(tiles: Tiles, showing: str) -> str:
-    """The row that tapping the rack from left to right would make."""
+    """Gives the row that tapping the rack from left to right would make."""
     letters = iter(showing)
     return "".join(next(letters) if tile is None else tiles.letters[tile] for tile in tiles.row)

@@ -7,12 +7,12 @@ _SPARE_KEYS = {("KeyQ", ";"), ("KeyQ", "/"), ("KeyW", "'")}
 
 
 def is_foreign(typed: str) -> bool:
-    """Whether a key gave a character with no likeness in a to z, as "ж" has none and "é" has."""
+    """Says whether a character has no likeness in a to z, as "ж" has none and "é" has."""
     return len(typed) == 1 and not fold(typed).isascii()
 
 
 def latin_key(typed: str, code: str) -> str:
-    """The Latin letter that is printed beside a foreign one on its key. Any other key is itself.
+    """Gives the Latin letter printed beside a foreign one on its key. Any other key is itself.
 
     >>> latin_key("ф", "KeyA"), latin_key("a", "KeyQ")
     ('a', 'a')

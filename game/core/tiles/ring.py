@@ -14,7 +14,7 @@ BOW = 0.05
 
 
 def places(count: int) -> list[Point]:
-    """Clockwise from the top."""
+    """The places run clockwise from the top."""
     return [(sin(tau * at / count), -cos(tau * at / count)) for at in range(count)]
 
 
@@ -24,7 +24,7 @@ def place_under(point: Point, count: int, width: float) -> int | None:
 
 
 class Drag:
-    """One stroke, from the press to the release."""
+    """A drag is one stroke, from the press to the release."""
 
     def __init__(self, point: Point, place: int, count: int, width: float) -> None:
         self.origin = place
@@ -38,11 +38,11 @@ class Drag:
 
     @property
     def has_begun(self) -> bool:
-        """Until then it may yet be a tap."""
+        """Until a drag has touched a place, it may yet be a tap."""
         return self._last is not None
 
     def reach(self, point: Point, *, lifting: bool = False) -> list[int]:
-        """The places that it newly touches on its way to a point."""
+        """Moves the drag to a point, and gives the places that it newly touches on the way."""
         touched = [] if self.has_begun else [self.origin]
         touched += crossed(self.point, point, self._centres, self._core)
         # A thumb turns as soon as it meets a tile, so one that it heads for is taken at the rim.
@@ -74,7 +74,7 @@ class Drag:
 
 
 def ink_path(points: Sequence[Point]) -> str:
-    """An SVG path through the points, each stroke bowed a little as a hand would draw it."""
+    """Gives an SVG path through the points, each stroke bowed a little as if by hand."""
     if not points:
         return ""
     path = [f"M{points[0][0]:.3f} {points[0][1]:.3f}"]

@@ -23,7 +23,7 @@ class Backspace:
 
 
 class Retrace(Backspace):
-    """Backing up inside one drag, which is never held against the player."""
+    """The player backs up inside one drag, which is never held against them."""
 
 
 class Clear:
@@ -61,7 +61,7 @@ class Tiles:
 
     @property
     def loose(self) -> tuple[int, ...]:
-        """The tiles still in the rack, in its order."""
+        """These tiles are still in the rack, and come in its order."""
         return tuple(tile for tile in self.rack if tile not in self.row)
 
     @property
@@ -80,7 +80,7 @@ class Tiles:
         return self.is_full and (self.built == self.word or self.built in dictionary)
 
     def after(self, move: TileMove) -> "Tiles":
-        """The tiles after a move. One that cannot be made gives this very object back."""
+        """Makes a move. One that cannot be made gives this very object back."""
         match move:
             case Tap(tile) if tile in self.placed:
                 return self._take_back(tile)
@@ -96,7 +96,7 @@ class Tiles:
         return self
 
     def slots_to_hint(self) -> list[int]:
-        """Where a hint would show something new."""
+        """Gives the slots in which a hint would show something new."""
         return [slot for slot in range(len(self.row)) if not self._is_right(slot)]
 
     def reveal(self, slot: int) -> "Tiles":
@@ -107,7 +107,7 @@ class Tiles:
         return replace(cleared, row=cleared._row_with(slot, tile), hinted=(*self.hinted, tile))
 
     def solution(self) -> "Tiles":
-        """The dealt word, spelled out in the row."""
+        """Spells out the dealt word in the row."""
         tiles = self.after(Clear())
         for slot in tiles.slots_to_hint():
             tiles = tiles.after(Type(self.word[slot]))

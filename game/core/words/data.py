@@ -14,7 +14,7 @@ WORKING = 0  # in place of an edition's number: the lists as they stand today
 
 
 class _Shared:
-    """What is the same under every edition of the dictionary."""
+    """This holds what is the same under every edition of the dictionary."""
 
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
@@ -26,12 +26,12 @@ class _Shared:
 
     @cached_property
     def versions(self) -> list[int]:
-        """The version of each edition, from the first."""
+        """Each edition has a version, and the first edition's comes first."""
         return list(json.loads(self._read("versions.json")))
 
     @cached_property
     def deny_lists(self) -> list[str]:
-        """The working deny list, and then each edition's."""
+        """The working deny list comes first, and then each edition's."""
         return self._read("denied.txt").decode().split("\n")
 
     @cached_property
@@ -52,7 +52,7 @@ class _Shared:
 
 
 class Words:
-    """The words as they stand today. Play that must repeat for ever uses an `edition` of them."""
+    """These are the words of today. Play that must repeat for ever uses an `edition` of them."""
 
     def __init__(self, read: Callable[[str], bytes]) -> None:
         self._read = read
@@ -73,7 +73,7 @@ class Words:
 
     @property
     def decks(self) -> Mapping[str, Collection[str]]:
-        """Each deck's words, the most useful first. Their meanings are fetched apart."""
+        """Each deck has its most useful words first. Their meanings are fetched apart."""
         return self._shared.decks
 
     @property
@@ -87,7 +87,7 @@ class Words:
 
     @property
     def newest_edition(self) -> int:
-        """The edition of the dictionary under which a new game is dealt."""
+        """A new game is dealt under this edition of the dictionary."""
         return len(self._shared.versions)
 
     def unpack(self) -> None:
@@ -97,11 +97,11 @@ class Words:
                 getattr(words, part)
 
     def edition_on(self, day: int) -> int:
-        """The edition of the dictionary under which a day's dailies are dealt."""
+        """Gives the edition of the dictionary under which a day's dailies are dealt."""
         return self.schedule.edition_on(day).dictionary
 
     def edition(self, number: int) -> "Words":
-        """The same data, with the dictionary and the deny list of one edition."""
+        """Gives the same data, with the dictionary and the deny list of one edition."""
         if not 1 <= number <= self.newest_edition:
             raise LookupError(f"There is no edition {number} of the dictionary.")
         if number not in self._shared.editions:

@@ -58,7 +58,7 @@ Line = list[str | list[str]]
 
 
 class Meaning(NamedTuple):
-    """A word's first sense, where there is room for only one line."""
+    """A meaning is a word's first sense, for where there is room for only one line."""
 
     pos: str
     text: str
@@ -72,7 +72,7 @@ class Sense(NamedTuple):
 
 
 def shard_of(word: str) -> str:
-    """The name of the data file that holds the word's meaning, if any does."""
+    """Names the data file that holds the word's meaning, if any does."""
     start = SHARD_STARTS[max(0, bisect_right(SHARD_STARTS, word) - 1)]
     return f"definitions/{start}.json"
 
@@ -98,7 +98,7 @@ class Shard:
         return next((Meaning(sense.pos, sense.definition) for sense in self.senses(word)), None)
 
     def ipa(self, word: str) -> str:
-        """How the word is said in its first sense, or with no known sense. It may be empty."""
+        """Gives how the word is usually said, or an empty text if that is not known."""
         return str(self._line(word)[0])
 
     def _form(self, word: str, code: str, usual: str) -> Sense:

@@ -13,7 +13,7 @@ class DenyList:
         return word in self._words
 
     def spelled_in(self, letters: str) -> bool:
-        """Whether any run of these letters is denied. For scrambles only: it would flag CLASS."""
+        """Says whether any run of letters is denied. It suits only scrambles, as it flags CLASS."""
         return any(
             letters[start:end] in self._words
             for start in range(len(letters))

@@ -1,4 +1,4 @@
-"""From what people type to what tiles show: the letters a to z."""
+"""Turns what people type into what tiles show: the letters a to z."""
 
 import unicodedata
 from typing import Annotated
@@ -7,7 +7,7 @@ _UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "
 
 
 def fold(text: str) -> str:
-    """Lower case, with accents removed."""
+    """Gives the text in lower case, with its accents removed."""
     if text.isascii():
         return text.lower()
     parts = unicodedata.normalize("NFKD", text.casefold().translate(_UNACCENTED))

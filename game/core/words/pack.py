@@ -41,7 +41,7 @@ class Pack:
         self._hold(Entry(e.word, e.rarity, e.topics, e.pos, *text) for e, *text in texts)
 
     def to_json(self) -> str:
-        """Without the text. Both files are stored a column at a time, which compresses better."""
+        """This leaves out the text. Both files are stored by columns, which compress better."""
         return _compact([self._columns("word", "rarity", "topics", "pos"), self.aliases])
 
     def text_to_json(self) -> str:

@@ -1,26 +1,28 @@
-"""Whether a hint gives its word away.
+"""Finds what in a hint would give its word away.
 
 This goes by spelling, not by etymology, and errs toward yes: masking one word too many costs
 little, and a clue is easily reworded.
 """
 
 import re
-from functools import cache, lru_cache
+from functools import lru_cache
+
+from game.core.words.letters import fold
 
 BLANK = "____"
 
 _TOKEN = re.compile(r"[^\W\d_]+")
-_ENDINGS = (
+_ENDINGS = (  # noqa: SIM905 (a list would take a line for each)
     "s es ed ing er est ly y ish ful less ness ment like able ible al ial ic ical ous ious ive "
     "ative ion ation ition or ist ism ity ance ence ant ent ize ise ify age ery ary ure en ese "
     "an ian ship hood dom th ate"
-)
+).split()
 _BEGINNINGS = ("un", "re", "in", "im", "ir", "il", "en", "em", "be")
-_GRAMMAR = (
+_GRAMMAR = (  # noqa: SIM905
     "the and for but not nor are was has had her his him its our you she who how why all any can "
     "may one too off per via that this with from into than then them they their there these what "
     "when where which while who whose will were have been some such very other your about"
-)
+).split()
 _IRREGULAR = (
     "mouse mice,louse lice,goose geese,tooth teeth,foot feet,man men,woman women,child children,"
     "fly flew flown flight,run ran,sing sang sung song,swim swam swum,eat ate,see saw seen sight,"
@@ -33,10 +35,11 @@ _IRREGULAR = (
     "long length,strong strength,deep depth,wide width,high height,hot heat,proud pride,"
     "weave wove,strike struck,shoot shot,bend bent,hide hid,bite bit,slide slid,wake woke"
 )
+_BASE_OF = {form: base for base, *forms in map(str.split, _IRREGULAR.split(",")) for form in forms}
 
 
 def leaks(word: str, text: str) -> bool:
-    """Whether the text holds the word, a form of it, or a part that it is built from."""
+    """Says whether the text holds the word, a form of it, or a part that it is built from."""
     return bool(giveaways(word, text))
 
 
@@ -45,15 +48,15 @@ def giveaways(word: str, text: str) -> list[str]:
 
 
 def mask(word: str, text: str) -> str:
-    """The text with a blank for each giveaway. Blanks are alike, so they tell no length."""
+    """Puts a blank for each giveaway. Blanks are alike, so they tell no length."""
     return _TOKEN.sub(lambda token: BLANK if _gives_away(word, token[0]) else token[0], text)
 
 
 def as_clue(word: str, meaning: str) -> str:
-    """A meaning, masked. Where that leaves only blanks, as "music" for MUSICA would, just the word
+    """Masks a meaning. Where that leaves only blanks, as "music" for MUSICA would, just the word
     itself is blanked. Where even that does, there is no clue and the result is empty."""
-    parts = _plain(word).split()
-    exact = _TOKEN.sub(lambda token: BLANK if _plain(token[0]) in parts else token[0], meaning)
+    parts = fold(word).split()
+    exact = _TOKEN.sub(lambda token: BLANK if fold(token[0]) in parts else token[0], meaning)
     for clue in (_TOKEN.sub(lambda token: _masked(parts, token[0]), meaning), exact):
         if clue == meaning or {*_TOKEN.findall(clue.lower())} - {"a", "an", "the", "to"}:
             return clue
@@ -65,21 +68,21 @@ def _masked(parts: list[str], token: str) -> str:
 
 
 def forms_in(word: str, text: str) -> list[str]:
-    """Each use that the text makes of the word itself or an inflection, as it is written there."""
+    """Finds each use of the word itself or of an inflection, as the text writes it."""
     if not word.isalpha():
         return re.findall(rf"(?<!\w){re.escape(word)}(?!\w)", text, re.IGNORECASE)
     stems = (word, word + word[-1], word + "k", word.removesuffix("e"), word[:-1] + "i")
     forms = {stem + ending for stem in stems for ending in ("es", "ed", "ing", "er", "est")}
     forms |= {word, word + "s", re.sub("fe?$", "ves", word), re.sub("ie$", "ying", word)}
-    tokens = ((token, _plain(token)) for token in _TOKEN.findall(text))
-    return [token for token, plain in tokens if plain in forms or _irregular().get(plain) == word]
+    tokens = ((token, fold(token)) for token in _TOKEN.findall(text))
+    return [token for token, plain in tokens if plain in forms or _BASE_OF.get(plain) == word]
 
 
 def _gives_away(word: str, token: str) -> bool:
-    word, token = _plain(word), _plain(token)
+    word, token = fold(word), fold(token)
     if token == word or (len(word) > 3 and word in token):
         return True
-    if len(token) < 3 or token in _grammar():
+    if len(token) < 3 or token in _GRAMMAR:
         return False
     roots = _roots(token)
     return (
@@ -92,24 +95,16 @@ def _gives_away(word: str, token: str) -> bool:
     )
 
 
-def _plain(word: str) -> str:
-    if word.isascii():
-        return word.lower()
-    from unicodedata import combining, normalize  # rarely needed, and costly to load
-
-    return "".join(part for part in normalize("NFKD", word.lower()) if not combining(part))
-
-
-def _is_part(part: str, whole: str) -> bool:
-    """RAIN and BOW of RAINBOW, or HAPPY of UNHAPPY, but not CAR of CARD."""
-    rest = len(whole) - len(part)
+def _is_part(part: str, word: str) -> bool:
+    """RAIN and BOW are parts of RAINBOW, and HAPPY of UNHAPPY, but CAR is no part of CARD."""
+    rest = len(word) - len(part)
     if rest >= (4 if len(part) == 3 else 3):
-        return whole.startswith(part) or whole.endswith(part)
-    return len(part) > 3 and whole.endswith(part) and whole[:rest] in _BEGINNINGS
+        return word.startswith(part) or word.endswith(part)
+    return len(part) > 3 and word.endswith(part) and word[:rest] in _BEGINNINGS
 
 
 def _start_alike(word: str, token: str) -> bool:
-    """EXPLODE and EXPLOSION, where no list of endings would do."""
+    """This pairs EXPLODE with EXPLOSION, which no list of endings would do."""
     shared = max(5, min(len(word), len(token)) - 2)
     return len(word) > shared <= len(token) and word[:shared] == token[:shared]
 
@@ -118,12 +113,12 @@ def _start_alike(word: str, token: str) -> bool:
 def _roots(word: str) -> frozenset[str]:
     once = _without_ending(word)
     roots = {word, *once, *(root for each in once for root in _without_ending(each))}
-    return frozenset(roots | {_irregular()[root] for root in roots if root in _irregular()})
+    return frozenset(roots | {_BASE_OF[root] for root in roots if root in _BASE_OF})
 
 
 def _without_ending(word: str) -> set[str]:
     roots = {word[:-3] + "f", word[:-3] + "fe"} if word.endswith("ves") else set()
-    for ending in _endings():
+    for ending in _ENDINGS:
         if word.endswith(ending) and len(root := word[: -len(ending)]) > 1:
             roots.add(root)
             if ending[0] in "aeiouy":
@@ -133,19 +128,3 @@ def _without_ending(word: str) -> set[str]:
             if root[-1] == root[-2]:
                 roots.add(root[:-1])
     return {root for root in roots if len(root) > 2}
-
-
-@cache
-def _endings() -> list[str]:
-    return _ENDINGS.split()
-
-
-@cache
-def _grammar() -> frozenset[str]:
-    return frozenset(_GRAMMAR.split())
-
-
-@cache
-def _irregular() -> dict[str, str]:
-    families = [family.split() for family in _IRREGULAR.split(",")]
-    return {form: base for base, *forms in families for form in forms}

@@ -28,7 +28,7 @@ LEADS_TO_EVERYDAY = 0b100  # an everyday word lies further on
 
 
 class Level(IntEnum):
-    """How widely a word is known. Only everyday words are counted on boards or suggested."""
+    """A level says how widely a word is known. Boards count and suggest only everyday words."""
 
     EVERYDAY = 1
     FAMILIAR = 2
@@ -36,7 +36,7 @@ class Level(IntEnum):
 
 
 class Graph:
-    """The nodes and edges of a packed trie, which all its editions share."""
+    """A graph holds the nodes and edges of a packed trie, which all its editions share."""
 
     def __init__(self, packed: bytes) -> None:
         editions, nodes, edges, root = HEADER.unpack_from(packed)
@@ -52,14 +52,14 @@ class Graph:
 
 
 class Trie:
-    """The words of one edition."""
+    """A trie holds the words of one edition."""
 
     def __init__(self, graph: Graph, edition: int = 0) -> None:
         self.graph = graph
         self.flags = graph.flags(edition)
 
     def follow(self, node: int, letters: str) -> int:
-        """The node that these letters lead to from `node`, which may be `DEAD_END`."""
+        """Gives the node that these letters lead to from `node`, which may be `DEAD_END`."""
         graph = self.graph
         for letter in letters:
             edge = graph.letters.find(letter, graph.first_edges[node], graph.first_edges[node + 1])
@@ -93,13 +93,13 @@ class Trie:
 
 
 def _runs(packed: bytes, start: int, sizes: tuple[int, ...]) -> list[bytes]:
-    """A run of each size, and then the rest."""
+    """Cuts a run of each size, and then the rest."""
     starts = list(accumulate(sizes, initial=start))
     return [packed[at:end] for at, end in zip(starts, [*starts[1:], None], strict=True)]
 
 
 def _targets(letters: bytes, planes: bytes, first_unshared: int) -> "array[int]":
-    """Each edge's node. A first tile waits for this, so the loop over the edges stays in C."""
+    """Finds each edge's node. A first tile waits for this, so the loop over edges stays in C."""
     half = len(planes) // 2
     interleaved = bytearray(len(planes))
     interleaved[0::2], interleaved[1::2] = planes[:half], planes[half:]

@@ -16,7 +16,7 @@ Order = Literal["newest", "alphabet", "rarity", "due"]
 
 
 class Filter(NamedTuple):
-    """What is left empty lets every word through."""
+    """A field that is left empty lets every word through."""
 
     game: str = ""
     topic: str = ""
@@ -48,9 +48,9 @@ def filtered(items: list[Item], wanted: Filter, pack: Pack) -> list[Item]:
 
 
 def searched(items: list[Item], text: str, meanings: Mapping[str, str]) -> list[Item]:
-    """The word itself, then words that start so, words that hold it, and meanings.
+    """Finds the word itself, then words that start so, words that hold it, and meanings.
 
-    In a meaning it must start a word, so that "sea" does not find every disease.
+    In a meaning the text must start a word, so that "sea" does not find every disease.
     """
     letters = " ".join(fold(text).split())
     if not letters:
