@@ -4,7 +4,8 @@ import json
 
 from hypothesis import strategies as st
 
-from game.core.saves.store import StorageError, Store
+from game.core.saves.store import Store
+from game.core.saves.texts import StorageError
 
 
 class Memory(dict):
@@ -41,10 +42,10 @@ class Memory(dict):
 
 
 def open_store(memory=None):
-    """A store as a newly opened tab has it, with what it reports in `problems`."""
-    problems = []
-    store = Store(Memory() if memory is None else memory, problems.append)
-    store.problems = problems
+    """Gives a store as a newly opened tab has it, with its `memory` and reported `problems`."""
+    memory, problems = Memory() if memory is None else memory, []
+    store = Store(memory, problems.append)
+    store.memory, store.problems = memory, problems
     return store
 
 

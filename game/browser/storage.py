@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException
 
 from game.browser.bridge import spawn
-from game.core.saves.store import StorageError
+from game.core.saves.texts import StorageError
 
 
 class LocalStorage:

@@ -22,7 +22,7 @@ class Home(Screen):
             if game.has_daily:
                 self._show_daily(game.name, today)
         unfinished.show(self.app, self.root.part("unfinished"))
-        self._course = outlook(self.app.store, self.app.words, self.app.lexicon, today)
+        self._course = outlook(self.app.store, self.app.words, today)
         if not self._show_counts():
             self.spawn(self._count_in_slices())
 

@@ -69,7 +69,7 @@ class SettingsScreen(Screen):
 
     def _draw_room(self) -> None:
         store = self.app.store
-        used = sum(len(name) + len(store.text(name) or "") for name in store.names())
+        used = sum(len(name) + len(store.texts.get(name) or "") for name in store.names())
         exported = store.read(DEVICE).exported
         when = long_date(clock.local_date(min(exported, clock.now()))) if exported else "never"
         share = max(1, round(100 * used / USUAL_ROOM)) if used else 0

@@ -13,7 +13,8 @@ from game.core.saves.keys import SaveKey
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
-from game.core.saves.store import Backend, Problem, Store
+from game.core.saves.store import Store
+from game.core.saves.texts import Backend, Problem
 from game.core.words import Words
 from game.ui.navigation.router import Router
 from game.ui.navigation.waiting import AreaLoading

@@ -50,7 +50,7 @@ def test_a_field_with_a_default_may_be_missing():
 @pytest.mark.parametrize("more", [{"later": 2}, {"pairs": [["cat", False, "later"]]}])
 def test_an_unknown_field_is_told_apart_from_damage_and_can_be_ignored(more):
     data = {"score": 1, "pairs": [["cat"]]} | more
-    with pytest.raises(codec.UnknownFieldError):
+    with pytest.raises(codec.NewerDataError):
         codec.decode(Sample, data)
     assert codec.decode(Sample, data, lenient=True) == Sample(1, pairs=(Pair("cat"),))
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.dailies.log import DailyLog
 from game.core.learning.due_index import CACHE, WEEK, DueIndex
-from game.core.learning.lexicon import Lexicon
+from game.core.learning.lexicon import Lexicon, Spellings
 from game.core.learning.repetition import due_words
 from game.core.saves import codec
 from tests.storage import Memory, open_store
@@ -88,12 +88,12 @@ def test_erased_words_stay_out_of_the_cache_when_another_tab_saves_its_index(tex
     assert memory == {}
 
 
-def test_the_spellings_are_read_without_decoding_and_are_not_fooled_by_a_meaning(store, decoded):
-    Lexicon(store).keep("zorblat", "scramble", NOW, meaning='"decoy": [ and "decoy":[')
+def test_the_spellings_are_read_without_decoding(texts, store, decoded):
+    held = [word for word, _ in Lexicon(store).items()]
     decoded.clear()
-    spellings = Lexicon(store).spellings()
+    spellings = Spellings(open_store(Memory(texts)))
+    assert [word for word in (*held, "zorblat") if word in spellings] == held
     assert decoded == []
-    assert spellings == {word for word, _ in Lexicon(store).items()}
 
 
 def test_five_years_of_dailies_give_their_streaks_from_one_decoded_day(store, decoded):

@@ -5,12 +5,13 @@ from collections.abc import Mapping
 
 import pytest
 
-from game.core.learning.lexicon import Lexicon, bucket_for
+from game.core.learning.lexicon import Lexicon, Record, bucket_for
+from game.core.learning.migrations import move_to_own_bucket
 from game.core.lists.wordlists import LISTS, ListWord, WordList, drop_list, keep_list
 from game.core.saves import backup
 from game.core.saves.keys import SaveKey, fingerprint
 from game.core.saves.settings import SETTINGS, Settings
-from game.core.saves.store import Problem
+from game.core.saves.texts import Problem
 from game.main import save_keys
 from tests.storage import Memory, open_store
 
@@ -138,12 +139,27 @@ def test_an_import_reports_what_did_not_fit_and_holds_none_of_it():
     assert imported(Memory(), here) == "Imported: word lists (20 new)."
 
 
-def test_a_word_under_the_wrong_key_is_imported_to_the_right_one_and_can_be_removed():
-    misplaced = {"otter": [5, ["forge"], 1]}
+MISPLACED = {"otter": [5, ["forge"], 3]}
+
+
+def test_a_word_under_the_wrong_key_is_imported_to_the_right_one():
     assert bucket_for("otter").name != "lexicon:0"
-    file = json.dumps({"app": "inkhoard", "v": 1, "saved": {"lexicon:0": misplaced}})
-    store = open_store(Memory({"inkhoard:lexicon:1": json.dumps({"v": 1, "data": misplaced})}))
-    backup.restore(store, save_keys(), file.encode())
-    assert ("otter" in Lexicon(store), store.text("lexicon:0")) == (True, None)
-    Lexicon(store).remove("otter")
-    assert len(Lexicon(store)) == 0
+    file = json.dumps({"app": "inkhoard", "v": 1, "saved": {"lexicon:0": MISPLACED}})
+    backup.restore(store := open_store(), save_keys(), file.encode())
+    assert store.names() == [bucket_for("otter").name]
+
+
+def test_a_word_stored_under_the_wrong_key_joins_its_own_record_and_can_be_removed():
+    store = open_store(Memory({"inkhoard:lexicon:0": json.dumps({"v": 1, "data": MISPLACED})}))
+    lexicon = Lexicon(store)
+    lexicon.learn("otter", "scramble", 1000)
+    move_to_own_bucket(store, "otter")
+    assert list(lexicon.items()) == [("otter", Record(5, ("forge", "scramble"), 3))]
+    lexicon.remove("otter")
+    assert len(lexicon) == 0
+
+
+def test_a_word_stays_under_the_wrong_key_while_its_own_has_no_room():
+    texts = {"inkhoard:lexicon:0": json.dumps({"v": 1, "data": MISPLACED})}
+    move_to_own_bucket(open_store(memory := Memory(texts).with_room(0)), "otter")
+    assert memory == texts

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from game.core.learning.lexicon import Lexicon, Record, Spellings
+from game.core.learning.lexicon import Lexicon, Record, Spellings, bucket_for
 from game.core.lists.reader.reading import read_list
 from game.core.lists.sheets import decode_text
 from game.shell.lexicon import catalogue
@@ -146,4 +146,11 @@ def test_spellings_are_those_of_the_lexicon_without_decoding_it(words):
         memory.put(key, text)
     asked = [*records, "zebra", "ott", *(entry.word for entry in words.pack.entries[:200])]
     known = Spellings(store)
-    assert {word for word in asked if word in known} == Lexicon(store).spellings() == set(records)
+    assert {word for word in asked if word in known} == set(records)
+
+
+def test_spellings_know_a_word_that_is_stored_with_escapes_or_is_not_stored_yet():
+    escaped = '{"v": 2, "data": {"\\u006ftter" : [1, ["forge"], 1]}}'
+    store = open_store(Memory({f"inkhoard:{bucket_for('otter').name}": escaped}).with_room(0))
+    Lexicon(store).learn("heron", "forge", 1000)
+    assert [word in Spellings(store) for word in ("otter", "heron", "stoat")] == [True, True, False]

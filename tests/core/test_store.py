@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from game.core.learning.lexicon import Lexicon, bucket_for
 from game.core.saves.settings import SETTINGS, Settings
-from game.core.saves.store import Problem
+from game.core.saves.texts import Problem
 from tests.storage import Memory, damaged, open_store
 
 LOUD = Settings(sound=True, high_contrast=True)
@@ -60,6 +60,14 @@ def test_without_storage_values_are_held_in_memory(fault):
     assert store.read(SETTINGS) == LOUD
     assert store.names() == ["settings"]
     assert Problem(fault, "settings") in store.problems
+
+
+def test_a_checksum_follows_a_change_whether_it_is_stored_or_pending():
+    stored, pending = open_store(), open_store(Memory().with_room(0))
+    assert stored.checksum(SETTINGS) == 0
+    for store in (stored, pending):
+        store.write(SETTINGS, LOUD)
+    assert stored.checksum(SETTINGS) == pending.checksum(SETTINGS) != 0
 
 
 def test_erasing_leaves_other_sites_on_the_origin_alone():

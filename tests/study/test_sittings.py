@@ -191,7 +191,7 @@ def test_a_phrase_from_a_list_is_studied_and_scheduled(profile):
     Player(
         profile, asking(("they're", Kind.MEET), ("they're", Kind.DIAL)), {card.word: card}
     ).finish()
-    reopened = open_tab(profile.words, profile.store._backend)
+    reopened = open_tab(profile.words, profile.store.memory)
     assert reopened.lexicon.get("they're").is_reviewed
 
 

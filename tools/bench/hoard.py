@@ -7,8 +7,9 @@ from game.core.dailies.days import date_of
 from game.core.dailies.log import Attempt, log_key
 from game.core.learning.lexicon import Bucket, Memory, Record, Source, bucket_for
 from game.core.rng import Rng
+from game.core.saves.decoding import wrapped
 from game.core.saves.keys import SaveKey
-from game.core.saves.store import PREFIX, wrapped
+from game.core.saves.texts import PREFIX
 from game.core.words import Words
 from game.core.words.letters import is_word
 

@@ -91,7 +91,7 @@ class DailyLog:
         return streaks(set(self._days_on_time()), today)
 
     def _days_on_time(self) -> Iterator[int]:
-        for row in (self._store.skim(self._key) or self._store.read(self._key)).values():
+        for row in self._store.skim(self._key).values():
             match row:
                 case [int(day), _, False, int(), *_]:  # an `Attempt` with a score, and not late
                     yield day

@@ -9,10 +9,10 @@ from itertools import islice
 from typing import Annotated, NamedTuple
 
 from game.core.dailies.days import Day
-from game.core.learning.lexicon import Lexicon, Record, Term
+from game.core.learning.lexicon import Record, Spellings, Term
 from game.core.learning.repetition import Mastery, is_scheduled, mastery
 from game.core.lists.wordlists import LISTS, WordList
-from game.core.saves.keys import SaveKey, without
+from game.core.saves.keys import SaveKey, union, without
 from game.core.saves.store import Store
 from game.core.words import Words
 from game.core.words.decks import DECKS
@@ -26,6 +26,9 @@ class Course(NamedTuple):
     day: Day = 0
     met: tuple[Term, ...] = ()  # on that day
     is_under_way: bool = False  # it has an unfinished sitting
+
+    def met_on(self, day: int) -> tuple[Term, ...]:
+        return self.met if day == self.day else ()
 
 
 Courses = Mapping[str, Course]  # the one studied last comes last
@@ -84,17 +87,15 @@ def due_and_new(due: int, new: int) -> str:
     return " · ".join(f"{count:,} {what}" for count, what in ((due, "due"), (new, "new")) if count)
 
 
-def outlook(store: Store, words: Words, lexicon: Lexicon, today: int) -> Outlook | None:
+def outlook(store: Store, words: Words, today: int) -> Outlook | None:
     """Home shows the latest course with new words or a sitting under way, or else the latest.
 
     Home asks this, so it decodes none of the lexicon.
     """
-    begun = _begun(store)
-    held = lexicon.spellings() if begun else set()
-    outlooks = []
-    for name, course in begun.items():
+    held, outlooks = Spellings(store), []
+    for name, course in _begun(store).items():
         unmet = (word for word in _listed(name, store, words) if word not in held)
-        left = course.per_day - len(course.met) if course.day == today else course.per_day
+        left = course.per_day - len(course.met_on(today))
         new = len(list(islice(unmet, max(0, left))))
         outlooks.append(Outlook(title_of(name, store), new, course.is_under_way))
     return max(outlooks, key=lambda each: each.is_under_way or each.new > 0, default=None)
@@ -108,10 +109,7 @@ def note_sitting(
     store: Store, name: str, day: int, met: Sequence[str], *, is_under_way: bool
 ) -> None:
     course = store.read(COURSES).get(name, Course())
-    earlier = course.met if course.day == day else ()
-    _put(
-        store, name, Course(course.per_day, day, (*dict.fromkeys([*earlier, *met]),), is_under_way)
-    )
+    _put(store, name, Course(course.per_day, day, union(course.met_on(day), (*met,)), is_under_way))
 
 
 def is_studied(word: str, store: Store, words: Words) -> bool:
@@ -164,9 +162,8 @@ class StudyProgress:
         course = self._store.read(COURSES).get(name, Course())
         members = self.records if name == LEXICON else set(self.words_of(name))
         due = [word for word in self._due if word in members]
-        met_today = set(course.met if course.day == self._today else ())
         # A word counts toward the day's quota once it is taught, or is due and yet to be.
-        taught = sum(1 for word in met_today if self._is_taught(word))
+        taught = len(set(filter(self._is_taught, course.met_on(self._today))))
         untaught = {word for word in due if not self._is_taught(word)}
         fresh = (w for w in self.words_of(name) if not self._is_taught(w) and w not in untaught)
         new = list(islice(fresh, max(0, course.per_day - taught - len(untaught))))

@@ -1,7 +1,6 @@
 """The index says how many words a lexicon holds and which are due, with little decoding."""
 
 import json
-import zlib
 from bisect import bisect_right
 from contextlib import suppress
 from functools import cached_property
@@ -9,7 +8,8 @@ from typing import NamedTuple
 
 from game.core.learning.lexicon import BUCKETS, Bucket
 from game.core.learning.repetition import is_scheduled
-from game.core.saves.store import Backend, StorageError, Store
+from game.core.saves.store import Store
+from game.core.saves.texts import Backend, StorageError
 from game.core.words import Words
 
 CACHE = "inkhoard-due"  # It lies outside the prefix of the saves, so it is never exported.
@@ -37,14 +37,13 @@ class DueIndex:
         """Reads the buckets that have changed, up to a slice of words. Says if that was all."""
         words_left, is_complete = SLICE, True
         for key in BUCKETS:
-            text, known = self._store.text_of(key), self._summaries.get(key.name)
-            checksum = zlib.crc32(text.encode(errors="replace"))
-            if text and known and known.checksum == checksum and 0 <= now - known.made < WEEK:
+            checksum, known = self._store.checksum(key), self._summaries.get(key.name)
+            if known and known.checksum == checksum and 0 <= now - known.made < WEEK:
                 continue
             self._summaries.pop(key.name, None)
-            if text and words_left <= 0:
+            if checksum and words_left <= 0:
                 is_complete = False
-            elif text:
+            elif checksum:
                 bucket = self._store.read(key)
                 self._summaries[key.name] = self._summary(bucket, checksum, now)
                 words_left -= len(bucket)

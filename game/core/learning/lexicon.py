@@ -1,6 +1,5 @@
 """The player's own words. They are spread over many buckets, so that saving one stays quick."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
@@ -30,11 +29,9 @@ AFTER_A_SOLVE = 20 * 60 * 60
 # Two devices may disagree by this much about the time, and neither be taken for wrong.
 CLOCK_SLACK = 26 * 60 * 60
 
-_ROW_NAME = re.compile(r'"([^"\\]+)": ?\[')
-
 
 class Memory(NamedTuple):
-    """When a word is next due, and what FSRS knows of it."""
+    """A word's memory says when it is next due, and what FSRS knows of it."""
 
     seen: Moment
     wait: Annotated[int, range(4 * 10**9)]  # seconds
@@ -69,7 +66,7 @@ class Record(NamedTuple):
 
     @property
     def stability(self) -> float:
-        """In days: how long until the chance of recalling it falls to nine in ten."""
+        """Stability is the number of days until the chance of recall falls to nine in ten."""
         return self.memory.stability if self.memory else 0
 
 
@@ -126,10 +123,10 @@ def own_meaning(listed: tuple[ListedMeaning, ...], record: Record | None) -> str
 
 
 class Spellings:
-    """As `Lexicon.spellings`, for a few questions: it reads only the buckets that they lead to."""
+    """Says which words the lexicon holds, without decoding it. Each bucket is skimmed once."""
 
     def __init__(self, store: Store) -> None:
-        self._words_in = cache(lambda bucket: set(_ROW_NAME.findall(store.text_of(bucket))))
+        self._words_in = cache(lambda bucket: set(store.skim(bucket)))
 
     def __contains__(self, word: object) -> bool:
         return word in self._words_in(bucket_for(str(word)))
@@ -149,12 +146,8 @@ class Lexicon:
         return sum(map(len, self.buckets()))
 
     def buckets(self) -> Iterator[Bucket]:
-        """Each is read only when it is reached."""
+        """Each bucket is read only when it is reached."""
         return map(self._store.read, BUCKETS)
-
-    def spellings(self) -> set[str]:
-        """Every word, read straight from the stored text, which is many times quicker."""
-        return set(_ROW_NAME.findall("".join(map(self._store.text_of, BUCKETS))))
 
     def items(self) -> Iterator[tuple[str, Record]]:
         for bucket in self.buckets():
@@ -187,23 +180,19 @@ class Lexicon:
             self._put(word, change(record))
 
     def remove(self, word: str) -> None:
-        """From every bucket, since an import into the first release could misplace a word."""
-        for key in BUCKETS:
-            self._store.update(key, lambda held: without(held, word) if word in held else held)
+        if word in self:
+            self._store.update(bucket_for(word), lambda bucket: without(bucket, word))
 
     def own_meaning(self, word: str) -> str:
-        """What the player's lists say that the word means, or else what came with it."""
+        """Gives what the player's lists say that the word means, or else what came with it."""
         record = self.get(word)
         return own_meaning(listed_meanings(self._store).get(word, ()), record)
 
     def drop_meanings_of(self, word_list: WordList) -> None:
-        """The list was edited or deleted. The first release copied its meanings here."""
+        """A list was edited or deleted. Words played before it was saved hold its meanings."""
         for entry in word_list.words:
-            if (
-                entry.meaning
-                and (record := self.get(entry.word))
-                and record.meaning == entry.meaning
-            ):
+            record = self.get(entry.word) if entry.meaning else None
+            if record and record.meaning == entry.meaning:
                 self._put(entry.word, record._replace(meaning=""))
 
     def _met(self, word: str, meeting: Record) -> Record:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
 from game.core.lists.entries import MOST_WORDS, ListWord, is_barred
-from game.core.saves.codec import whole
+from game.core.saves.codec import well_formed
 from game.core.saves.keys import SaveKey, fingerprint, keep_both, unchanged, without
 from game.core.saves.links import LinkError, LinkFormat, versions_in
 from game.core.saves.store import Store
@@ -62,7 +62,7 @@ _FIRST_LINK = LinkFormat("list", WordList, rules=1)
 
 
 def tidy_name(text: str) -> str:
-    return " ".join(whole(text).split())[:LONGEST_NAME]
+    return " ".join(well_formed(text).split())[:LONGEST_NAME]
 
 
 def left_out_note(word_list: WordList) -> str:
@@ -74,7 +74,7 @@ def left_out_note(word_list: WordList) -> str:
 
 
 def draft_of(name: str, text: str) -> Draft:
-    return Draft(tidy_name(name), whole(text) if len(text) <= LONGEST_DRAFT else "")
+    return Draft(tidy_name(name), well_formed(text) if len(text) <= LONGEST_DRAFT else "")
 
 
 def keep_list(store: Store, list_id: str, word_list: WordList, based_on: str = "") -> str:

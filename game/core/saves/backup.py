@@ -4,11 +4,11 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from game.core.saves import codec
-from game.core.saves.codec import DecodeError, UnknownFieldError
-from game.core.saves.keys import NewerVersionError, SaveKey, changed_entries
+from game.core.saves.codec import DecodeError, NewerDataError
+from game.core.saves.keys import SaveKey, changed_entries
 from game.core.saves.settings import DEVICE
 from game.core.saves.store import Store
 
@@ -37,7 +37,7 @@ def export(store: Store, keys: Sequence[SaveKey[Any]]) -> str:
         "v": FORMAT,
         "versions": {key.name: key.version for key in saved},
         "saved": {key.name: value for key, value in saved.items()},
-        "unread": {name: store.text(name) for name in store.names() if name not in understood},
+        "unread": {name: store.texts.get(name) for name in store.names() if name not in understood},
     }
     return codec.dumps(document, ascii_only=True)  # so that it survives any editor's encoding
 
@@ -61,7 +61,7 @@ def restore(store: Store, keys: Sequence[SaveKey[Any]], file: bytes) -> Report:
         for fate in _fates(*store.offer(key, partial(key.merged, other=imported))):
             report[fate][key.label] += 1
     for name in sorted(saved.keys() - {key.name for key in keys}):
-        report["unknown"][codec.whole(name[:40])] += 1
+        report["unknown"][codec.well_formed(name[:40])] += 1
     return dict(report)
 
 
@@ -90,14 +90,14 @@ def _contents(file: bytes) -> tuple[dict[str, object], dict[str, object]]:
 def _checked(key: SaveKey[Any], version: object, data: object) -> Any:
     try:
         return codec.decode(key.kind, key.migrated(version, data))
-    except (NewerVersionError, UnknownFieldError):
+    except NewerDataError:
         raise BackupError(_NEWER) from None
     except DecodeError as error:
         raise BackupError(f"That file is damaged in its {key.label}: {error}.") from None
 
 
 def _homes(key: SaveKey[Any], value: Any) -> list[tuple[SaveKey[Any], Any]]:
-    """The value, divided among the keys in which its entries belong."""
+    """Divides the value among the keys in which its entries belong."""
     if key.home is None:
         return [(key, value)]
     homes: dict[SaveKey[Any], dict[str, Any]] = defaultdict(dict)
@@ -118,18 +118,16 @@ def _fates(before: Any, wanted: Any, after: Any) -> Iterator[Fate]:
 
 
 def describe(report: Report) -> str:
-    """The report in sentences."""
-    added, updated, kept, unfit, unknown = (
-        report.get(fate, Counter()) for fate in ("added", "updated", "kept", "unfit", "unknown")
-    )
+    """Puts the report in sentences."""
+    added, updated, kept, unfit, unknown = (report.get(fate, Counter()) for fate in get_args(Fate))
     if not (added or updated or unfit or unknown):
         return "Nothing new: everything in that file is already here, or is superseded."
     gained = added + updated
     parts = {
-        "Imported": [label + f" ({added[label]:,} new)" * (label in added) for label in gained],
+        "Imported": [f"{each} ({added[each]:,} new)" if added[each] else each for each in gained],
         "Kept as it was": [label for label in kept if label not in gained + unfit],
         "Did not fit in this browser’s storage": [f"{label} ({n:,})" for label, n in unfit.items()],
         "Left out, as this version does not know it": list(unknown)[:5],
     }
     told = " ".join(f"{heading}: {', '.join(each)}." for heading, each in parts.items() if each)
-    return told + " Keep the file, make room, and import it again." * bool(unfit)
+    return f"{told} Keep the file, make room, and import it again." if unfit else told

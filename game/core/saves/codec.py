@@ -4,7 +4,7 @@ Understood: `bool`, `int`, `float`, `str`, `Literal`, `Enum`, `X | None`, tuples
 text keys, named tuples (stored as arrays) and dataclasses (stored as objects). `Annotated` with a
 `range` bounds a number, or the length of anything else; with a function, that must approve. A
 dataclass checks the rest with `require` in `__post_init__`. A field with a default may be missing.
-A field that the schema lacks is an `UnknownFieldError`, unless the caller asks to be `lenient`.
+A field that the schema lacks is a `NewerDataError`, unless the caller asks to be `lenient`.
 """
 
 import json
@@ -45,12 +45,12 @@ class DecodeError(ValueError):
         self.path = path
 
 
-class UnknownFieldError(DecodeError):
-    """The data holds more than its schema, as a newer version's would."""
+class NewerDataError(DecodeError):
+    """The data has a field or a version that only a later release could have given it."""
 
 
 def dumps(value: object, *, ascii_only: bool = False) -> str:
-    """Escaped, a Russian or Chinese letter would take the room of six."""
+    """Text is not escaped unless asked, as a Russian letter would then take the room of six."""
     return json.dumps(value, default=vars, separators=(",", ":"), ensure_ascii=ascii_only)
 
 
@@ -79,13 +79,13 @@ def loads(kind: type[T], text: str) -> T:
 
 
 def require(condition: bool, fault: str) -> None:
-    """For `__post_init__`. The fault reads on from "it": `require(ok, "has no words")`."""
+    """`__post_init__` calls this. The fault reads on from "it": `require(ok, "has no words")`."""
     if not condition:
         raise DecodeError(fault)
 
 
-def whole(text: str) -> str:
-    """JSON and the page can hold half of a surrogate pair, which nothing else could encode."""
+def well_formed(text: str) -> str:
+    """Replaces any half of a surrogate pair, which JSON and the page can hold but UTF-8 cannot."""
     return text.encode(errors="replace").decode()
 
 
@@ -152,7 +152,7 @@ def _number(kinds: tuple[type, ...], name: str) -> Decoder:
 def _text(data: Any) -> str:
     if type(data) is not str:
         raise DecodeError("is not text")
-    if not data.isascii() and whole(data) != data:
+    if not data.isascii() and well_formed(data) != data:
         raise DecodeError("is not whole text")
     return data
 
@@ -171,7 +171,7 @@ def _at(place: object, decoder: Decoder, data: Any) -> Any:
     try:
         return decoder(data)
     except DecodeError as error:
-        raise type(error)(error.fault, (whole(str(place)[:40]), *error.path)) from None
+        raise type(error)(error.fault, (well_formed(str(place)[:40]), *error.path)) from None
 
 
 def _bounded(decoder: Decoder, bounds: range) -> Decoder:
@@ -218,7 +218,7 @@ def _row(make: Callable[..., Any], decoders: list[Decoder], fewest: int, lenient
         if len(_list(data)) < fewest:
             raise DecodeError("is too short or too long")
         if len(data) > len(decoders) and not lenient:
-            raise UnknownFieldError("is not known", (str(len(decoders)),))
+            raise NewerDataError("is not known", (str(len(decoders)),))
         return make(*map(_at, range(len(data)), decoders, data))
 
     return check
@@ -234,7 +234,7 @@ def _record(kind: Any, decoders: dict[str, Decoder], lenient: bool) -> Decoder:
             if name not in data:
                 raise DecodeError("is missing", (name,))
         if not lenient and (unknown := data.keys() - known):
-            raise UnknownFieldError("is not known", (whole(min(unknown)[:40]),))
+            raise NewerDataError("is not known", (well_formed(min(unknown)[:40]),))
         values = {name: _at(name, decoders[name], data[name]) for name in known if name in data}
         try:
             return kind(**values)

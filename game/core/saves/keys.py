@@ -6,15 +6,11 @@ from dataclasses import dataclass, is_dataclass, replace
 from typing import Any, Generic, TypeVar
 
 from game.core.saves import codec
-from game.core.saves.codec import DecodeError
+from game.core.saves.codec import DecodeError, NewerDataError
 
 T = TypeVar("T")
 
 Migration = Callable[[Any], Any]  # from one version's JSON to the next one's
-
-
-class NewerVersionError(Exception):
-    """The data was written by a later release, and this one must leave it as it is."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,11 +30,11 @@ class SaveKey(Generic[T]):
         return 1 + len(self.migrations)
 
     def migrated(self, version: object, data: Any) -> Any:
-        """The JSON of any earlier version, brought up to this one."""
+        """Brings the JSON of any earlier version up to this one."""
         if type(version) is not int or version < 1:
             raise DecodeError("has no format version")
         if version > self.version:
-            raise NewerVersionError
+            raise NewerDataError("has a later version")
         try:
             for migration in self.migrations[version - 1 :]:
                 data = migration(data)
@@ -58,7 +54,7 @@ class SaveKey(Generic[T]):
 
 
 def unchanged(data: Any) -> Any:
-    """The migration to a version that only allows more, which an older release must not rewrite."""
+    """Migrates to a version that only allows more, which an older release must not rewrite."""
     return data
 
 
@@ -78,12 +74,12 @@ def keep_both(here: Mapping[str, T], other: Mapping[str, T]) -> Mapping[str, T]:
 
 
 def fingerprint(value: object) -> str:
-    """A few letters and digits that tell one value from another, alike on every device."""
+    """Gives a few letters and digits that tell one value from another, alike on every device."""
     return f"{zlib.crc32(codec.dumps(value, ascii_only=True).encode()):x}"
 
 
 def changed_entries(before: Mapping[str, T], after: Mapping[str, T]) -> list[str]:
-    """The names that were added, altered or removed."""
+    """Gives the names that were added, altered or removed."""
     return [name for name in {**before, **after} if before.get(name) != after.get(name)]
 
 

@@ -47,7 +47,7 @@ class LinkFormat(Generic[T]):
             case [_, _, _, payload]:
                 try:
                     return codec.decode(self._payload, payload)
-                except codec.UnknownFieldError:
+                except codec.NewerDataError:
                     raise LinkError("This link was made by a newer version.") from None
                 except DecodeError as error:
                     raise LinkError(f"This link is damaged: {error}.") from None

@@ -1,4 +1,4 @@
-"""Search, sort and filter, with one page of rows at a time."""
+"""The lexicon's screen searches, sorts and filters, and shows one page of rows at a time."""
 
 import asyncio
 from collections import Counter
@@ -9,6 +9,7 @@ from game.browser import clock, dom, window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.learning.lexicon import Bucket, own_meaning
+from game.core.learning.migrations import move_to_own_bucket
 from game.core.learning.repetition import mastery
 from game.core.lists.meanings import listed_meanings
 from game.shell.lexicon import catalogue, files, rows
@@ -71,6 +72,7 @@ class LexiconScreen(Screen):
     def do_star(self, control: Element) -> None:
         """The row stays where it is, even if it no longer fits the filter."""
         word, is_starred = _word_of(control), control.attribute("aria-pressed") != "true"
+        move_to_own_bucket(self.app.store, word)
         self.app.lexicon.change(word, lambda record: record._replace(starred=is_starred))
         if record := self.app.lexicon.get(word):
             rows.draw_star(self.app, self.root.find(f'[data-word="{word}"]'), word, record)
@@ -85,6 +87,7 @@ class LexiconScreen(Screen):
     def do_confirm(self, control: Element) -> None:
         """The focus stays in place, on the row that moves up."""
         at = next((at for at, item in enumerate(self._matches) if item[0] == control.value), 0)
+        move_to_own_bucket(self.app.store, control.value)
         self.app.lexicon.remove(control.value)
         self.enter()
         removers = self.root.find_all('[data-action="remove"]')
@@ -149,7 +152,7 @@ class LexiconScreen(Screen):
         self._draw()
 
     async def _meanings_of(self, items: list[Item]) -> dict[str, str]:
-        """The player's own meaning of each word, and then the dictionary's."""
+        """Gives the player's own meaning of each word, and then the dictionary's."""
         ours = await self.app.meanings.complete({word: "" for word, _ in items})
         listed = listed_meanings(self.app.store)
         return {
@@ -162,10 +165,10 @@ class LexiconScreen(Screen):
         found, size = len(self._matches), len(self._items)
         pages = -(-found // PAGE)
         self._page = max(0, min(self._page, pages - 1))
-        self._draw_rows(self._matches[self._page * PAGE :][:PAGE])
-        Stat(self.root, "found").show(
-            found, f"{found:,} of " * (found < size) + counted(size, "word")
-        )
+        shown = self._matches[self._page * PAGE :][:PAGE]
+        self.root.part("rows").set_children(*(rows.row_for(self, *item) for item in shown))
+        total = counted(size, "word")
+        Stat(self.root, "found").show(found, f"{found:,} of {total}" if found < size else total)
         is_searching = bool(self.root.part("rows").attribute("aria-busy"))
         self.root.part("no-match").show(not found and not is_searching)
         self.root.control("choose-export").enable(found > 0)
@@ -174,9 +177,6 @@ class LexiconScreen(Screen):
         earlier, later = self.root.find_all('[data-action="turn-page"]')
         earlier.enable(self._page > 0)
         later.enable(self._page < pages - 1)
-
-    def _draw_rows(self, items: list[Item]) -> None:
-        self.root.part("rows").set_children(*(rows.row_for(self, *item) for item in items))
 
     async def _export(
         self, name: str, media_type: str, write: Callable[[Iterable[Exported]], bytes]

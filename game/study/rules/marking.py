@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from game.core.lists.entries import plain_form
-from game.core.saves.codec import whole
+from game.core.saves.codec import well_formed
 from game.core.words import Words
 from game.study.rules.cards import Card
 
@@ -21,7 +21,7 @@ class Mark(NamedTuple):
 
 
 def tidy(typed: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", whole(typed)).split())[:LONGEST_ANSWER]
+    return " ".join(unicodedata.normalize("NFC", well_formed(typed)).split())[:LONGEST_ANSWER]
 
 
 def capitals_count(written: Iterable[str]) -> bool:

@@ -9,7 +9,8 @@ from game.browser.files import File
 from game.core.saves import backup, codec
 from game.core.saves.keys import SaveKey
 from game.core.saves.settings import DEVICE
-from game.core.saves.store import DAMAGED, Store
+from game.core.saves.store import Store
+from game.core.saves.values import DAMAGED
 
 
 def download_everything(store: Store, keys: Sequence[SaveKey[Any]]) -> None:
@@ -18,7 +19,7 @@ def download_everything(store: Store, keys: Sequence[SaveKey[Any]]) -> None:
 
 
 def damaged_values(store: Store) -> dict[str, str | None]:
-    return {name: store.text(name) for name in store.names() if name.startswith(DAMAGED)}
+    return {name: store.texts.get(name) for name in store.names() if name.startswith(DAMAGED)}
 
 
 def download_damaged(store: Store) -> None:

@@ -2,7 +2,7 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.core.saves.store import Problem
+from game.core.saves.texts import Problem
 from game.ui.widgets import buttons
 
 _BLOCKED = "This browser blocks storage, so your progress lasts only until you leave."

@@ -1,7 +1,8 @@
 """Playing WordForge in a page. `cast_a_word` is all that a test from outside the game needs."""
 
 from game.core.saves import codec
-from game.core.saves.store import PREFIX, wrapped
+from game.core.saves.decoding import wrapped
+from game.core.saves.texts import PREFIX
 from game.forge.rules.board.grid import Board, middle
 from game.forge.rules.saves import RUNS, SavedRun
 from tests.browser.player import go, letters_in, part, saved_game

@@ -6,7 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game.core.rng import Rng
-from game.core.saves.store import PREFIX, wrapped
+from game.core.saves.decoding import wrapped
+from game.core.saves.texts import PREFIX
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.board.grid import Board
 from game.forge.rules.challenge import daily_setup

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.core.saves.store import PREFIX, wrapped
+from game.core.saves.decoding import wrapped
+from game.core.saves.texts import PREFIX
 from game.forge.rules.classic.records import RECORDS, Records
 from tests.browser.forge import helpers as forge
 from tests.browser.harness import axe_violations, reload

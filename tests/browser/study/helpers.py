@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from game.core.learning.lexicon import Memory, Record
 from game.core.saves import codec
-from game.core.saves.store import PREFIX, wrapped
+from game.core.saves.decoding import wrapped
+from game.core.saves.texts import PREFIX
 from game.study.rules.cards import Card
 from game.study.rules.game import Study
 from game.study.rules.moves import Material, dealt

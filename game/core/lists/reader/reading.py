@@ -14,7 +14,7 @@ from game.core.lists.reader.roles import align, entries_in, guess_roles
 from game.core.lists.reader.table import Choices, Role, Table, check_count
 from game.core.lists.reader.typed import typed_table
 from game.core.lists.sheets import SheetError
-from game.core.saves.codec import whole
+from game.core.saves.codec import well_formed
 from game.core.words import Words
 
 _GUESS = Choices()
@@ -73,7 +73,7 @@ def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
 
 def _table(text: str, choices: Choices) -> Table:
     check_size(len(text))
-    text = normalize("NFC", whole(text))
+    text = normalize("NFC", well_formed(text))
     text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", text))
     text = re.sub(_WRAPPING, lambda found: "\n" * found[0].count("\n"), text)
     if re.match(r'\s*+(?:\{|\[\s*+["{[])', text):
@@ -119,7 +119,7 @@ def _tidy(text: str) -> str:
         return ""
     sound = r"\[[^] ]*[^ -~][^] ]*\] "
     label = rf"^(?:[-–—:=] |{sound}|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) )+"
-    text = re.sub(label, "", " ".join(whole(text).split()))
+    text = re.sub(label, "", " ".join(well_formed(text).split()))
     if wrapped := re.fullmatch(r'"([^"]*)"|“([^“”]*)”|\*([^*]+)\*|\'([=+@-].*)', text):
         text = wrapped[wrapped.lastindex or 0].strip()
     return "" if re.fullmatch(rf"{PART_OF_SPEECH}(?: [ABC][12])?|[-–—_?. ]*", text) else text

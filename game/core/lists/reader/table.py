@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.core.lists.entries import MOST_WORDS
 from game.core.lists.sheets import Row, SheetError
-from game.core.saves.codec import whole
+from game.core.saves.codec import well_formed
 
 Role = Literal["word", "meaning", "example", "ignored"]
 Mode = Literal["auto", "meanings", "words"]
@@ -55,5 +55,5 @@ def check_count(count: int, limit: int = MOST_LINES) -> None:
 
 
 def _quoted(text: str) -> str:
-    short = " ".join(whole(text[:200]).split())
+    short = " ".join(well_formed(text[:200]).split())
     return f"“{short if len(short) <= 48 else short[:47] + '…'}”"
