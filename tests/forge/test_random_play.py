@@ -17,7 +17,7 @@ from game.forge.rules.battle.damage import energy_cost, preview
 from game.forge.rules.battle.review import best_instead_of
 from game.forge.rules.battle.rulebook import rulebook_of
 from game.forge.rules.board.dealer import LEAST
-from game.forge.rules.board.grid import CELLS, MOST_CHARGES, Board, Mark
+from game.forge.rules.board.grid import CELLS, MOST_CHARGES, Board, Mark, count_among
 from game.forge.rules.board.solver import everyday_words, meets
 from game.forge.rules.classic.floors import DIFFICULTIES
 from game.forge.rules.classic.relics import RELICS
@@ -30,7 +30,6 @@ from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RULES
 from game.forge.rules.model.creatures import Kind
 from game.forge.rules.model.moves import IllegalMoveError, Move, Verb, cast, read_moves
 from game.forge.rules.model.relics import Perk
-from game.forge.rules.model.spell import count_among
 from game.forge.rules.model.state import Run, Setup
 from game.forge.rules.run import play, replay, start
 from game.forge.rules.saves import SavedRun

@@ -85,7 +85,7 @@ def _unplanned(run: Run, rng: Rng, pick: Pick) -> Move:
 
 
 def _any_relic(run: Run, relics: tuple[str, ...], pick: Pick) -> Path:
-    """With a full satchel, it takes the place only of one that is less rare."""
+    """Picks any relic. In a full satchel, it replaces only one that is less rare."""
     if not relics:
         return ()
     held, new = run.hero.relics, pick(len(relics))

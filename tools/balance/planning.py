@@ -6,14 +6,13 @@ Nothing here names a relic or a creature, so a new row needs no change.
 from game.core.rng import Rng
 from game.forge.rules.battle import merchant
 from game.forge.rules.battle.damage import CastPreview, energy_cost, preview
-from game.forge.rules.board.grid import Path
+from game.forge.rules.board.grid import Path, count_among
 from game.forge.rules.expedition import bargains, satchel, shop
 from game.forge.rules.expedition.encounters import Trade
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.route import acts_of, map_of, trail_of
 from game.forge.rules.model import tuning
 from game.forge.rules.model.moves import Move, Verb, cast
-from game.forge.rules.model.spell import count_among
 from game.forge.rules.model.state import Room, Run
 from tools.balance import bots
 from tools.balance.bots import END_TURN, ONWARD, View

@@ -22,10 +22,8 @@ def start(setup: Setup, dealer: Dealer) -> Run:
     rulebook = rulebook_of(setup)
     # The foe and the board stand in until the rulebook has set out.
     foe, board = Foe(next(iter(rulebook.creatures)), 1, 1, 1), Board("a" * len(CELLS))
-    undealt = Run(
-        setup, "", "battle", rulebook.hero(setup), foe, board, Battle(1, 1), Visit(), Tally()
-    )
-    state = NextState(undealt, dealer)
+    hero, first = rulebook.hero(setup), Battle(stage=1, step=1)
+    state = NextState(Run(setup, "", "battle", hero, foe, board, first, Visit(), Tally()), dealer)
     rulebook.set_out(state)
     return state.finished("")
 

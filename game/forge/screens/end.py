@@ -40,7 +40,6 @@ class End(ForgeScreen, RoundResults[SavedRun]):
     ) -> None:
         super().__init__(app, saved_run)
         self._run = saved_run.run
-        self._challenge = SentRun(saved_run.run.setup, saved_run.run.moves)
         self._last_events = list(last_events)
         self._unlocked, self._is_record = recorded or Recorded()
 
@@ -69,7 +68,7 @@ class End(ForgeScreen, RoundResults[SavedRun]):
         self.app.router.go("#/forge")
 
     def do_challenge(self, _: Element) -> None:
-        code = write_link(self._challenge)
+        code = write_link(SentRun(self._run.setup, self._run.moves))
         boast = f"I scored {self.state.score:,} in WordForge. Watch my run, or beat it:"
         share(self, f"{boast}\n{window.link_to(f'#/forge/challenge?c={code}')}")
 
@@ -108,8 +107,8 @@ class End(ForgeScreen, RoundResults[SavedRun]):
         run, root, foe = self._run, self.root, self._run.foe.creature
         hero, is_won = portrait_name(run.setup.hero), run.phase == "victory"
         winner, loser = (hero, foe) if is_won else (foe, hero)
+        art.hang_hall(self, "hero" if is_won else foe if foe in HALLS else place_of(run).keeper)
         art.light(root, winner)
-        art.hang_backdrop(self, "hero" if is_won else foe if foe in HALLS else place_of(run).keeper)
         art.hang_portrait(self, root.part("winner"), winner)
         if self._last_events:
             effects.shatter(root.part("remains"), art.portrait_url(loser))

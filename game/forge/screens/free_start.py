@@ -26,18 +26,18 @@ class FreeRunStart(RunStart):
     def enter(self) -> None:
         super().enter()
         root, store = self.root, self.app.store
-        remembered, self._progress = store.read(CHOICES), store.read(PROGRESS)
+        remembered, self._career = store.read(CHOICES), store.read(PROGRESS)
         relics = {relic: RELICS[relic].name for relic in store.read(RECORDS).unlocked}
-        depths = {str(depth): f"Depth {depth}" for depth in range(1, self._progress.depth + 1)}
+        depths = {str(depth): f"Depth {depth}" for depth in range(1, self._career.depth + 1)}
         self._fill_picker("relic", relics, remembered.relic)
         self._fill_picker("depth", depths, str(remembered.depth))
         root.part("heroes").append(*map(self._hero_choice, HEROES))
-        root.part("heroes").show(self._progress.runs > 0)
-        root.part("renown").show(self._progress.runs > 0)
-        show_renown(root, self._progress)
+        root.part("heroes").show(self._career.runs > 0)
+        root.part("renown").show(self._career.runs > 0)
+        show_renown(root, self._career)
         choose(root, "mode", remembered.mode)
         choose(root, "difficulty", remembered.difficulty)
-        is_open = remembered.hero in self._progress.heroes
+        is_open = remembered.hero in self._career.heroes
         choose(root, "hero", remembered.hero if is_open else Choices.hero)
         self._describe()
 
@@ -55,13 +55,13 @@ class FreeRunStart(RunStart):
         return NewRuns(app.profile, clock.fresh_seed(), app.due.longest_overdue(now))
 
     def do_records(self, _: Element) -> None:
-        show_records(self, self.app.store.read(RECORDS), self._progress)
+        show_records(self, self.app.store.read(RECORDS), self._career)
 
     def do_bestiary(self, _: Element) -> None:
-        show_bestiary(self, self._progress)
+        show_bestiary(self, self._career)
 
     def do_shelf(self, _: Element) -> None:
-        show_shelf(self, self._progress)
+        show_shelf(self, self._career)
 
     def _fill_picker(self, name: str, options: Mapping[str, str], remembered: str) -> None:
         picker = self.root.find(f'select[name="{name}"]')
@@ -73,7 +73,7 @@ class FreeRunStart(RunStart):
         self.root.part(f"{name}-picker").show(bool(options))
 
     def _hero_choice(self, hero: str) -> Element:
-        choice, is_open = dom.clone("forge-hero"), hero in self._progress.heroes
+        choice, is_open = dom.clone("forge-hero"), hero in self._career.heroes
         choice.find("input").value = hero
         choice.find("input").set_attribute("disabled", None if is_open else "")
         note = f"{HEROES[hero].health} health" if is_open else f"At level {HEROES[hero].level}"
@@ -97,5 +97,5 @@ class FreeRunStart(RunStart):
         if len(rules) > 1:
             depth_text += " Earlier rules hold too."
         self.root.fill(relic_text=relic.text if relic else "", depth_text=depth_text)
-        self.root.fill(hero_text=HEROES[choices.hero].rule.text if self._progress.runs else "")
+        self.root.fill(hero_text=HEROES[choices.hero].rule.text if self._career.runs else "")
         self.show_hero(choices.hero if choices.mode == "expedition" else "")

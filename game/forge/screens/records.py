@@ -5,26 +5,26 @@ from game.browser.dom import Element
 from game.forge.rules.classic.floors import DIFFICULTIES
 from game.forge.rules.classic.records import MILESTONES, Milestone, Records
 from game.forge.rules.classic.relics import RELICS
-from game.forge.rules.expedition.progress import ExpeditionProgress
+from game.forge.rules.expedition.progress import Career
 from game.forge.screens.parts import art
 from game.ui.parts import dialog
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted, show_stats
 
 
-def show_renown(root: Element, progress: ExpeditionProgress) -> None:
-    gained, needed = progress.standing
+def show_renown(root: Element, career: Career) -> None:
+    gained, needed = career.standing
     left = needed - gained
     next_level = f"{counted(left, 'battle')} to the next" if left else "all unlocked"
     root.part("renown").set_style("--full", gained / needed)
-    root.fill(level=f"Level {progress.level} · {next_level}")
+    root.fill(level=f"Level {career.level} · {next_level}")
 
 
-def show_records(screen: Screen, records: Records, progress: ExpeditionProgress) -> None:
+def show_records(screen: Screen, records: Records, career: Career) -> None:
     sheet = dialog.show(screen, "forge-records")
-    show_stats(sheet, expeditions=progress.runs, expeditions_won=progress.wins)
-    show_stats(sheet, depth=progress.depth, best_expedition=progress.best_score)
-    show_renown(sheet, progress)
+    show_stats(sheet, expeditions=career.runs, expeditions_won=career.wins)
+    show_stats(sheet, depth=career.depth, best_expedition=career.best_score)
+    show_renown(sheet, career)
     show_stats(sheet, runs=records.runs, wins=records.wins, words=records.words)
     show_stats(sheet, deepest_floor=records.deepest_floor)
     for name in DIFFICULTIES:

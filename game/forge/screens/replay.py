@@ -154,8 +154,9 @@ class Replay(ForgeScreen):
     def _caption(self) -> None:
         run = self._run
         self._count.show(self._made, f"Move {self._made} of {self._length}")
-        self.root.fill(word=_heading(run))
-        self.root.part("word").set_style("--letters", len(_heading(run)))
+        heading = HEADINGS.get(run.phase, f"{run.tally.score:,} points")
+        self.root.fill(word=heading)
+        self.root.part("word").set_style("--letters", len(heading))
         self.root.part("ending").show(run.is_over)
         if run.is_over:
             outcome, fate = wording.outcome(run), wording.fate(run)
@@ -164,7 +165,3 @@ class Replay(ForgeScreen):
         for action in ("step", "skip"):
             self.root.control(action).enable(not run.is_over)
         self.root.control("back").enable(self._made > 0)
-
-
-def _heading(run: Run) -> str:
-    return HEADINGS.get(run.phase, f"{run.tally.score:,} points")

@@ -58,7 +58,7 @@ class RunStart(ForgeScreen, RoundStart[SavedRun]):
 
     def enter(self) -> None:
         super().enter()
-        art.hang_backdrop(self, "hero")
+        art.hang_hall(self, "hero")
         self.show_hero("")
 
     def show_hero(self, hero: str) -> None:

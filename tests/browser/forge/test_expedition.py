@@ -12,7 +12,7 @@ from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.board.grid import Board
 from game.forge.rules.challenge import daily_setup
 from game.forge.rules.expedition.bargains import riddle_of
-from game.forge.rules.expedition.progress import PROGRESS, ExpeditionProgress
+from game.forge.rules.expedition.progress import PROGRESS, Career
 from game.forge.rules.expedition.route import map_of
 from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.run import replay
@@ -127,7 +127,7 @@ def test_a_first_expedition_teaches_one_idea_with_each_word_and_a_later_one_does
         expect(part(page, "idea")).to_have_text(idea)
         run = saved_run(page)
         type_word(page, min(dealer_for(run.setup, WORDS).suggestions(run.board), key=len))
-    veteran = {PREFIX + PROGRESS.name: wrapped(PROGRESS, ExpeditionProgress(runs=1))}
+    veteran = {PREFIX + PROGRESS.name: wrapped(PROGRESS, Career(runs=1))}
     expect(part(resumed(visit, fighting(), storage=veteran), "tip")).to_be_hidden()
 
 

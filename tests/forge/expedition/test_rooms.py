@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.forge.rules.expedition import bargains, shop
 from game.forge.rules.expedition.encounters import ENCOUNTERS
-from game.forge.rules.expedition.progress import LEVELS, ExpeditionProgress
+from game.forge.rules.expedition.progress import LEVELS, Career
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.expedition.route import map_of
 from game.forge.rules.expedition.satchel import pool_of
@@ -139,19 +139,19 @@ def test_each_depth_adds_one_rule_and_makes_foes_stronger():
 
 
 def test_a_win_opens_the_next_depth_and_fills_the_bestiary_and_the_shelf(won):
-    progress = ExpeditionProgress().after(won)
+    progress = Career().after(won)
     assert 12 <= progress.renown <= 15
     assert (progress.wins, progress.depth) == (1, 1)
     assert set(progress.creatures) == set(won.trail.creatures)
     assert set(progress.relics) >= set(won.hero.relics)
-    new = [name for name in progress.unlocked if name not in ExpeditionProgress().unlocked]
+    new = [name for name in progress.unlocked if name not in Career().unlocked]
     assert new[:2] == ["courier", "old_guard"]
 
 
 @pytest.mark.parametrize("easier", [{"difficulty": "apprentice"}, {"day_rule": "thunder"}])
 def test_a_gentle_or_daily_win_opens_no_depth(won, easier):
     run = replace(won, setup=replace(won.setup, **easier), battle=won.battle._replace(stage=1))
-    assert ExpeditionProgress().after(run).depth == 0
+    assert Career().after(run).depth == 0
 
 
 def test_every_level_unlocks_relics_and_the_last_unlocks_all():
@@ -162,11 +162,7 @@ def test_every_level_unlocks_relics_and_the_last_unlocks_all():
 
 def test_merging_progress_either_way_keeps_the_best_of_both():
     one, other = (
-        ExpeditionProgress(3, 1, 30, 1, 900, ("ditto",)),
-        ExpeditionProgress(5, 0, 20, 0, 100, ("clerk",)),
+        Career(3, 1, 30, 1, 900, ("ditto",)),
+        Career(5, 0, 20, 0, 100, ("clerk",)),
     )
-    assert (
-        one.merged(other)
-        == other.merged(one)
-        == ExpeditionProgress(5, 1, 30, 1, 900, ("clerk", "ditto"))
-    )
+    assert one.merged(other) == other.merged(one) == Career(5, 1, 30, 1, 900, ("clerk", "ditto"))

@@ -2,14 +2,7 @@
 
 from collections.abc import Callable
 
-from game.forge.rules.battle import foes
-from game.forge.rules.battle.damage import (
-    CastPreview,
-    energy_cost,
-    longest_chain,
-    moment_of,
-    preview,
-)
+from game.forge.rules.battle import damage, foes
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.board.dealer import BLANK
 from game.forge.rules.board.grid import EMPTY, GEMS, Board, Path
@@ -38,7 +31,7 @@ def begin(state: NextState, foe: Foe, number: int, chain: int, carried: Board = 
     state.hero = hero._replace(
         energy=min(hero.most_energy, tuning.OPENING_ENERGY + hero.perk(Perk.OPENING_ENERGY)),
         ward=hero.perk(Perk.OPENING_WARD),
-        chain=min(longest_chain(hero), chain + hero.perk(Perk.OPENING_CHAIN)),
+        chain=min(damage.longest_chain(hero), chain + hero.perk(Perk.OPENING_CHAIN)),
     )
     state.events.append(events.BattleBegan(foe.creature))
 
@@ -48,11 +41,11 @@ def cast(state: NextState, move: Move) -> None:
     if move.letters:
         uses_blank = any(cell in move.picks for cell in state.board.marked("diamond"))
         allow(uses_blank and len(move.letters) == 1, "Only a diamond can be another letter.")
-    moment = moment_of(state.before, move.letters)
+    moment = damage.moment_of(state.before, move.letters)
     allow(
         len(moment.board.word(move.picks)) >= tuning.SHORTEST_WORD, "Trace three letters or more."
     )
-    shown = preview(state.before, move)
+    shown = damage.preview(state.before, move)
     _spend(state, shown.cost)
     is_word = state.dealer.knows(shown.word)
     if is_word:
@@ -93,7 +86,7 @@ def _spend(state: NextState, cost: int) -> None:
 
 
 def _end_turn_if_spent(state: NextState) -> None:
-    if state.hero.energy < energy_cost(state.hero, tuning.SHORTEST_WORD):
+    if state.hero.energy < damage.energy_cost(state.hero, tuning.SHORTEST_WORD):
         foes.take_turn(state)
 
 
@@ -104,7 +97,7 @@ def _fizzle(state: NextState, letters: str, path: Path) -> None:
     state.events.append(events.Fizzled(letters, path))
 
 
-def _work_spell(state: NextState, move: Move, shown: CastPreview) -> None:
+def _work_spell(state: NextState, move: Move, shown: damage.CastPreview) -> None:
     state.events.append(events.WordCast(shown.word, move.picks, move.is_surged))
     if state.board.locked and len(shown.word) >= tuning.LOCK_BREAKING_LENGTH:
         break_locks(state)
@@ -136,7 +129,7 @@ def _grow(state: NextState, relics: tuple[str, ...]) -> None:
         state.events.append(events.Grew(relic))
 
 
-def _strike(state: NextState, shown: CastPreview) -> None:
+def _strike(state: NextState, shown: damage.CastPreview) -> None:
     foe = state.foe
     guard = 0 if shown.shatters_guard else foe.guard - shown.absorbed
     if foe.guard and not guard:
@@ -194,8 +187,10 @@ def win_run(state: NextState) -> None:
     state.earn(score=tuning.SCORE_FOR_VICTORY + tuning.SCORE_A_HEALTH_LEFT * state.hero.health)
 
 
-def swiftness_score(foe: Foe) -> int:
-    return tuning.SCORE_A_SPARE_TURN * max(0, foe.rages_from - foe.turn)
+def reward(state: NextState, gold: int, score: int, is_keeper: bool) -> None:
+    """A keeper also drops a key, and a swift win scores more."""
+    swiftness = tuning.SCORE_A_SPARE_TURN * max(0, state.foe.rages_from - state.foe.turn)
+    state.earn(gold=gold, keys=1 if is_keeper else 0, score=score + swiftness)
 
 
 MOVES = {

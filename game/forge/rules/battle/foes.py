@@ -1,17 +1,19 @@
 """What a foe intends, and its turn."""
 
+from typing import get_args
+
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.board.dealer import MOST_RETRIES, DealError, with_locks
 from game.forge.rules.board.grid import Board, Mark
 from game.forge.rules.board.tokens import scattered
 from game.forge.rules.model import tuning
 from game.forge.rules.model.catalogue import ALL_CREATURES
-from game.forge.rules.model.creatures import Act, Kind
+from game.forge.rules.model.creatures import Act, Blow, Kind
 from game.forge.rules.model.events import BoardDealt, FoeActed, HeroFell, TurnBegan
 from game.forge.rules.model.relics import Perk
 from game.forge.rules.model.state import Foe
 
-BLOWS = ("attack", "heavy", "scorch")
+BLOWS = get_args(Blow)
 _HEXES: dict[Kind, Mark] = {"burn": "fire", "hide": "fog", "poison": "poison"}
 
 

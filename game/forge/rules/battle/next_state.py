@@ -39,12 +39,9 @@ class NextState:
             self.events.append(Hurt(lost))
 
     def earn(self, *, gold: int = 0, keys: int = 0, score: int = 0) -> None:
-        hero, battle = self.hero, self.battle
-        if gold or keys:
-            self.hero = hero._replace(gold=hero.gold + gold, keys=hero.keys + keys)
-            self.battle = battle._replace(
-                gold_won=battle.gold_won + gold, keys_won=battle.keys_won + keys
-            )
+        hero, won = self.hero, self.battle
+        self.hero = hero._replace(gold=hero.gold + gold, keys=hero.keys + keys)
+        self.battle = won._replace(gold_won=won.gold_won + gold, keys_won=won.keys_won + keys)
         self.tally = self.tally._replace(score=self.tally.score + score)
 
     def gain_relic(self, relic: str) -> None:

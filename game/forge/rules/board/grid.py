@@ -1,6 +1,6 @@
 """The 4×4 board and its geometry. Cells count row by row, and `q` stands for the Qu tile."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import pairwise
 from typing import Annotated, Literal, NamedTuple
 
@@ -56,11 +56,14 @@ def is_path(cells: Path) -> bool:
     )
 
 
-def landing(cell: int, burnt: Path) -> int:
-    """Returns where a tile comes to rest once the burnt ones beneath it are gone."""
-    return cell + SIDE * len(
-        [gone for gone in burnt if gone > cell and column(gone) == column(cell)]
-    )
+def count_among(path: Path, cells: Collection[int]) -> int:
+    return len([cell for cell in path if cell in cells])
+
+
+def landings(burnt: Path) -> dict[int, int]:
+    """Says where each other tile comes to rest, once the burnt ones beneath it are gone."""
+    left = [cell for cell in CELLS if cell not in burnt]
+    return {cell: cell + SIDE * count_among(burnt, CELLS[cell::SIDE]) for cell in left}
 
 
 class Board(NamedTuple):
@@ -112,7 +115,7 @@ class Board(NamedTuple):
 
     def after_burning(self, path: Path) -> "Board":
         """The other tiles fall with all that is on them, and leave empty cells on top."""
-        falls = {cell: landing(cell, path) for cell in CELLS if cell not in path}
+        falls = landings(path)
         tiles = [EMPTY] * len(CELLS)
         for cell, rest in falls.items():
             tiles[rest] = self.tiles[cell]

@@ -53,7 +53,7 @@ def _is_somewhere(run: Run) -> bool:
 
 
 def creature_for(setup: Setup, place: Battle) -> str:
-    """The floor's keeper comes last, and where there is a choice it is not seen before."""
+    """A floor's keeper comes last, after lesser forms of the keepers of the floors above."""
     if place.wave == WAVES:
         return KEEPERS[place.floor - 1]
     above = KEEPERS[: max(1, place.floor - 1)][-floors.NEAREST_FLOORS :]
@@ -87,11 +87,8 @@ def _begin(state: NextState, floor: int = 1, wave: int = 1) -> None:
 def _take_spoils(state: NextState) -> None:
     floor, is_keeper = state.battle.floor, state.battle.wave == WAVES
     purse = (floors.GOLD_A_WIN + floor - 1) * (2 if is_keeper else 1)
-    state.earn(
-        gold=purse + min(state.overkill // 2, floors.MOST_OVERKILL_GOLD),
-        keys=1 if is_keeper else 0,
-        score=floors.SCORE_A_FLOOR * floor + fight.swiftness_score(state.foe),
-    )
+    overkill = min(state.overkill // 2, floors.MOST_OVERKILL_GOLD)
+    fight.reward(state, purse + overkill, floors.SCORE_A_FLOOR * floor, is_keeper)
     if is_keeper and floor == len(FLOORS):
         fight.win_run(state)
 

@@ -17,11 +17,8 @@ def encounter_of(run: Run) -> Encounter:
 
 
 def riddle_of(run: Run) -> Riddle | None:
-    rng, riddles = (
-        Rng.of(run.setup.seed, "riddle", trail_of(run).room.holds),
-        encounter_of(run).riddles,
-    )
-    return rng.choice(riddles) if riddles else None
+    event, riddles = trail_of(run).room.holds, encounter_of(run).riddles
+    return Rng.of(run.setup.seed, "riddle", event).choice(riddles) if riddles else None
 
 
 def relic_taken(trade: Trade, hero: Hero) -> str | None:

@@ -17,7 +17,7 @@ LEVELS = (4, 14, 28, 46, 66, 88, 112, 138, 166, 196)
 
 
 @dataclass(frozen=True)
-class ExpeditionProgress:
+class Career:
     runs: Count = 0
     wins: Count = 0
     renown: Count = 0
@@ -51,9 +51,9 @@ class ExpeditionProgress:
     def best_under(self, _: Setup) -> int:
         return self.best_score
 
-    def merged(self, other: "ExpeditionProgress") -> "ExpeditionProgress":
+    def merged(self, other: "Career") -> "Career":
         """Keeps the better of each figure, so that merging twice changes nothing."""
-        return ExpeditionProgress(
+        return Career(
             max(self.runs, other.runs),
             max(self.wins, other.wins),
             max(self.renown, other.renown),
@@ -63,13 +63,13 @@ class ExpeditionProgress:
             tuple(sorted({*self.relics, *other.relics})),
         )
 
-    def after(self, run: Run) -> "ExpeditionProgress":
+    def after(self, run: Run) -> "Career":
         """Only a win over all three acts, against foes at full strength, opens a depth."""
         setup, trail = run.setup, trail_of(run)
         is_won = run.phase == "victory" and not setup.day_rule
         opens_depth = is_won and setup.difficulty != "apprentice" and setup.depth <= self.depth
         return self.merged(
-            ExpeditionProgress(
+            Career(
                 self.runs + 1,
                 self.wins + 1 if is_won else self.wins,
                 self.renown + trail.battles_won,
@@ -81,11 +81,5 @@ class ExpeditionProgress:
         )
 
 
-Progress = ExpeditionProgress  # Released docs give this name.
-PROGRESS = SaveKey(
-    "forge:expedition",
-    "Expedition progress",
-    ExpeditionProgress,
-    ExpeditionProgress(),
-    ExpeditionProgress.merged,
-)
+Progress = Career  # Released docs give this name.
+PROGRESS = SaveKey("forge:expedition", "Expedition progress", Career, Career(), Career.merged)

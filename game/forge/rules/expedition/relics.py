@@ -20,8 +20,7 @@ from game.forge.rules.model.spell import (
     growth,
     has_double_letter,
     picks_up_last_letter,
-    spans_columns,
-    spans_rows,
+    spans_board,
     strikes,
     tiles_among,
     tiles_marked,
@@ -70,10 +69,6 @@ def _any(_: Spell) -> int:
 
 def _ward(spell: Spell) -> int:
     return spell.is_ward
-
-
-def _spans(spell: Spell) -> int:
-    return spans_rows(spell) or spans_columns(spell)
 
 
 _strike = strikes(_any)
@@ -280,13 +275,13 @@ FINDS: dict[str, Find] = {
         "{times} with at most one diagonal step.",
         Effect(lambda s: diagonals(s) <= 1, percent=170)),
     "sextant": find("path", "uncommon", "Sextant", "sextant",
-        "{times} across all four rows, or all four columns.", Effect(_spans, percent=190)),
+        "{times} across all four rows, or all four columns.", Effect(spans_board, percent=190)),
     "cornerstone": find("path", "uncommon", "Cornerstone", "stone-block",
         "Begins in a corner: +{plus}, and it leaves a charge and a ruby.",
         Effect(tiles_among(CORNERS).first(), plus=12, leaves=("charge", "ruby")), level=6),
     "atlas": find("path", "rare", "Atlas", "treasure-map",
         "+{plus} for every word. Each strike across the whole board adds {step}.",
-        Effect(_any, plus=2), growth=Growth(_spans, plus=1)),
+        Effect(_any, plus=2), growth=Growth(spans_board, plus=1)),
     "marginalia": find("path", "rare", "Marginalia", "maze",
         "{times} with at most one middle tile, and {flaw_times} with three or more.",
         Effect(lambda s: tiles_among(CENTRE)(s) <= 1, percent=250),

@@ -15,7 +15,7 @@ from game.forge.rules.expedition.depths import DAY_RULES, DEPTHS
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.inks import INKS
-from game.forge.rules.expedition.progress import PROGRESS, ExpeditionProgress
+from game.forge.rules.expedition.progress import PROGRESS, Career
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.expedition.route import acts_of, map_of, region_of, trail_of
 from game.forge.rules.model import creatures
@@ -36,8 +36,8 @@ def newest_rulebook() -> int:
     return max(span.start if span.stop == ALWAYS.stop else span.stop for span in spans)
 
 
-def _free_setup(setup: Setup, choices: Choices, progress: ExpeditionProgress) -> Setup:
-    hero, depth, level = choices.hero, choices.depth, progress.level
+def _free_setup(setup: Setup, choices: Choices, career: Career) -> Setup:
+    hero, depth, level = choices.hero, choices.depth, career.level
     return replace(setup, rulebook=newest_rulebook(), hero=hero, depth=depth, level=level)
 
 
@@ -153,11 +153,8 @@ def _take_spoils(state: NextState) -> None:
     state.trail = trail._replace(battles_won=trail.battles_won + 1)
     purse = tuning.RANKS[rank].gold + tuning.GOLD_AN_ACT * (act - 1)
     overkill = min(tuning.MOST_OVERKILL_GOLD, 20 * state.overkill // state.foe.most_health)
-    state.earn(
-        gold=purse + overkill + state.hero.perk(Perk.SPOILS_GOLD),
-        keys=1 if rank == "keeper" else 0,
-        score=tuning.SCORE_A_WIN * act + fight.swiftness_score(state.foe),
-    )
+    gold = purse + overkill + state.hero.perk(Perk.SPOILS_GOLD)
+    fight.reward(state, gold, tuning.SCORE_A_WIN * act, is_keeper=rank == "keeper")
     if rank == "keeper" and act == acts_of(state.setup):
         fight.win_run(state)
     elif rank == "keeper":

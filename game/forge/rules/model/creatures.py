@@ -18,22 +18,10 @@ from game.forge.rules.model.spell import (
     vowels,
 )
 
-Kind = Literal[
-    "attack",
-    "heavy",
-    "guard",
-    "lock",
-    "drain",
-    "empower",
-    "heal",
-    "wind_up",
-    "burn",
-    "scorch",
-    "hide",
-    "steal",
-    "poison",
-    "sever",
-]
+Blow = Literal["attack", "heavy", "scorch"]
+OnItself = Literal["guard", "empower", "heal", "wind_up"]
+OnTiles = Literal["lock", "burn", "hide", "steal", "poison"]
+Kind = Literal[Blow, OnItself, OnTiles, "drain", "sever"]
 Rank = Literal["lesser", "elite", "keeper"]
 
 LEFT_COLUMN = frozenset(range(0, 16, 4))

@@ -6,7 +6,18 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.saves.codec import Count
-from game.forge.rules.board.grid import CELLS, GEMS, SIDE, Board, Mark, Path, Token, column, row
+from game.forge.rules.board.grid import (
+    CELLS,
+    GEMS,
+    SIDE,
+    Board,
+    Mark,
+    Path,
+    Token,
+    column,
+    count_among,
+    row,
+)
 
 RIDDLE_LENGTHS = (5, 4, 6)
 
@@ -100,10 +111,6 @@ class Letters:
         return cells_showing(self.letters, moment)
 
 
-def count_among(path: Path, cells: Collection[int]) -> int:
-    return len([cell for cell in path if cell in cells])
-
-
 def cells_showing(letters: str, moment: Moment) -> list[int]:
     return [cell for cell in CELLS if moment.board.tiles[cell] in letters]
 
@@ -152,6 +159,10 @@ def spans_rows(spell: Spell) -> bool:
 
 def spans_columns(spell: Spell) -> bool:
     return len(set(map(column, spell.path))) == SIDE
+
+
+def spans_board(spell: Spell) -> bool:
+    return spans_rows(spell) or spans_columns(spell)
 
 
 def growth(spell: Spell) -> int | None:

@@ -8,25 +8,15 @@ from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.forge.rules.board.grid import CELLS, Board, Path
 from game.forge.rules.model import catalogue, tuning
+from game.forge.rules.model.creatures import Rank
 from game.forge.rules.model.relics import Perk, Relic
 from game.forge.rules.model.rulebooks import CLASSIC
 from game.forge.rules.model.spell import Grown, Moment
 from game.forge.rules.model.tuning import DifficultyId
 
-Phase = Literal[
-    "battle",
-    "spoils",
-    "camp",
-    "map",
-    "shop",
-    "rest",
-    "vault",
-    "event",
-    "chest",
-    "victory",
-    "defeat",
-]
-RoomKind = Literal["lesser", "elite", "keeper", "shop", "rest", "vault", "event"]
+QuietRoom = Literal["shop", "rest", "vault", "event"]
+RoomKind = Literal[Rank, QuietRoom]
+Phase = Literal["battle", "spoils", "camp", "map", "chest", QuietRoom, "victory", "defeat"]
 Traced = Annotated[str, range(2 * len(CELLS) + 1)]  # as long as a path can spell
 Ordinal = Annotated[int, range(1, 1000)]
 

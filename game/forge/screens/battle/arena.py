@@ -9,45 +9,36 @@ from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.creatures import Act
 from game.forge.rules.model.state import Run
 from game.forge.screens.parts import art
-from game.forge.screens.parts.fortunes import show_fortunes, show_place, show_relics
+from game.forge.screens.parts.fortunes import show_fortunes, show_place_and_relics
 from game.ui.screen import Screen
-from game.ui.widgets import Stat
-
-_STATS = ("ward", "energy", "enemy-hp", "enemy-guard", "intent-damage", "chain")
+from game.ui.widgets import Stat, show_stats
 
 
 class Arena:
     def __init__(self, screen: Screen) -> None:
         self._screen, self._root = screen, screen.root
-        self._stats = {name: Stat(screen.root, name) for name in _STATS}
         self._intent: tuple[int, tuple[Act, ...]] | None = None
 
     def set_scene(self, run: Run) -> None:
         """Draws what changes only from one foe to the next."""
         screen, root, place = self._screen, self._root, place_of(run)
         hall = run.foe.creature if place.kind == "keeper" else place.keeper
-        art.light(root, hall)
-        art.hang_backdrop(screen, hall)
-        art.light(root.part("hero"), portrait_name(run.setup.hero))
-        art.hang_portrait(screen, root.part("hero-portrait"), portrait_name(run.setup.hero))
-        art.light(root.part("foe"), run.foe.creature)
-        art.hang_portrait(screen, root.part("foe-portrait"), run.foe.creature)
+        art.hang_hall(screen, hall)
+        for side, subject in (("hero", portrait_name(run.setup.hero)), ("foe", run.foe.creature)):
+            art.light(root.part(side), subject)
+            art.hang_portrait(screen, root.part(f"{side}-portrait"), subject)
         root.part("foe").set_class("keeper", place.kind == "keeper")
         hero_name = rulebook_of(run.setup).hero_names[run.setup.hero]
         root.fill(foe_name=place.foe_name, hero_name=hero_name)
         root.part("pips").set_style("--most", run.hero.most_energy)
-        show_place(root, run)
-        show_relics(root, run)
+        show_place_and_relics(root, run)
 
     def draw(self, run: Run) -> None:
         root, hero, foe = self._root, run.hero, run.foe
         threat = foes.threat(foe, run.board) if run.phase == "battle" else 0
-        self._stats["ward"].show(hero.ward)
-        self._stats["energy"].show(hero.energy)
-        self._stats["enemy-hp"].show(foe.health)
-        self._stats["enemy-guard"].show(foe.guard)
-        self._stats["intent-damage"].show(threat)
-        self._stats["chain"].show(hero.chain, wording.times(hero.chain))
+        show_stats(root, ward=hero.ward, energy=hero.energy, intent_damage=threat)
+        show_stats(root, enemy_hp=foe.health, enemy_guard=foe.guard)
+        Stat(root, "chain").show(hero.chain, wording.times(hero.chain))
         root.set_attribute("data-phase", run.phase)
         show_fortunes(root, run)
         root.part("foe-bar").set_style("--full", foe.health / foe.most_health)

@@ -13,6 +13,7 @@ from game.forge.rules.model import events
 from game.forge.rules.model.creatures import Act
 from game.forge.rules.model.state import Run
 from game.forge.screens.battle.grid import TileGrid
+from game.forge.screens.parts.art import restart
 from game.forge.screens.parts.base import ForgeScreen
 from game.forge.screens.parts.sounds import Sounds
 from game.ui.parts.effects import is_calm
@@ -59,7 +60,7 @@ class BattleEffects:
         self._word = ""
 
     def stage(self, before: Run, run: Run, caused: list[events.Event]) -> None:
-        """Call it before the arena is drawn, while the old portrait is still there to shatter."""
+        """Stages a move. It comes before the arena is drawn, while the old portrait can shatter."""
         for place in self._places.values():
             place.set_children()
         self._word = ""
@@ -91,7 +92,7 @@ class BattleEffects:
             term.append(dom.create("b", text=total), dom.create("small", text=f"{figure} {name}"))
             if sign := signs.get(name):
                 sign.set_style("--wait", f"{self._wait}ms")
-                _restart(sign, "light-up")
+                restart(sign, "light-up")
         return max(FLIGHT_MS, beat * len(steps))
 
     def _show_on_board(self, event: events.Event, before: Run) -> None:
@@ -171,18 +172,12 @@ class BattleEffects:
                 mark.set_style(name, value)
 
     def _jolt(self, fighter: str, motion: str) -> None:
-        _restart(self._root.part(f"{fighter}-frame"), motion)
+        restart(self._root.part(f"{fighter}-frame"), motion)
         self._hold_back(fighter)
 
     def _hold_back(self, part: str) -> None:
         """Makes a part's bars and figures wait until the blow lands."""
         self._root.part(part).set_style("--wait", f"{self._wait}ms")
-
-
-def _restart(element: Element, motion: str) -> None:
-    """Each motion has two names in CSS, since it is a change of name that starts one again."""
-    is_repeat = element.attribute("data-jolt") == motion
-    element.set_attribute("data-jolt", f"{motion}-again" if is_repeat else motion)
 
 
 def _timed(caused: list[events.Event], flight: int) -> list[tuple[events.Event, int]]:

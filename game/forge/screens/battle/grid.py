@@ -6,18 +6,9 @@ from typing import NamedTuple
 from game.browser import dom
 from game.browser.dom import Element
 from game.core.tiles.strokes import Point
-from game.forge.rules.board.grid import (
-    CELLS,
-    SIDE,
-    Board,
-    Path,
-    column,
-    landing,
-    middle,
-    row,
-    spelled,
-)
+from game.forge.rules.board.grid import CELLS, SIDE, Board, Path, column, landings, row, spelled
 from game.forge.rules.model.tuning import RARE_LETTERS
+from game.forge.screens.parts.art import points, restart
 
 # The sign on a marked tile, and its name for a screen reader.
 MARKS = {
@@ -46,7 +37,6 @@ class TileGrid:
         self._line = root.part("line")
         self._tiles = [dom.clone("forge-tile") for _ in CELLS]
         self._drawn: list[Face | None] = [None] * len(CELLS)
-        self._beat = False
         self.cursor = 0
         self.hinted: Path = ()
         self.favours: Mapping[int, Sequence[str]] = {}
@@ -78,14 +68,10 @@ class TileGrid:
 
     def drop(self, burnt: Path) -> None:
         """Lets each tile fall in from where it was. With every cell burnt, it deals a new board."""
-        rests = {cell: landing(cell, burnt) for cell in CELLS if cell not in burnt}
-        heights = {rest: row(rest) - row(cell) for cell, rest in rests.items()}
+        heights = {rest: row(rest) - row(cell) for cell, rest in landings(burnt).items()}
         for cell, tile in enumerate(self._tiles):
-            height = heights.get(cell, [*map(column, burnt)].count(column(cell)))
-            tile.set_style("--drop", height)
-        # A change of animation name is what starts one again.
-        self._beat = not self._beat
-        self.element.set_attribute("data-beat", int(self._beat))
+            tile.set_style("--drop", heights.get(cell, [*map(column, burnt)].count(column(cell))))
+        restart(self.element, "drop")
 
     def move_cursor(self, across: int, down: int) -> None:
         x, y = column(self.cursor) + across, row(self.cursor) + down
@@ -120,8 +106,3 @@ class TileGrid:
         about += [FAVOURS[favour] for favour in face.favours]
         about += [f"row {row(cell) + 1}, column {column(cell) + 1}"]
         tile.set_attribute("aria-label", ", ".join(filter(None, about)))
-
-
-def points(path: Path) -> str:
-    """Writes a path as the points of a polyline, on a square of four units."""
-    return " ".join(f"{x},{y}" for x, y in map(middle, path))

@@ -7,7 +7,7 @@ from game.browser.dom import Element
 from game.forge.rules.battle.review import Best, best_instead_of
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.model.state import Cast, Run
-from game.forge.screens.battle.grid import points
+from game.forge.screens.parts.art import points
 from game.forge.screens.parts.base import ForgeScreen
 from game.ui.words.word_card import Showing, show_word_card
 from game.ui.words.word_list import keep_word

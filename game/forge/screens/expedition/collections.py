@@ -2,7 +2,7 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.forge.rules.expedition.progress import ExpeditionProgress
+from game.forge.rules.expedition.progress import Career
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.screens.parts import art
@@ -10,16 +10,16 @@ from game.ui.parts import dialog
 from game.ui.screen import Screen
 
 
-def show_bestiary(screen: Screen, progress: ExpeditionProgress) -> None:
+def show_bestiary(screen: Screen, career: Career) -> None:
     known = sorted((c.haunt.act, name) for name, c in ALL_CREATURES.items() if c.haunt)
-    rows = [_creature(screen, name, act) for act, name in known if name in progress.creatures]
+    rows = [_creature(screen, name, act) for act, name in known if name in career.creatures]
     _show(screen, "Bestiary", f"{len(rows)} of {len(known)} creatures met.", rows, len(known))
 
 
-def show_shelf(screen: Screen, progress: ExpeditionProgress) -> None:
-    rows = art.relic_cards(name for name in FINDS if name in progress.relics)
+def show_shelf(screen: Screen, career: Career) -> None:
+    rows = art.relic_cards(name for name in FINDS if name in career.relics)
     about = f"{len(rows)} of {len(FINDS)} relics held."
-    if locked := FINDS.keys() - progress.unlocked:
+    if locked := FINDS.keys() - career.unlocked:
         about += f" {len(locked)} are still locked."
     _show(screen, "Relics", about, rows, len(FINDS))
 

@@ -8,8 +8,8 @@ from game.forge.rules.expedition.encounters import Choice, Trade
 from game.forge.rules.model import events
 from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.model.state import Run
-from game.forge.screens.expedition.rooms import RoomScreen, ware
 from game.forge.screens.parts import art
+from game.forge.screens.parts.room import RoomScreen, ware
 from game.forge.screens.parts.running import plays_picked
 from game.ui.parts.announcer import announce
 

@@ -12,7 +12,7 @@ from game.forge.rules.expedition.wording import room_name, room_text
 from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.model.state import Room
 from game.forge.screens.parts import art
-from game.forge.screens.parts.fortunes import purse, show_fortunes, show_place, show_relics
+from game.forge.screens.parts.fortunes import purse, show_fortunes, show_place_and_relics
 from game.forge.screens.parts.running import RunScreen, plays_picked
 from game.ui.parts.announcer import announce
 
@@ -41,10 +41,9 @@ class MapScreen(RunScreen):
         self._along = [
             (end - share / 2) / sum(shares) for end, share in zip(ends, shares, strict=True)
         ]
-        art.light(root, chart.keeper)
-        art.hang_backdrop(self, chart.keeper)
-        for show in (show_fortunes, show_place, show_relics):
-            show(root, run)
+        art.hang_hall(self, chart.keeper)
+        show_fortunes(root, run)
+        show_place_and_relics(root, run)
         # The open doors come first, for the Tab key and a screen reader.
         rows = [*range(here, len(chart.rows)), *range(here)]
         rooms = (self._room(row, lane) for row in rows for lane in range(len(chart.rows[row])))

@@ -1,22 +1,15 @@
 """Expedition's quiet rooms: a chest, the bookseller, a rest and a vault."""
 
-from collections.abc import Iterable
-
 from game.browser.dom import Element
-from game.forge.rules.battle import merchant, wording
-from game.forge.rules.battle.rulebook import place_of
 from game.forge.rules.expedition import satchel, shop, tuning
 from game.forge.rules.expedition.rulebook import rest_healing
 from game.forge.rules.expedition.wording import improvement
-from game.forge.rules.model import events
 from game.forge.rules.model.catalogue import ALL_RELICS
 from game.forge.rules.model.moves import Move, Verb
-from game.forge.rules.model.state import Run
 from game.forge.screens.parts import art
-from game.forge.screens.parts.fortunes import purse, show_fortunes, show_place, show_relics
-from game.forge.screens.parts.running import RunScreen, plays_picked
+from game.forge.screens.parts.room import RoomScreen, ware
+from game.forge.screens.parts.running import plays_picked
 from game.ui.parts import dialog
-from game.ui.parts.announcer import announce
 from game.ui.screen import plays
 
 PATTER = (
@@ -26,41 +19,11 @@ PATTER = (
 )
 
 
-class RoomScreen(RunScreen):
-    """A room has a heading, some offers, and the way on."""
-
-    template = "forge-room"
-    host = ""  # who lights the room, if not the act's keeper
-
-    def draw(self) -> None:
-        raise NotImplementedError
-
-    def enter(self) -> None:
-        super().enter()
-        root, hall = self.root, self.host or place_of(self.run).keeper
-        root.set_attribute("data-phase", self.run.phase)
-        art.light(root, hall)
-        art.hang_backdrop(self, hall)
-        show_place(root, self.run)
-        self._redraw()
-        announce(f"{self._heading} {purse(self.run)}")
-
-    def show_move(self, before: Run, caused: list[events.Event]) -> None:
-        self.root.focus()  # The button that was pressed is about to go.
-        self._redraw()
-        self.sounds.play("sfx_buff_trigger" if caused else "sfx_scramble_grid")
-        announce(f"{wording.told(caused) or self._heading} {purse(self.run)}")
-
-    def introduce(self, title: str, story: str, leave: str, sign: str | None = None) -> None:
-        self._heading = f"{title}. {story}"
-        self.root.fill(title=title, story=story, leave=leave)
-        self.root.part("emblem").set_attribute("data-sign", sign)
-
-    def offer(self, cards: Iterable[Element], part: str = "offers") -> None:
-        self.root.part(part).set_children(*cards)
+class RelicRoom(RoomScreen):
+    """In this room a relic can be had, for which another may have to be sold."""
 
     def acquire(self, verb: Verb, relics: tuple[str, ...], control: Element) -> None:
-        """With a full satchel, first asks which relic is to be sold."""
+        """Takes or buys a relic. With a full satchel, it first asks which one is to be sold."""
         self._wanted = Move(verb, (int(control.value),))
         if not satchel.is_full(self.run.hero):
             self.runner.play(self._wanted)
@@ -79,23 +42,14 @@ class RoomScreen(RunScreen):
     def do_swap(self, control: Element) -> None:
         self.runner.play(self._wanted._replace(picks=(*self._wanted.picks, int(control.value))))
 
-    def _redraw(self) -> None:
-        show_fortunes(self.root, self.run)
-        show_relics(self.root, self.run)
-        self.draw()
 
-
-class Chest(RoomScreen):
+class Chest(RelicRoom):
     phases = ("chest",)
 
     def draw(self) -> None:
         is_full = satchel.is_full(self.run.hero)
         story = "Take one, and sell one to make room." if is_full else "Take one relic."
-        self.introduce("Treasure", story, leave="Take none", sign="chest")
-        self.offer(art.relic_cards(self.run.visit.in_chest, action="take-relic"))
-        self.root.control("next").set_class("primary", False)
-        self.sounds.play("sfx_guard_break")
-        self.sounds.play("sfx_buff_trigger", 350)
+        self.show_chest(story, leave="Take none")
 
     def do_take_relic(self, control: Element) -> None:
         self.acquire(Verb.TAKE_RELIC, self.run.visit.in_chest, control)
@@ -103,8 +57,6 @@ class Chest(RoomScreen):
 
 class Vault(RoomScreen):
     phases = ("vault",)
-
-    do_open_chest = plays(Move(Verb.OPEN_CHEST))
 
     def draw(self) -> None:
         has_key = self.run.hero.keys > 0
@@ -120,7 +72,6 @@ class Rest(RoomScreen):
     phases = ("rest",)
     host = "merchant"
 
-    do_buy_healing = plays(Move(Verb.BUY_HEALING))
     do_improve = plays_picked(Verb.IMPROVE)
 
     def draw(self) -> None:
@@ -137,11 +88,10 @@ class Rest(RoomScreen):
         self.root.control("next").set_class("primary", not (healing or better))
 
 
-class Shop(RoomScreen):
+class Shop(RelicRoom):
     phases = ("shop",)
     host = "merchant"
 
-    do_buy_healing = plays(Move(Verb.BUY_HEALING))
     do_buy_slot = plays(Move(Verb.BUY_SLOT))
     do_reroll = plays(Move(Verb.REROLL))
     do_buy_ink = plays_picked(Verb.BUY_INK)
@@ -150,16 +100,15 @@ class Shop(RoomScreen):
     def draw(self) -> None:
         run, hero = self.run, self.run.hero
         self.introduce("The Bookseller", f"“{PATTER[run.battle.act - 1]}”", leave="Leave")
-        self.root.part("portrait").show()
-        art.hang_portrait(self, self.root.part("portrait"), "merchant")
         relics = art.relic_cards(run.visit.for_sale, action="buy-relic")
         # A full satchel will be selling a relic, which helps to pay.
         trade_in = max(map(satchel.sale_price, hero.relics)) if satchel.is_full(hero) else 0
         for card, relic in zip(relics, run.visit.for_sale, strict=True):
-            self._priced(card, shop.relic_price(hero, relic), credit=trade_in)
+            self.priced(card, shop.relic_price(hero, relic), credit=trade_in)
         inks = art.ink_cards(run.visit.inks, "buy-ink")
-        self.offer([*relics, *(self._priced(card, shop.ink_price(hero)) for card in inks)])
-        self.offer(self._services(), part="services")
+        for card in inks:
+            self.priced(card, shop.ink_price(hero))
+        self.offer([*relics, *inks], self._services())
 
     def do_buy_relic(self, control: Element) -> None:
         self.acquire(Verb.BUY_RELIC, self.run.visit.for_sale, control)
@@ -168,23 +117,10 @@ class Shop(RoomScreen):
         self.ask_which_to_sell("sell", "Sell a relic", "It loses any growth and improvement.")
 
     def _services(self) -> list[Element]:
-        hero, healing = self.run.hero, merchant.healing(self.run.hero)
-        tonic = f"Heal {healing.amount}" if healing.amount else "Healthy"
+        hero = self.run.hero
         return [
-            self._priced(ware("buy-healing", "healing", tonic), healing.price),
-            self._priced(ware("buy-slot", "satchel", "+1 slot"), shop.slot_price(hero) or 0),
-            self._priced(ware("reroll", "scramble", "Reroll"), shop.reroll_price(self.run)),
+            self.tonic(),
+            self.priced(ware("buy-slot", "satchel", "+1 slot"), shop.slot_price(hero) or 0),
+            self.priced(ware("reroll", "scramble", "Reroll"), shop.reroll_price(self.run)),
             ware("offer-relics", "gold", "Sell", is_open=bool(hero.relics)),
         ]
-
-    def _priced(self, card: Element, price: int, credit: int = 0) -> Element:
-        card.fill(price=price or "")
-        card.enable(0 < price <= self.run.hero.gold + credit)
-        return card
-
-
-def ware(action: str, sign: str, name: str, text: str = "", is_open: bool = True) -> Element:
-    card = art.card(name, text, action, value=None)
-    card.find(".wf-sign").set_attribute("data-sign", sign)
-    card.enable(is_open)
-    return card

@@ -1,9 +1,10 @@
-"""Portraits, backdrops and signs. Python names them, so a first visit fetches none early."""
+"""Pictures, signs and cards. Python names each picture, so a first visit fetches none early."""
 
 from collections.abc import Iterable
 
 from game.browser import dom, host
 from game.browser.dom import Element
+from game.forge.rules.board.grid import Path, middle
 from game.forge.rules.gallery import ICONS, LOOKS
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_INKS, as_held
 from game.forge.rules.model.state import Hero
@@ -29,7 +30,9 @@ def _portrait_files(subject: str) -> tuple[str, str]:
     return drop_in, f"art/forge/portraits/{subject}.svg"
 
 
-def hang_backdrop(screen: Screen, subject: str) -> None:
+def hang_hall(screen: Screen, subject: str) -> None:
+    """Hangs the subject's hall behind the screen, and lights the screen in its colour."""
+    light(screen.root, subject)
     drop_in = "bg_main_menu" if subject == "hero" else "bg_archives_ambient"
     _hang(screen, screen.root.part("backdrop"), drop_in, f"art/forge/halls/{subject}.svg")
 
@@ -72,15 +75,13 @@ def relic_sign(relic: str, hero: Hero) -> Element:
     return sign
 
 
-def relic_cards(
-    relics: Iterable[str], hero: Hero | None = None, action: str = "", template: str = ""
-) -> list[Element]:
+def relic_cards(relics: Iterable[str], hero: Hero | None = None, action: str = "") -> list[Element]:
     """With a hero, each relic has the numbers that it has in that hero's hands."""
     cards = []
     for index, relic in enumerate(relics):
         held = hero.relic(relic) if hero else as_held(relic)
         name = f"{held.name} +" if hero and relic in hero.improved else held.name
-        cards.append(each := card(name, held.text, action, index, template))
+        cards.append(each := card(name, held.text, action, index))
         draw_icon(each.find(".wf-sign"), held.icon)
         each.set_attribute("data-rarity", held.rarity)
         if held.rarity:
@@ -97,10 +98,21 @@ def ink_cards(inks: Iterable[str], action: str = "") -> list[Element]:
     return cards
 
 
-def card(name: str, text: str, action: str, value: int | None, template: str = "") -> Element:
+def card(name: str, text: str, action: str, value: int | None) -> Element:
     """A card with an action is a button, and one without is an item of a list."""
-    made = dom.clone(template or ("forge-offer" if action else "forge-relic"))
+    made = dom.clone("forge-offer" if action else "forge-relic")
     made.fill(name=name, text=text)
     made.set_attribute("data-action", action or None)
     made.set_attribute("value", value if action else None)
     return made
+
+
+def restart(element: Element, motion: str) -> None:
+    """Each motion has two names in CSS, since it is a change of name that starts one again."""
+    is_repeat = element.attribute("data-jolt") == motion
+    element.set_attribute("data-jolt", f"{motion}-again" if is_repeat else motion)
+
+
+def points(path: Path) -> str:
+    """Writes a path as the points of a polyline, on a square of four units."""
+    return " ".join(f"{x},{y}" for x, y in map(middle, path))

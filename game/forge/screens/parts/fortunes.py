@@ -17,15 +17,11 @@ def show_fortunes(root: Element, run: Run) -> None:
     bar.set_class("low", hero.health * 3 <= hero.most_health)
 
 
-def show_place(root: Element, run: Run) -> None:
-    place = place_of(run)
+def show_place_and_relics(root: Element, run: Run) -> None:
+    """Shows where the run stands, and the hero's relics with a ring for each empty slot."""
+    place, hero = place_of(run), run.hero
     root.fill(stage=place.stage_name, hall=place.hall, step=place.step_name, steps=place.steps)
     show_stats(root, wave=run.battle.step)
-
-
-def show_relics(root: Element, run: Run) -> None:
-    """Shows the hero's relics, and a ring for each empty slot."""
-    hero = run.hero
     empty = (dom.create("i", "wf-slot") for _ in range(hero.slots - len(hero.relics)))
     root.part("held").set_children(*(art.relic_sign(relic, hero) for relic in hero.relics), *empty)
 

@@ -1,5 +1,6 @@
 """Plays a sound by name: the host's file if there is one that decodes, or else the built-in."""
 
+from collections.abc import Callable
 from functools import cache
 
 from game.browser import audio, bridge, clock, window
@@ -23,7 +24,7 @@ class Sounds:
         if recording := self._recordings.get(name):
             recording.play(volume, delay)
         elif name in drop_ins():
-            bridge.spawn(self._load_and_play(name, delay_ms))
+            bridge.spawn(self._load(name, then=lambda: self.play(name, delay_ms)))
         else:
             self._app.sound.play(tuple(v._replace(start=v.start + delay) for v in CUES[name]))
 
@@ -43,24 +44,17 @@ class Sounds:
                 self._music.stop()
             self._music = None
         elif MUSIC in drop_ins() and MUSIC not in self._recordings:
-            bridge.spawn(self._load_and_tune())
+            bridge.spawn(self._load(MUSIC, then=self.tune_music))
         else:
             self._music = self._music or Loop(self._recordings.get(MUSIC, CHOIR))
             self._music.fade_to(settings.music_volume / 100)
 
-    async def _load_and_play(self, name: str, delay_ms: int) -> None:
-        await self._load(name)
-        self.play(name, delay_ms)
-
-    async def _load_and_tune(self) -> None:
-        await self._load(MUSIC)
-        self.tune_music()
-
-    async def _load(self, name: str) -> None:
+    async def _load(self, name: str, then: Callable[[], None]) -> None:
         if name in drop_ins() and (recording := await Recording.load(drop_ins()[name])):
             self._recordings[name] = recording
         else:
             drop_ins().pop(name, None)
+        then()
 
 
 @cache
