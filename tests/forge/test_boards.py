@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -16,8 +18,8 @@ boards = st.builds(
 
 
 @pytest.fixture(scope="module")
-def everyday(words):
-    return [word for word in words.dictionary if words.dictionary.is_everyday(word)]
+def lines(words):
+    return "\n".join(words.dictionary)
 
 
 def can_be_traced(word, board, last=None, used=()):
@@ -35,9 +37,10 @@ def can_be_traced(word, board, last=None, used=()):
 
 @settings(max_examples=40)
 @given(boards)
-def test_the_solver_agrees_with_trying_every_word(words, everyday, board):
-    letters = set(board.tiles + "u")
-    expected = {w for w in everyday if letters.issuperset(w) and can_be_traced(w, board)}
+def test_the_solver_agrees_with_trying_every_word(words, lines, board):
+    spellable = re.findall(f"^[{board.tiles}u]+$", lines, re.MULTILINE)
+    everyday = filter(words.dictionary.is_everyday, spellable)
+    expected = {w for w in everyday if can_be_traced(w, board)}
     found = everyday_words(board, words.dictionary)
     assert set(found) == expected
     assert all(board.can_trace(path) and board.word(path) == word for word, path in found.items())

@@ -4,6 +4,7 @@ import base64
 import json
 import zlib
 from contextlib import suppress
+from string import printable
 
 import pytest
 from hypothesis import given, settings
@@ -57,7 +58,7 @@ def test_a_whole_won_run_fits_a_link_that_chat_apps_carry():
     assert len(write_link(SentRun(won.setup, won.moves))) < 1800
 
 
-@given(st.integers(0, len(CODE) - 1), st.text(max_size=2), st.booleans())
+@given(st.integers(0, len(CODE) - 1), st.text(printable + "é’\0😀", max_size=2), st.booleans())
 def test_a_cut_or_altered_code_is_refused_or_is_the_same_run(at, put, is_cut):
     with suppress(LinkError):
         assert read_link(CODE[:at] + put + ("" if is_cut else CODE[at + 1 :]), WORDS) == CHALLENGE
