@@ -1,7 +1,8 @@
-"""Run by `python dev.py test --from-release`: this version is deployed over the last release."""
+"""Run by `python dev.py test --from-release`: this version is deployed over each release."""
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from inkhoard.server import Server
@@ -9,7 +10,7 @@ from tests.browser.harness import BASE, wait_for, wait_ready
 from tests.browser.player import control, expect_screen, go, letters_in, lexicon_words, notice, stat
 from tests.browser.test_updates import UPDATE, version_of
 from tools.player import GAMES, PlaywrightPlayer
-from tools.release import release_files
+from tools.release import RELEASES, release_files
 from tools.site.build import site_files
 from tools.site.facts import facts_in
 
@@ -30,8 +31,9 @@ def standing(page, game):
     return [stat(page, name) for name in FIGURES[game]], tiles
 
 
-def test_a_player_with_games_open_is_updated_and_loses_nothing(visit):
-    with Server(release_files(), base=BASE).running() as server:
+@pytest.mark.parametrize("release", RELEASES)
+def test_a_player_with_games_open_is_updated_and_loses_nothing(visit, release):
+    with Server(release_files(release), base=BASE).running() as server:
         visit.url = server.url
         page = visit("/settings", service_worker=True)
         player = PlaywrightPlayer(page)
