@@ -11,8 +11,8 @@ from game.ui.screen import Screen
 
 
 def show_bestiary(screen: Screen, career: Career) -> None:
-    known = sorted((c.haunt.act, name) for name, c in ALL_CREATURES.items() if c.haunt)
-    rows = [_creature(screen, name, act) for act, name in known if name in career.creatures]
+    known = sorted((h.act, name, h.rank) for name, c in ALL_CREATURES.items() if (h := c.haunt))
+    rows = [_row(screen, name, act, rank) for act, name, rank in known if name in career.creatures]
     _show(screen, "Bestiary", f"{len(rows)} of {len(known)} creatures met.", rows, len(known))
 
 
@@ -24,10 +24,9 @@ def show_shelf(screen: Screen, career: Career) -> None:
     _show(screen, "Relics", about, rows, len(FINDS))
 
 
-def _creature(screen: Screen, name: str, act: int) -> Element:
+def _row(screen: Screen, name: str, act: int, rank: str) -> Element:
     row, creature = dom.clone("forge-creature"), ALL_CREATURES[name]
     art.hang_portrait(screen, row.find("img"), name)
-    rank = creature.haunt.rank if creature.haunt else ""
     row.fill(name=creature.name, kind=f"act {act} · {rank}", text=creature.trait.text_on(1))
     return row
 

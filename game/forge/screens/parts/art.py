@@ -53,22 +53,21 @@ def _hang(screen: Screen, picture: Element, drop_in: str, built_in: str) -> None
             screen.spawn(fall_back_if_broken())
 
 
-def draw_icon(sign: Element, icon: str) -> Element:
+def draw_icon(sign: Element, icon: str) -> None:
     """Draws a row's own icon. Placing it from here keeps every row out of the stylesheet."""
     sign.set_class("of-row")
     sign.set_style("--sign", ICONS.index(icon))
     sign.set_style("--signs", len(ICONS))
-    return sign
 
 
-def ink_sign(sign: Element, ink: str) -> Element:
+def ink_sign(sign: Element, ink: str) -> None:
     sign.set_style("--tint", ALL_INKS[ink].colour)
-    return draw_icon(sign, ALL_INKS[ink].icon)
+    draw_icon(sign, ALL_INKS[ink].icon)
 
 
 def relic_sign(relic: str, hero: Hero) -> Element:
-    held = hero.relic(relic)
-    sign = draw_icon(dom.create("i", "wf-sign"), held.icon)
+    held, sign = hero.relic(relic), dom.create("i", "wf-sign")
+    draw_icon(sign, held.icon)
     sign.set_attribute("title", f"{held.name}: {held.text}")
     sign.set_attribute("data-name", held.name)
     sign.set_attribute("data-rarity", held.rarity)
