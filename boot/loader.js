@@ -97,6 +97,7 @@ async function prepareForLater() {
   await idle();
   await loadRest().catch(console.info);
   await idle();
+  document.head.append(document.querySelector("link[rel=manifest]"));
   const onState = (state) => (page.offline = state);
   await storeSite(build, { onState, onUpdate: noteUpdate }).finally(() => delete page.offline);
   page.offlineReady = "";

@@ -90,7 +90,9 @@ def test_a_file_loaded_on_demand_is_checked_and_a_later_try_gets_the_right_one(v
             assert page.evaluate(FETCH, path) == outcome
 
 
-def test_storing_that_is_cut_off_says_so_and_resumes(visit, host):
+def test_storing_that_is_cut_off_says_so_and_resumes_and_the_site_can_then_be_installed(
+    visit, host
+):
     host.spoilt, host.fault = "credits.html", "dropped"
     page = visit(service_worker=True, allow=FAILURES)
     expect(page.get_by_text("Not yet stored for offline play")).to_be_visible(timeout=60_000)
@@ -100,3 +102,5 @@ def test_storing_that_is_cut_off_says_so_and_resumes(visit, host):
     wait_for(page, "offline-ready")
     expect(page.get_by_text("Ready to play offline")).to_be_visible()
     expect(page.get_by_text("Not yet stored for offline play")).to_be_hidden()
+    manifest = page.context.new_cdp_session(page).send("Page.getAppManifest")
+    assert manifest["url"] == f"{host.url}manifest.webmanifest"
