@@ -68,7 +68,10 @@ RESETTABLE = {"size", "touch", "now", "reduced_motion", "color_scheme"}
 # axe-core needs timers that run while the page's clock is paused.
 KEEP_REAL_TIMERS = "globalThis.realTimers ??= [setTimeout, clearTimeout].map((f) => f.bind(window))"
 
-RUN_AXE = """async () => {
+# The rules whose verdict can change with the colours or the size of the page.
+STYLE_RULES = ["color-contrast", "link-in-text-block", "scrollable-region-focusable", "target-size"]
+
+RUN_AXE = """async (only) => {
   await document.fonts.ready;
   for (const animation of document.getAnimations()) {
     if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
@@ -77,7 +80,7 @@ RUN_AXE = """async () => {
   const { violations } = await axe.run({
     resultTypes: ["violations"],
     preload: false,
-    rules: { "target-size": { enabled: true } },
+    ...(only ? { runOnly: only } : { rules: { "target-size": { enabled: true } } }),
   });
   document.adoptedStyleSheets.push(...sheets);
   return violations.flatMap(({ id, nodes }) =>
@@ -277,11 +280,19 @@ def reload(page):
     wait_ready(page)
 
 
-def axe_violations(page):
+def restart(page):
+    """Does to the game what a reload does, but on a lent page does not load Python again."""
+    if page.evaluate("'reuse' in window"):
+        page.evaluate("reuse.restart()")
+    else:
+        reload(page)
+
+
+def axe_violations(page, only=None):
     """One line for each element that breaks an accessibility rule, once animations have ended."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(f"() => ((setTimeout, clearTimeout) => {{ {_axe()}\n}})(...realTimers)")
-    return page.evaluate(RUN_AXE)
+    return page.evaluate(RUN_AXE, only)
 
 
 @cache

@@ -1,122 +1,195 @@
-"""Every screen, for the tests that sweep them all. A new screen is one line in `SCREENS`.
-
-The sweeps find a screen's controls by themselves, and any dialog that one of them opens.
-"""
+"""Every screen and dialog, for the tests that sweep them all. A new one is one row of `SCREENS`."""
 
 from collections.abc import Callable
 from functools import partial
+from shlex import quote
 from typing import NamedTuple
 
-from game.forge.rules.board.grid import Board
-from game.forge.rules.classic.relics import RELICS
-from game.forge.rules.model.state import Battle, Foe, Visit
+from game.core.lists.entries import ListWord
+from game.core.lists.wordlists import WordList, link_code
+from game.study.rules import hand_ins
+from game.study.rules.hand_ins import HandIn
 from tests.browser.forge import helpers as forge
-from tests.browser.forge.gallery import SCENES
-from tests.browser.learning.helpers import missed
+from tests.browser.forge.gallery import (
+    CAMP,
+    CROWDED,
+    LAST_BATTLE,
+    LATER_MAPS,
+    RICH_CAMP,
+    SCENES,
+    lost_run,
+)
+from tests.browser.learning.helpers import LONGEST, missed
 from tests.browser.player import stored
 from tests.browser.scramble import helpers as scramble
 from tests.browser.study.helpers import with_every_kind
 from tests.browser.vocabula import helpers as vocabula
-from tests.browser.vocabula.journey_helpers import with_finished
-from tests.forge.scenes import TILES, scene
+from tests.browser.vocabula.journey_helpers import all_but, largest_page, with_finished
 from tests.saves.released import links_of, storage_of
+from tests.vocabula.journey_player import bonus_words
+from tools.words.data import load_words
 
 
 class Screen(NamedTuple):
     route: str
     storage: Callable[[], dict[str, str]] = dict
-    # The way on from the route: actions to press, `type:otter`, `key:Enter` or `wait:1500`.
+    # The way on from the route: an action to press, `type:otter` for keys, `key:Enter` for a named
+    # key, `write:'some text'` for the screen's last field, or `wait:1500`.
     steps: str = ""
+    # The further steps to each dialog. One that several screens share is declared on one of them.
+    dialogs: tuple[str, ...] = ()
+    has_voice: bool = False
+    is_tapped: bool = True
 
 
-def run(**how):
-    return lambda: forge.storage_with(scene(**how))
+def variant(*arguments, **options):
+    """Another state of a listed screen. It is looked over, but its controls are not tapped."""
+    return Screen(*arguments, **options, is_tapped=False)
 
 
-def expedition(name):
-    return lambda: forge.storage_with(SCENES[name])
+def run(state):
+    return partial(forge.storage_with, state)
 
 
-ROOMS = (
-    "battle",
-    "spoils",
-    "map",
-    "chest",
-    "shop",
-    "rest",
-    "vault",
-    "bargain",
-    "riddle",
-    "outcome",
-)
-QUESTIONS = ("meet", "choose", "dial", "type")
+def after_a_run():
+    return forge.storage_with(lost_run())
+
+
+def asking(kind):
+    return lambda: with_every_kind(kind) | stored(settings={"sound": True})
+
+
+def entered(*words):
+    return " ".join(f"type:{word} key:Enter" for word in words)
+
+
+def hand_in(pupil, tries):
+    answers = tuple(zip(SPELLINGS, tries, strict=True))
+    return hand_ins.ROUTE + hand_ins.write(HandIn("Week 3", answers, pupil, 1))
+
+
+SAVES, LINKS = partial(storage_of, 1), links_of(1)
+SAVED_LIST = "id=8f41a711215b"
+DUE_WORDS = partial(missed, LONGEST, "otter")
+LONG_LIST = "write:" + quote(f"{'W' * 60}\n\nhippopotamus - {'w' * 300}\nox\notter")
+
 EXAM = "/study?deck=exam"
-LINKS = links_of(1)
+SPELLINGS = ("their", "there", "they're", "February", "co-operate")
+TRIES = ("there", "there", "theyre", "Febuary", "co-operate")
+WEEK = WordList("Week 3", tuple(map(ListWord, SPELLINGS)))
+PUPILS_TEST = f"/lists/test?list={link_code(WEEK, load_words())}"
+TAKE_TEST = "start " + " ".join(f"wait:1000 write:{each} submit" for each in TRIES)
+HANDED_IN = hand_in("Ana Okafor-Lindqvist", TRIES).removeprefix("#")
+MORE_HANDED_IN = f"{hand_in('Ben', SPELLINGS)} {hand_in('Zoë', ('thier', '', *SPELLINGS[2:]))}"
+
 ONE_SCRAMBLE = partial(scramble.round_of, "otter")
 LONG_SCRAMBLE = partial(scramble.round_of, "elephant", "otter")
 SPEED_ROUND = partial(scramble.round_of, "otter", "heron", "stoat", mode="speed")
 ONE_VOCABULA = partial(vocabula.round_of, "otter")
+TWO_VOCABULAS = partial(vocabula.round_of, "lemon", "heron")
 LONG_VOCABULA = partial(vocabula.round_of, "elephant", "otter")
-DUE_WORDS = partial(missed, "otter", "elephant")
-BATTLE = run(
-    board=Board(TILES, charged=(0, 9), locked=(12, 13), lock_turns=2),
-    foe=Foe("mana_sprite", 20, 999, attack=40, guard=25),
-    battle=Battle(4, 3, bounty="planet"),
-    relics=tuple(RELICS)[:22],
-    gold=999,
-    keys=3,
-    health=1,
-)
-CAMP = run(phase="camp", camp=Visit(("daisy_chain", "labyrinth", "awl")), gold=999, keys=2)
+
+SHEET = largest_page()
+LARGEST = f"/vocabula/journey?page={SHEET.number}"
+LAST_OF_CHAPTER = partial(all_but, SHEET.number)
+HALF_SOLVED = entered(SHEET.words[1], bonus_words(SHEET, load_words())[0])
+
+ROOM_DIALOGS = {
+    "battle": ("satchel", "inks", "blank"),
+    "shop": ("offer-relics", "buy-relic"),
+}
 
 SCREENS = {
     "home, with a notice": Screen("/nowhere"),
     "home": Screen("/", storage_of),
+    "home, with a sitting to go on": variant("/", with_every_kind),
     "daily hub": Screen("/daily", storage_of),
     "stats": Screen("/stats", storage_of),
-    "settings": Screen("/settings", storage_of),
-    "lexicon": Screen("/lexicon", DUE_WORDS),
+    "settings": Screen("/settings", storage_of, dialogs=("erase",)),
+    "lexicon, empty": variant("/lexicon"),
+    "lexicon": Screen("/lexicon", DUE_WORDS, "star", dialogs=("choose-export", "remove")),
+    "review, empty": variant("/review"),
     "review": Screen("/review", DUE_WORDS),
+    "review, a word": variant("/review", partial(missed, LONGEST), "start hint"),
+    "review, a verdict": variant("/review", partial(missed, LONGEST), f"start type:{LONGEST}"),
+    "review, the end": variant("/review", DUE_WORDS, "start skip next skip next"),
     "study": Screen("/study", DUE_WORDS),
-    "study, a deck": Screen("/study?deck=exam"),
-    **{f"study, {kind}": Screen(EXAM, partial(with_every_kind, kind)) for kind in QUESTIONS},
-    "study, a verdict": Screen(EXAM, partial(with_every_kind, "dial"), "skip"),
-    "study, the end": Screen(EXAM, partial(with_every_kind, "dial"), "quit"),
-    "spelling test": Screen("/lists/test?id=8f41a711215b", storage_of),
-    "spelling test, a word": Screen("/lists/test?id=8f41a711215b", storage_of, "start"),
-    "mark book": Screen("/lists/results?id=8f41a711215b", storage_of),
-    "lists": Screen("/lists", storage_of),
-    "a list": Screen("/lists/view?id=8f41a711215b", storage_of),
+    "study, a deck": Screen(EXAM),
+    **{f"study, {kind}": Screen(EXAM, asking(kind)) for kind in ("meet", "choose", "dial", "type")},
+    **{f"study, {kind}": variant(EXAM, asking(kind)) for kind in ("pick", "fill")},
+    "study, hear": Screen(EXAM, asking("hear"), has_voice=True),
+    "study, a skipped word": Screen(EXAM, asking("dial"), "skip"),
+    "study, a right word": variant(EXAM, asking("dial"), "type:loquacious", has_voice=True),
+    "study, a wrong choice": variant(EXAM, asking("choose"), "key:1", has_voice=True),
+    "study, a misspelling": variant(EXAM, asking("type"), "write:eccentrzq submit", has_voice=True),
+    "study, the end": Screen(EXAM, asking("dial"), "type:loquacious next"),
+    "spelling test": Screen(f"/lists/test?{SAVED_LIST}", SAVES, dialogs=("show-qr",)),
+    "spelling test, a word": Screen(f"/lists/test?{SAVED_LIST}", SAVES, "start"),
+    "spelling test, a pupil's": variant(PUPILS_TEST, has_voice=True),
+    "spelling test, dictated": variant(PUPILS_TEST, steps="start", has_voice=True),
+    "spelling test, the result": variant(PUPILS_TEST, steps=TAKE_TEST, has_voice=True),
+    "mark book, empty": Screen(f"/lists/results?{SAVED_LIST}", SAVES),
+    "mark book, a hand-in": Screen(HANDED_IN),
+    "mark book": Screen(
+        HANDED_IN, steps=f"confirm write:{quote(MORE_HANDED_IN)} add", dialogs=("remove",)
+    ),
+    "lists": Screen("/lists", SAVES),
+    "lists, one typed": variant("/lists", steps=LONG_LIST),
+    "a list": Screen(f"/lists/view?{SAVED_LIST}", SAVES, dialogs=("delete",)),
+    "a long list": variant("/lists", steps=f"{LONG_LIST} save"),
     "a shared list": Screen(LINKS["list"]),
-    "a worksheet": Screen("/lists/worksheet?id=8f41a711215b", storage_of),
-    "scramble": Screen("/scramble"),
+    "a worksheet": Screen(f"/lists/worksheet?{SAVED_LIST}", SAVES),
+    "scramble": Screen("/scramble", dialogs=("help",)),
     "scramble, scores": Screen("/scramble/scores", storage_of),
     "scramble, daily": Screen("/scramble/daily"),
-    "scramble, list": Screen("/scramble/list?id=8f41a711215b", storage_of),
+    "scramble, list": Screen(f"/scramble/list?{SAVED_LIST}", SAVES),
     "scramble, challenge": Screen(LINKS["scramble"], partial(stored, settings={"untimed": True})),
-    "scramble, paused": Screen("/scramble", LONG_SCRAMBLE),
-    "scramble, a word": Screen("/scramble", LONG_SCRAMBLE, "resume type:ele"),
+    "scramble, paused": Screen("/scramble", LONG_SCRAMBLE, dialogs=("quit",)),
+    "scramble, a word": Screen("/scramble", LONG_SCRAMBLE, "resume hint type:le"),
+    "scramble, solved": variant("/scramble", LONG_SCRAMBLE, "resume type:elephant submit"),
     "scramble, speed": Screen("/scramble", SPEED_ROUND, "resume type:otter"),
     "scramble, results": Screen("/scramble", ONE_SCRAMBLE, "resume type:otter submit wait:1500"),
-    "vocabula": Screen("/vocabula"),
+    "scramble, results with a miss": variant(
+        "/scramble", LONG_SCRAMBLE, "resume wait:32000 type:otter submit wait:1500"
+    ),
+    "vocabula": Screen("/vocabula", dialogs=("help",)),
     "vocabula, daily": Screen("/vocabula/daily"),
-    "vocabula, list": Screen("/vocabula/list?id=8f41a711215b", storage_of),
+    "vocabula, list": Screen(f"/vocabula/list?{SAVED_LIST}", SAVES),
     "vocabula, challenge": Screen(LINKS["vocabula"]),
-    "vocabula, paused": Screen("/vocabula", LONG_VOCABULA),
+    "vocabula, paused": Screen("/vocabula", LONG_VOCABULA, dialogs=("quit",)),
     "vocabula, a word": Screen("/vocabula", LONG_VOCABULA, "resume type:ele"),
-    "vocabula, a card": Screen("/vocabula", LONG_VOCABULA, "resume skip"),
-    "vocabula, results": Screen("/vocabula", ONE_VOCABULA, "resume skip next"),
+    "vocabula, every hint": variant("/vocabula", TWO_VOCABULAS, "resume type:nomel123e"),
+    "vocabula, solved": variant("/vocabula", TWO_VOCABULAS, "resume type:lemon"),
+    "vocabula, skipped": Screen("/vocabula", LONG_VOCABULA, "resume skip"),
+    "vocabula, results": Screen("/vocabula", ONE_VOCABULA, "resume skip next", ("picture",)),
+    "vocabula, results with a win": variant(
+        "/vocabula", TWO_VOCABULAS, "resume type:lemon next skip next"
+    ),
     "journey": Screen("/vocabula/journey", partial(with_finished, range(1, 4))),
-    "journey, a page": Screen("/vocabula/journey?page=1"),
+    "journey, a chapter begun": variant("/vocabula/journey?chapter=2", LAST_OF_CHAPTER),
+    "journey, a locked chapter": variant("/vocabula/journey?chapter=9", LAST_OF_CHAPTER),
+    "journey, a page": Screen("/vocabula/journey?page=1", dialogs=("bonus", "help")),
+    "journey, the largest page": variant(
+        LARGEST, steps=f"{HALF_SOLVED} type:1{SHEET.spine[:3]}", dialogs=("bonus",)
+    ),
     "journey, an ending": Screen("/vocabula/journey?page=1", partial(with_finished, [1])),
-    "forge": Screen("/forge"),
+    "journey, a prize": variant(LARGEST, LAST_OF_CHAPTER, entered(*SHEET.words)),
+    "forge": Screen("/forge", dialogs=("help", "records", "records bestiary", "records shelf")),
+    "forge, after a run": variant("/forge", after_a_run, dialogs=("records",)),
+    "forge, the last run": variant("/forge", after_a_run, "last-run"),
     "forge, daily": Screen("/forge/daily"),
     "forge, challenge": Screen(LINKS["forge"]),
-    "forge, replay": Screen(LINKS["forge"], steps="watch"),
-    "forge, battle": Screen("/forge", BATTLE, "type:planets"),
-    "forge, spoils": Screen("/forge", BATTLE, "type:planets confirm"),
-    "forge, camp": Screen("/forge", CAMP),
-    "forge, chest": Screen("/forge", CAMP, "open-chest"),
-    "forge, end": Screen("/forge", BATTLE, "end-turn"),
-    **{f"expedition, {name}": Screen("/forge", expedition(name)) for name in ROOMS},
+    "forge, replay": Screen(LINKS["forge"], steps="watch", dialogs=("satchel",)),
+    "forge, battle": Screen(
+        "/forge", run(CROWDED), "type:planets", dialogs=("satchel", "satchel abandon")
+    ),
+    "forge, spoils": Screen("/forge", run(LAST_BATTLE), "type:planets confirm"),
+    "forge, camp": Screen("/forge", run(RICH_CAMP)),
+    "forge, chest": Screen("/forge", run(CAMP), "open-chest"),
+    "forge, end": Screen("/forge", run(LAST_BATTLE), "end-turn"),
+    **{
+        f"expedition, {name}": Screen("/forge", run(scene), dialogs=ROOM_DIALOGS.get(name, ()))
+        for name, scene in SCENES.items()
+    },
+    **{f"expedition, {name}": variant("/forge", run(scene)) for name, scene in LATER_MAPS.items()},
 }

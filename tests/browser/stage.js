@@ -1,6 +1,8 @@
 // The half of `Stage` that runs in the page, where a step costs no round trip.
 (() => {
   const CONTROLS = "button, a[href], summary, select, textarea, input";
+  const USABLE = ":not(:disabled, [aria-disabled=true])";
+  const MOST_WAITS = 4000;
   const [realTimeout] = realTimers;
   const pause = (ms) => new Promise((done) => realTimeout(done, ms));
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -16,23 +18,20 @@
   };
   addEventListener("click", stayPut);
 
-  let fetching = 0;
-  const downloadSteps = [[window, "fetch"], [Response.prototype, "arrayBuffer"], [crypto.subtle, "digest"]];
-  for (const [owner, name] of downloadSteps.filter(([owner]) => owner)) {
-    const work = owner[name];
-    owner[name] = function (...given) {
-      fetching += 1;
-      return work.apply(this ?? owner, given).finally(() => realTimeout(() => (fetching -= 1), 20));
-    };
-  }
+  // The tap guard also ends by real time, which a busy machine could use up between two taps. So
+  // its stopwatches, which animate nothing, are held until the next screen is opened.
+  const stopwatches = [];
+  const { play } = Animation.prototype;
+  Animation.prototype.play = function () {
+    this.effect.target ? play.call(this) : stopwatches.push(this);
+  };
 
-  let changes = 0;
-  const everything = { subtree: true, childList: true, attributes: true };
-  new MutationObserver(() => (changes += 1)).observe(document, everything);
-
+  // Whatever a screen waits for, such as a file, it waits for in a task.
+  let countTasks;
   async function settle() {
-    const isLoading = () => fetching || document.querySelector("[data-screen=waiting]");
-    for (let seen = -1; isLoading() || seen !== changes; await pause(2)) seen = changes;
+    countTasks ??= inkhoard.pyodide.runPython("import asyncio; lambda: len(asyncio.all_tasks())");
+    await pause(0); // for a link to be followed
+    await once(() => !countTasks(), "the screen's tasks to end");
     for (const animation of document.getAnimations()) {
       if (animation.effect.getComputedTiming().endTime < 9000) animation.finish();
     }
@@ -43,7 +42,8 @@
     dispatchEvent(new Event("hashchange"));
   }
 
-  async function open(route, storage) {
+  async function reopen(route, storage) {
+    for (const stopwatch of stopwatches.splice(0)) stopwatch.dispatchEvent(new Event("finish"));
     localStorage.clear();
     for (const [key, text] of Object.entries(storage)) localStorage.setItem(key, text);
     window.name = 0; // The same deal each time.
@@ -51,15 +51,23 @@
     await settle();
   }
 
-  // Some controls are drawn only when their data has arrived.
-  async function once(find) {
-    for (let tries = 0; !find() && tries < 500; tries++) await pause(10);
+  async function once(find, what) {
+    for (let waits = 0; !find(); await pause(4)) {
+      if (waits++ > MOST_WAITS) throw new Error(`Waited in vain for ${what}`);
+    }
     return find();
   }
 
   async function step(kind, value) {
     if (kind === "press") {
-      (await once(() => [...scope().querySelectorAll(`[data-action="${value}"]`)].find(shown))).click();
+      const control = [...scope().querySelectorAll(`[data-action="${value}"]${USABLE}`)].find(shown);
+      if (!control) throw new Error(`Nothing on show has the action ${value}`);
+      control.click();
+    }
+    if (kind === "write") {
+      const field = [...scope().querySelectorAll(":read-write")].findLast(shown);
+      field.value = value;
+      field.dispatchEvent(new Event("input", { bubbles: true }));
     }
     for (const key of { type: [...value], key: [value] }[kind] ?? []) {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
@@ -92,7 +100,8 @@
     const { left, right, top, width, height } = control.getBoundingClientRect();
     // A crossword's words cover each other where they cross, so any part will do.
     const parts = [0.1, 0.3, 0.7, 0.9].map((along) => [left + along * width, top + along * height]);
-    const isCovered = ![spot, ...parts].some((each) => isUnder(control, each));
+    const spots = control.matches("[data-screen=vocabula-crossword] *") ? [spot, ...parts] : [spot];
+    const isCovered = !spots.some((each) => isUnder(control, each));
     return isCovered || left < -1 || right > document.documentElement.clientWidth + 1;
   }
 
@@ -109,7 +118,7 @@
   }
 
   window.stage = {
-    open,
+    reopen,
     step,
     settle,
     dialog: () => document.querySelector("dialog[open]")?.innerText,
@@ -119,6 +128,7 @@
         repeats: each.matches("[data-tile], [data-repeats], select, :read-write, [type=range]"),
       })),
     setTextSize: (size) => (document.documentElement.style.fontSize = size),
+    setColours: (theme, contrast) => Object.assign(document.documentElement.dataset, { theme, contrast }),
     outOfSight: () =>
       controls()
         .filter((each) => {
@@ -126,8 +136,7 @@
           return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
         })
         .map((each) => each.dataset.tile ?? describe(each)),
-    aim: async (index) => centre(await once(() => controls()[index])),
-    press: async (index) => ((await once(() => controls()[index])).click(), await settle()),
+    aim: (index) => centre(controls()[index]),
     state: async () => {
       await settle();
       const dialog = stage.dialog();

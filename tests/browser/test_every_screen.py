@@ -1,9 +1,11 @@
 """What must hold on every screen and dialog, whatever its controls are."""
 
 import os
+import re
 
 import pytest
 
+from tests.browser.harness import STYLE_RULES, axe_violations
 from tests.browser.screens import SCREENS
 from tests.browser.stage import Stage
 
@@ -15,68 +17,80 @@ SLIP = 5  # pixels between the two taps
 TIGHT_FITS = [((320, 568), "100%"), ((568, 320), "100%"), ((360, 640), "200%")]  # of the text
 LEAST_TEXT_PX = 12
 
-on_every_screen = pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
+VIEWS = {
+    f"{name}, dialog: {dialog}" if dialog else name: (screen, dialog)
+    for name, screen in SCREENS.items()
+    for dialog in ("", *screen.dialogs)
+}
+TAPPED = {name: view for name, view in VIEWS.items() if view[0].is_tapped}
 
 
-@pytest.fixture(scope="module")
-def shared_stage(browser, site):
-    stage = Stage(browser, site.url)
-    yield stage
-    stage.visit.close()
+def area_of(screen):
+    return re.match(r"/(\w*)", screen.route)[1]
 
 
-@pytest.fixture
-def stage(shared_stage):
-    shared_stage.visit.problems.clear()
-    yield shared_stage
-    assert not shared_stage.visit.problems
+DECLARED_OPENERS = {
+    (area_of(screen), f"button {dialog.split()[-1]}") for screen, dialog in VIEWS.values() if dialog
+}
 
 
-def changed_by_a_second_tap(stage, view, index):
-    """The keys of storage, and whatever else of `state` in stage.js, that differ after it."""
-    stage.open(*view)
+def double_tap(stage, index):
+    """Gives `state` of stage.js after each of the two taps."""
     x, y = stage.call("aim", index)
     stage.page.touchscreen.tap(x, y)
     stage.call("settle")
     stage.page.clock.run_for(GAP_MS)
     once = stage.call("state")
     stage.page.touchscreen.tap(x + SLIP, y - SLIP)
-    twice = stage.call("state")
-    return [key for key in once | twice if once.get(key) != twice.get(key)]
+    return once, stage.call("state")
 
 
-@on_every_screen
-def test_a_double_tap_on_any_control_is_one_tap(stage, screen):
-    faults = []
-    for view in stage.views_of(screen):
-        for turn, size in enumerate(PHONES):
-            stage.fit(size)
-            stage.open(*view)
-            controls = list(stage.single_tap_controls().items())
-            for index, name in controls if IS_FULL else controls[turn :: len(PHONES)]:
-                # The guard ends by real time, which a busy machine can use up. A fault repeats.
-                if changed_by_a_second_tap(stage, view, index) and (
-                    changed := changed_by_a_second_tap(stage, view, index)
-                ):
-                    faults.append(f"{size}: a second tap on {name} changes {changed}")
+@pytest.mark.parametrize("view", TAPPED.values(), ids=TAPPED)
+def test_a_double_tap_on_any_control_is_one_tap_and_opens_no_undeclared_dialog(visit, view):
+    stage = Stage(visit, *view)
+    dialog, taps, faults = stage.call("dialog"), [], []
+    assert bool(dialog) == bool(view[1])
+    for turn, size in enumerate(PHONES):
+        stage.fit(size)
+        controls = list(stage.single_tap_controls().items())
+        taps += [(size, *each) for each in (controls if IS_FULL else controls[turn :: len(PHONES)])]
+    for size, index, name in reversed(taps):  # The last size is the one that the page now has.
+        stage.fit(size)
+        stage.reopen()
+        once, twice = double_tap(stage, index)
+        if changed := [key for key in once | twice if once.get(key) != twice.get(key)]:
+            faults.append(f"{size}: a second tap on {name} changes {changed}")
+        is_declared = (area_of(view[0]), name) in DECLARED_OPENERS
+        if once["dialog"] not in (None, dialog) and not is_declared:
+            faults.append(f"{name} opens a dialog that screens.py does not declare")
     assert not faults, "\n".join(faults)
 
 
-@on_every_screen
-def test_controls_are_in_reach_and_text_is_legible_in_the_least_room(stage, screen):
-    faults = []
-    for view in stage.views_of(screen):
-        stage.open(*view)
-        for size, text in TIGHT_FITS:
-            stage.fit(size, text)
-            where = f"{size}, text at {text}, {'a dialog' if view[1] else 'the screen'}"
-            faults += [f"{where}: {fault}" for fault in stage.call("faults", LEAST_TEXT_PX)]
+def accessibility_faults(stage, screen):
+    faults = axe_violations(stage.page)
+    looks = [("light", "high")]
+    if area_of(screen) == "vocabula":  # Only the notebook has a dark look.
+        looks += [("dark", "normal"), ("dark", "high")]
+    else:
+        stage.fit((320, 568))
+    for look in looks:
+        stage.call("setColours", *look)
+        faults += [f"{look}: {it}" for it in axe_violations(stage.page, only=STYLE_RULES)]
+    stage.call("setColours", "light", "normal")
+    return faults
+
+
+@pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
+def test_no_accessibility_rule_is_broken_and_all_is_legible_and_in_reach(visit, view):
+    stage = Stage(visit, *view)
+    faults = accessibility_faults(stage, view[0])
+    for size, text in TIGHT_FITS:
+        stage.fit(size, text)
+        faults += [f"{size}, text at {text}: {it}" for it in stage.call("faults", LEAST_TEXT_PX)]
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])
 @pytest.mark.parametrize("name", ["scramble, a word", "vocabula, a word"])
-def test_eight_letters_need_no_scrolling_on_the_smallest_phone(stage, name, size):
-    stage.fit(size)
-    stage.open(SCREENS[name])
-    assert stage.call("outOfSight") == []
+def test_eight_letters_need_no_scrolling_on_the_smallest_phone(visit, name, size):
+    assert Stage(visit, SCREENS[name], size=size).call("outOfSight") == []

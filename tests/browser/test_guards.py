@@ -25,11 +25,15 @@ PHONE = {"size": (390, 720), "touch": True}
 HOLD_GUARD = """{
   const [wait, play, held] = [setTimeout, Animation.prototype.play, []];
   window.holding = true;
-  window.letGo = () => { holding = false; held.splice(0).forEach((start) => start()); };
+  const runOut = (stopwatch) => new Promise((done) => {
+    stopwatch.addEventListener("finish", done);
+    play.call(stopwatch);
+  });
+  window.letGo = async () => { holding = false; await Promise.all(held.splice(0).map(runOut)); };
   window.setTimeout = (ring, ms, ...rest) =>
     holding && ms === 400 ? 0 : wait(ring, ms, ...rest);
   Animation.prototype.play = function () {
-    holding ? held.push(play.bind(this)) : play.call(this);
+    holding ? held.push(this) : play.call(this);
   };
 }"""
 
@@ -117,7 +121,6 @@ def test_a_habitual_enter_leaves_the_card_showing(visit):
     page.keyboard.press("Enter")
     assert saved_game(page, "vocabula")["phase"] == "card"
     page.evaluate("letGo()")
-    page.evaluate("new Promise((done) => setTimeout(done, 500))")
     page.keyboard.press("Enter")
     assert stat(page, "word") == 2
 

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 from string import ascii_lowercase
 
-from tests.browser.harness import reload, wait_ready
+from tests.browser.harness import reload, restart, wait_ready
 from tests.browser.player import ROUTES, SIZES, control, go, resize, set_hidden
 from tools.player import FINISH_ANIMATIONS, GAMES, PlaywrightPlayer
 
@@ -56,6 +56,7 @@ STATE = """() => {
 }"""
 OPENED = "[data-screen]:not([data-screen=waiting])"
 LATE_FIGURE_TRIES = 200  # A few figures are worked out after the screen is drawn.
+REAL_RELOADS = 5  # Later ones start the game again without loading Python again.
 
 # Leaving is rarer than staying, or no game would ever reach its end.
 APPETITE = {"a": 0.4, "erase": 0.2, "start": 12, "next": 12, "resume": 12, "end-turn": 5}
@@ -136,7 +137,8 @@ class Wanderer:
         self.page.clock.run_for(2000)  # for a word that has ended to give way, and a clock to save
         self.page.wait_for_selector(OPENED)
         before = self.page.evaluate(STATE)
-        reload(self.page)
+        come_back = reload if self.done["reload"] < REAL_RELOADS else restart
+        come_back(self.page)
         self.page.wait_for_selector(OPENED)
         if self.page.evaluate(STATE)["isPaused"] and not before["isPaused"]:
             control(self.page, "resume").dispatch_event("click")

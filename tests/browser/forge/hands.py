@@ -1,7 +1,7 @@
 """Makes any move of a run in a page, by keyboard or by touch."""
 
 from game.forge.rules.model.moves import Verb
-from tests.browser.forge.helpers import tile, type_word
+from tests.browser.forge.helpers import on_grid, type_word
 from tests.browser.player import control
 
 BUTTONS = {
@@ -31,7 +31,7 @@ def tab_to(page, selector):
 
 def make_by_keyboard(page, run, move):
     if move.is_cast:
-        word = run.board.word(move.picks) + "1" * move.is_surged
+        word = run.board.word(move.picks) + ("1" if move.is_surged else "")
         type_word(page, word, "Shift+Enter" if move.is_ward else "Enter")
     elif move.verb == Verb.USE_INK:
         page.keyboard.press("56"[move.picks[0]])
@@ -46,15 +46,18 @@ def make_by_keyboard(page, run, move):
 
 def make_by_touch(page, _, move):
     if move.is_cast:
-        for cell in move.picks:
-            tile(page, cell).tap()
-        for action in ["surge"] * move.is_surged + ["ward" if move.is_ward else "confirm"]:
-            control(page, action).tap()
+        for point in on_grid(page, *move.picks):
+            page.touchscreen.tap(*point)
+        if move.is_surged:
+            control(page, "surge").tap()
+        control(page, "ward" if move.is_ward else "confirm").tap()
     elif move.verb == Verb.ANSWER:
         page.locator('[name="answer"]').fill(move.letters)
         page.get_by_role("button", name="Answer").tap()
     else:
-        for button in ['[data-action="inks"]'] * (move.verb == Verb.USE_INK) + _buttons(move):
+        if move.verb == Verb.USE_INK:
+            control(page, "inks").tap()
+        for button in _buttons(move):
             page.locator(button).tap()
 
 

@@ -28,7 +28,7 @@ from tests.browser.forge.helpers import (
     traced_word,
     type_word,
 )
-from tests.browser.harness import reload
+from tests.browser.harness import reload, restart
 from tests.browser.player import HEAR_SHARING, control, expect_screen, lexicon_words, part, stat
 from tests.forge.scenes import TILES, WORDS, fighting
 from tools.balance.bots import END_TURN
@@ -72,7 +72,8 @@ def test_an_expedition_is_won_by_touch_with_a_reload_in_every_room_and_replays_e
     def reload_changes_nothing(run):
         offers = page.locator(".wf-offer, .wf-door, [data-cell]")
         shown = offers.all_text_contents()
-        reload(page)
+        come_back = reload if run.phase == "battle" else restart
+        come_back(page)
         expect_screen(page, f"forge-{SCREENS[run.phase]}")
         assert (saved_run(page), offers.all_text_contents()) == (run, shown)
 

@@ -1,33 +1,14 @@
-"""Layouts and accessibility rules."""
+"""The layouts that only WordForge promises. `test_every_screen.py` checks the rest."""
 
 from dataclasses import replace
 
-import pytest
 from playwright.sync_api import expect
 
-from game.forge.rules.board.grid import Board
-from game.forge.rules.challenge import SentRun, write_link
 from game.forge.rules.classic.relics import RELICS
-from game.forge.rules.model.state import Battle, Foe, Setup, Visit
-from tests.browser.forge.gallery import SCENES
-from tests.browser.forge.helpers import restage, resumed, type_word
-from tests.browser.harness import axe_violations
-from tests.browser.player import SIZES, control, go, overflow, part, resize, stored
-from tests.forge.scenes import TILES, finished_run, scene
-from tools.balance import bots
-
-# As much as a battle ever has to show at once.
-CROWDED = scene(
-    Board(TILES, charged=(0, 9), locked=(12, 13), lock_turns=2),
-    Foe("mana_sprite", 20, 999, attack=40, guard=25),
-    Battle(4, 1, bounty="planet"),
-    relics=tuple(RELICS)[:22],
-    gold=999,
-    keys=3,
-    ward=20,
-    chain=175,
-)
-CAMP = scene(phase="camp", camp=Visit(("daisy_chain", "labyrinth", "awl")), gold=45, keys=1)
+from game.forge.rules.model.state import Battle
+from tests.browser.forge.gallery import CAMP, CROWDED, LAST_STAND, LATER_MAPS, SCENES
+from tests.browser.forge.helpers import restage, resumed
+from tests.browser.player import SIZES, control, overflow, part, resize
 
 OUT_OF_SIGHT = """(all) => all
   .filter((each) => !each.closest(".wf-scroll"))
@@ -72,7 +53,7 @@ def test_every_screen_of_a_run_fits_without_scrolling(visit):
     assert_fits(page, [*SIZES, (320, 568)])
     restage(page, CAMP)
     assert_fits(page, SIZES)
-    restage(page, replace(CROWDED, hero=CROWDED.hero._replace(health=1, ward=0)))
+    restage(page, LAST_STAND)
     page.keyboard.press("4")
     assert_fits(page, [*SIZES, (320, 568)])
     control(page, "again").click()
@@ -90,13 +71,13 @@ SMALL = """(all) => all
   .map((each) => each.outerHTML.slice(0, 120))"""
 
 
-def test_every_screen_of_an_expedition_fits_is_legible_and_breaks_no_accessibility_rule(visit):
+def test_every_screen_of_an_expedition_fits_without_scrolling_and_is_legible(visit):
     page, faults = visit("/forge", size=(360, 640), reduced_motion=True), []
-    for name, run in SCENES.items():
+    for name, run in (SCENES | LATER_MAPS).items():
         restage(page, run)
-        page.keyboard.type("plane" * (name == "battle"))
+        page.keyboard.type("plane" if name == "battle" else "")
         assert_fits(page, [(320, 568), (568, 320), *reversed(SIZES)])
-        faults += axe_violations(page) + page.locator(".screen *").evaluate_all(SMALL)
+        faults += page.locator(".screen *").evaluate_all(SMALL)
     assert faults == []
 
 
@@ -137,36 +118,3 @@ def test_descend_is_in_sight_in_a_late_camp_on_the_smallest_phones(visit):
     for size in [(320, 568), (568, 320)]:
         resize(page, size)
         assert control(page, "next").evaluate_all(OUT_OF_SIGHT) == [], size
-
-
-@pytest.mark.parametrize("high_contrast", [False, True])
-def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
-    settings = stored(settings={"high_contrast": high_contrast})
-    page = resumed(visit, CROWDED, storage=settings, size=(360, 640), reduced_motion=True)
-    page.keyboard.type("plan")
-    faults = axe_violations(page)
-
-    def check_after(action):
-        control(page, action).first.click()
-        faults.extend(axe_violations(page))
-        if page.locator("dialog").count():
-            control(page, "close").click()
-
-    check_after("help")
-    check_after("satchel")
-    type_word(page, "ets")
-    expect(control(page, "keep").or_(page.locator(".unbeaten")).first).to_be_visible()
-    faults += axe_violations(page)
-    restage(page, CAMP)
-    faults += axe_violations(page)
-    check_after("open-chest")
-    lost = finished_run(bots.novice, Setup(1, "loremaster", ("rook",)))
-    restage(page, lost)
-    faults += axe_violations(page)
-    for action in ("records", "last-run", "watch"):
-        check_after(action)
-    code = write_link(SentRun(lost.setup, lost.moves))
-    for route in ("daily", f"challenge?c={code}"):
-        go(page, f"/forge/{route}")
-        faults += axe_violations(page)
-    assert faults == []

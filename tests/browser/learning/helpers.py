@@ -7,6 +7,7 @@ from tests.browser.player import control, expect_screen, part, saved
 from tools.bench.hoard import DAY, as_storage
 
 NOW = int(datetime.fromisoformat(harness.NOW).replace(tzinfo=UTC).timestamp())
+LONGEST = "misunderstanding"
 MARKUP = "<img src=x onerror=alert(1)> & <b>bold</b>"
 
 

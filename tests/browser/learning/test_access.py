@@ -1,57 +1,11 @@
-"""The three screens for every player: accessibility rules, small phones, and no network."""
+"""The lexicon, lists and review on a small phone, and with no network."""
 
-import pytest
 from playwright.sync_api import expect
 
 from inkhoard.server import Server
-from tests.browser.harness import BASE, BOOT_TIMEOUT, axe_violations, reload
-from tests.browser.learning.helpers import asked, missed, row, rows, save_list
-from tests.browser.player import SIZES, control, go, overflow, part, resize, stored, tiles_in
-
-LONGEST = "misunderstanding"
-LONG_LIST = f"{'W' * 60}\n\nhippopotamus - {'w' * 300}\nox\notter"
-
-
-@pytest.mark.parametrize("high_contrast", [False, True])
-def test_no_screen_breaks_an_accessibility_rule_or_scrolls_sideways(visit, high_contrast):
-    settings = stored(settings={"high_contrast": high_contrast})
-    page = visit("/lexicon", storage=missed(LONGEST, "otter") | settings, size=(320, 568))
-    faults = []
-
-    def check():
-        assert overflow(page)[0] == 0
-        faults.extend(axe_violations(page))
-
-    row(page, "otter").get_by_label("Star").click()
-    check()
-    control(page, "choose-export").click()
-    check()
-    go(page, "/review")
-    control(page, "start").click()
-    control(page, "hint").click()
-    check()
-    page.keyboard.type(asked(page)[1:])
-    check()
-    for key in ("Enter", "ArrowRight", "Enter"):
-        page.keyboard.press(key)
-    check()
-    go(page, "/lists")
-    save_list(page, LONG_LIST)
-    check()
-    page.get_by_text("Worksheet").click()
-    expect(control(page, "print")).to_be_enabled()
-    check()
-    go(page, "/lists")
-    check()
-    page.locator("textarea").fill(LONG_LIST)
-    check()
-    page.evaluate(
-        "Object.keys(localStorage).map((k) => /lexicon/.test(k) && delete localStorage[k])"
-    )
-    for route in ("/lexicon", "/review"):
-        go(page, route)
-        check()
-    assert faults == []
+from tests.browser.harness import BASE, BOOT_TIMEOUT, reload
+from tests.browser.learning.helpers import LONGEST, asked, missed, rows, save_list
+from tests.browser.player import SIZES, control, go, overflow, part, resize, tiles_in
 
 
 def test_the_longest_word_and_meaning_fit_a_sitting_at_every_size(visit):

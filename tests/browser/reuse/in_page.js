@@ -3,7 +3,7 @@
 (checkpointSource) => {
   const KEPT_GLOBALS = ["axe"]; // It is slow to load, and remembers nothing between runs.
   const undos = [];
-  let script, restorePython, restorers;
+  let script, restorePython, restoreElements, restorers;
 
   // PyScript reads the script only once the document has been parsed.
   document.addEventListener("readystatechange", () => {
@@ -76,21 +76,27 @@
 
   const stopAll = () => undos.splice(0).forEach((undo) => undo());
 
+  async function stopGame() {
+    stopAll();
+    await restorePython();
+    stopAll(); // A task may have started a timer as it was cancelled.
+    speechSynthesis.cancel();
+    restoreElements();
+  }
+
   window.reuse = {
     checkpoint(restore) {
       restorePython = restore;
       recordWhatIsStarted();
-      restorers = [restorerOfElements(), ...patchableObjects().map(restorerOfProperties)];
+      restoreElements = restorerOfElements();
+      restorers = patchableObjects().map(restorerOfProperties);
     },
 
     /** False if this document cannot be put back. */
     async rewind() {
       if (!restorers || reuse.wasLoadedPatched) return false;
-      stopAll();
       restorers.forEach((restore) => restore());
-      await restorePython();
-      stopAll();
-      speechSynthesis.cancel();
+      await stopGame();
       localStorage.clear();
       sessionStorage.clear();
       performance.clearResourceTimings();
@@ -100,6 +106,13 @@
 
     async start(route) {
       history.replaceState(null, "", `#${route}`);
+      await inkhoard.pyodide.runPythonAsync(script);
+    },
+
+    /** The game is left and started again, with nothing kept but the storage and the address. */
+    async restart() {
+      dispatchEvent(new PageTransitionEvent("pagehide"));
+      await stopGame();
       await inkhoard.pyodide.runPythonAsync(script);
     },
   };

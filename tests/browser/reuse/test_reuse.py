@@ -3,9 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import FROM_SNAPSHOT, reload
+from tests.browser.harness import FROM_SNAPSHOT, reload, restart
 from tests.browser.learning.helpers import asked, missed
-from tests.browser.player import BLOCK_STORAGE, control, go, letters_in, part, set_hidden
+from tests.browser.player import (
+    BLOCK_STORAGE,
+    control,
+    expect_screen,
+    go,
+    letters_in,
+    part,
+    set_hidden,
+)
 
 pytestmark = pytest.mark.skipif(not FROM_SNAPSHOT, reason="every visit is a first one")
 
@@ -83,6 +91,14 @@ def test_python_fetches_again_what_it_had_fetched_and_no_route_is_left(visit, ne
     page = next_test(storage=missed("otter"))
     assert page is used
     review(page)
+
+
+def test_a_restart_forgets_what_was_not_stored_as_a_reload_does(visit):
+    page = visit("/scramble", init_script=BLOCK_STORAGE)
+    control(page, "start").click()
+    expect_screen(page, "scramble-play")
+    restart(page)
+    expect_screen(page, "scramble-start")
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,16 @@
-"""Layouts, colours and accessibility rules."""
+"""Scramble's own layouts and colours. `test_every_screen.py` checks the rest."""
 
-import pytest
 from playwright.sync_api import expect
 
-from game.core.lists.wordlists import LIST_LINK, ListWord, WordList
-from tests.browser.harness import axe_violations
 from tests.browser.player import (
     SIZES,
     control,
     finish_animations,
-    go,
     overflow,
     resize,
-    stored,
     tiles_in,
 )
-from tests.browser.scramble.helpers import resumed, type_word, win
+from tests.browser.scramble.helpers import resumed, win
 
 BOXES = "(all) => all.map((each) => each.getBoundingClientRect().toJSON())"
 
@@ -56,27 +51,3 @@ def test_on_a_phone_the_parts_are_stacked_and_the_categories_have_their_colours(
     assert box(page, '[data-action="mute"]')["right"] == 348
     for action in ("hint", "shuffle"):
         assert box(page, f'[data-action="{action}"]')["width"] == 336
-
-
-@pytest.mark.parametrize("high_contrast", [False, True])
-def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
-    settings = stored(settings={"high_contrast": high_contrast})
-    page = resumed(visit, "otter", "heron", storage=settings, size=(360, 640))
-    control(page, "hint").click()
-    faults = axe_violations(page)
-    control(page, "pause").click()
-    faults += axe_violations(page)
-    control(page, "help").click()
-    faults += axe_violations(page)
-    page.keyboard.press("Escape")
-    control(page, "resume").click()
-    page.clock.run_for(32_000)
-    type_word(page)
-    faults += axe_violations(page)
-    page.clock.run_for(1500)
-    faults += axe_violations(page)
-    code = LIST_LINK.write(WordList("Week 1", (ListWord("otter"),)), words.version)
-    for route in ("", "/scores", "/daily", f"/list?list={code}"):
-        go(page, f"/scramble{route}")
-        faults += axe_violations(page)
-    assert faults == []

@@ -29,9 +29,8 @@ COUNT_PERSIST_REQUESTS = "window.asked = 0; navigator.storage.persist = async ()
 
 
 def test_words_solved_in_two_tabs_by_turns_are_all_kept(visit):
-    context = visit.new_context()
-    free = visit("/scramble", context=context, storage=round_of("otter", "heron"))
-    daily, solved = visit("/scramble/daily", context=context), []
+    free = visit("/scramble", storage=round_of("otter", "heron"))
+    daily, solved = visit("/scramble/daily", context=free.context), []
     control(daily, "start").click()
     control(daily, "pause").click()
     for tab, word in zip((free, daily) * 2, ("otter", "cash", "heron", "beach"), strict=True):
@@ -131,12 +130,11 @@ def test_words_solved_while_storage_was_full_survive_making_room_and_a_reload(vi
 
 
 def test_an_edit_survives_a_reload_and_two_tabs_keep_both_versions(visit):
-    context = visit.new_context()
-    first = visit("/", context=context)
+    first = visit("/")
     save_list(first, "Week 1")
     edit = "/lists/edit?" + first.url.partition("?")[2]
     go(first, edit)
-    second = visit(edit, context=context)
+    second = visit(edit, context=first.context)
     for tab, text in (first, "anchor"), (second, "galley"):
         tab.locator('[name="words"]').fill(text)
     reload(first)

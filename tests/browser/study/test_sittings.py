@@ -32,7 +32,7 @@ def play_out(page, *, by_touch):
         misses = state.kind.is_typed and not has_missed
         if state.kind.shown_as == "hear":
             expect(part(page, "headword")).to_have_text("" if by_touch else state.word)
-            assert said(page)[:1] == [state.word] * by_touch
+            assert said(page)[:1] == ([state.word] if by_touch else [])
         elif state.kind.is_typed or state.tiles:
             assert state.word not in page.locator("main").inner_html().lower()
         answer(page, by_touch=by_touch, right=not misses)
@@ -45,21 +45,24 @@ def play_out(page, *, by_touch):
     return kinds
 
 
-@pytest.mark.parametrize("by_touch", [True, False], ids=["touch and voice", "keys and no voice"])
-def test_every_kind_of_question_is_played_offline_through_a_reload(visit, site, by_touch):
+def offline_by_touch_with_a_voice(visit, site, storage):
     with Server(site.files, base=BASE).running() as server:
         visit.url = server.url
-        page = visit(
-            "/study?deck=exam",
-            storage=with_every_kind() | stored(settings={"sound": True}),
-            init_script=VOICE if by_touch else NO_VOICE,
-            service_worker=True,
-            touch=by_touch,
-            size=(360, 640),
-        )
+        device = {"service_worker": True, "touch": True, "size": (360, 640)}
+        page = visit("/study?deck=exam", storage=storage, init_script=VOICE, **device)
         wait_for(page, "offline-ready")
     page.context.set_offline(True)
     reload(page)
+    return page
+
+
+@pytest.mark.parametrize("by_touch", [True, False], ids=["offline by touch", "keys and no voice"])
+def test_every_kind_of_question_is_played_through_a_reload(visit, site, by_touch):
+    storage = with_every_kind() | stored(settings={"sound": True})
+    if by_touch:
+        page = offline_by_touch_with_a_voice(visit, site, storage)
+    else:
+        page = visit("/study?deck=exam", storage=storage, init_script=NO_VOICE, size=(360, 640))
     expect(part(page, "headword")).to_have_text("abate")
     expect(part(page, "senses")).to_contain_text("less strong")
     kinds = play_out(page, by_touch=by_touch)

@@ -17,6 +17,12 @@ def with_finished(pages):
     return stored(vocabula__journey__progress=codec.parse(codec.dumps(finished(pages))))
 
 
+def all_but(number):
+    """Storage in which the first 13 pages are finished, and all but this one of its chapter."""
+    chapter = range(number - (number - 1) % 10, number + 10)
+    return with_finished({*range(1, 14), *chapter} - {number})
+
+
 def crossword(visit, number, **device):
     page = visit(f"/vocabula/journey?page={number}", **device)
     expect_screen(page, "vocabula-crossword")

@@ -1,19 +1,11 @@
-"""Layouts and accessibility rules."""
+"""Vocabula's own layouts. `test_every_screen.py` checks the rest."""
 
-import pytest
-
-from game.core.lists.wordlists import ListWord, WordList, link_code
-from game.vocabula.rules.new_rounds import LINKS
-from game.vocabula.rules.round import Deal, Dealt
-from tests.browser.harness import axe_violations
 from tests.browser.player import (
     SIZES,
-    control,
     finish_animations,
     go,
     overflow,
     resize,
-    stored,
 )
 from tests.browser.vocabula.helpers import answer, resumed
 
@@ -52,28 +44,3 @@ def test_the_longest_words_and_hints_fit_every_screen(visit, words):
     assert_fits(page, may_scroll=[*SIZES, SMALLEST])
     go(page, "/vocabula", "vocabula-start")
     assert_fits(page, may_scroll=[*SIZES[:2], SMALLEST])
-
-
-@pytest.mark.parametrize("high_contrast", [False, True])
-def test_no_screen_breaks_an_accessibility_rule(visit, words, high_contrast):
-    settings = stored(settings={"high_contrast": high_contrast})
-    page = resumed(visit, "lemon", "heron", storage=settings, size=(360, 640))
-    page.keyboard.type("nomel123e")
-    faults = axe_violations(page)
-    for action in ("pause", "help"):
-        control(page, action).click()
-        faults += axe_violations(page)
-    page.keyboard.press("Escape")
-    control(page, "resume").click()
-    page.keyboard.type("mon")
-    faults += axe_violations(page)
-    page.keyboard.press("Enter")
-    for action in ("skip", "next", "picture"):
-        control(page, action).click()
-        faults += axe_violations(page)
-    listed = link_code(WordList("Week 1", (ListWord("otter"),)), words)
-    challenge = LINKS.write(Deal(1, (Dealt("otter"),)), 340, words)
-    for route in ("", "/daily", f"/list?list={listed}", f"/challenge?c={challenge}"):
-        go(page, f"/vocabula{route}", "vocabula-start")
-        faults += axe_violations(page)
-    assert faults == []
