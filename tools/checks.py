@@ -1,6 +1,7 @@
 """`python dev.py test`: every check that a change must pass."""
 
 import argparse
+import os
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -13,6 +14,7 @@ from tools import chromium
 from tools.paths import ROOT
 from tools.site.build import site_files
 
+MOST_WORKERS = 4  # Each holds a browser, and several Pythons in it.
 LINTERS = (
     ["ruff", "check"],
     ["ruff", "format", "--check"],
@@ -47,26 +49,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    with ThreadPoolExecutor(1) as beside:  # The linters and the build each use only one core.
-        linted = beside.map(_passes, LINTERS)
-        # Once here, so that parallel workers neither install a browser nor fill the cache twice.
+    # The linters and the build each use one core, so the linters run beside all the rest.
+    with ThreadPoolExecutor(1) as beside:
+        linted = beside.map(_lints_clean, LINTERS)
+        # This is done once here, so that workers neither install a browser nor fill the cache.
         with sync_playwright() as playwright:
             chromium.executable(playwright)
         site_files()
+        tests_pass = _tests_pass([*(args.passed_on or _in_parallel()), *args.extras])
     failed = [" ".join(each) for each, passed in zip(LINTERS, linted, strict=True) if not passed]
-    if not _passes(["pytest", *_pytest_arguments(args)]):
+    if not tests_pass:
         failed.append("pytest")
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
 
 
-def _pytest_arguments(args: argparse.Namespace) -> list[str]:
-    everything = ["--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
-    return [*(args.passed_on or everything), *args.extras]
+def _in_parallel() -> list[str]:
+    """A worker often waits for a frame of its browser, so there is one more than the cores."""
+    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    return [f"--numprocesses={workers}", "--dist=worksteal"]
 
 
-def _passes(command: list[str]) -> bool:
+def _lints_clean(command: list[str]) -> bool:
+    """A linter's report is printed whole, so that pytest's progress does not break it up."""
+    result = subprocess.run(
+        _installed(command), cwd=ROOT, capture_output=True, encoding="utf-8", check=False
+    )
+    print(f"\n$ {' '.join(command)}\n{result.stdout}{result.stderr}", end="", flush=True)
+    return result.returncode == 0
+
+
+def _tests_pass(arguments: list[str]) -> bool:
+    command = ["pytest", *arguments]
     print(f"\n$ {' '.join(command)}", flush=True)
-    program = Path(sys.executable).parent / command[0]
-    return subprocess.run([program, *command[1:]], cwd=ROOT, check=False).returncode == 0
+    return subprocess.run(_installed(command), cwd=ROOT, check=False).returncode == 0
+
+
+def _installed(command: list[str]) -> list[str]:
+    return [str(Path(sys.executable).parent / command[0]), *command[1:]]

@@ -36,6 +36,8 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
+WORK_BEFORE_OPTIMISING = 130_000_000  # in V8's unit: roughly, bytes of code run by one function
+
 # With no GPU, drawing pixels is a large part of a page's cost. A transparent page is laid out,
 # animated and hit-tested as ever, but never drawn.
 SKIP_DRAWING = """
@@ -49,9 +51,10 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def options_for_tests(playwright: Playwright) -> dict[str, Any]:
-    """A test's pages are gone before optimising the WebAssembly could pay."""
+    """Only a page that is reused lives long enough for optimised WebAssembly to pay."""
     path = _chosen() or shutil.which(SHELL) or executable(playwright)
-    return {"executable_path": path, "args": [*FLAGS, "--js-flags=--liftoff-only"]}
+    late_optimising = f"--js-flags=--wasm-tiering-budget={WORK_BEFORE_OPTIMISING}"
+    return {"executable_path": path, "args": [*FLAGS, late_optimising]}
 
 
 def launch_with_profile(playwright: Playwright, profile: str, **options: Any) -> BrowserContext:

@@ -1,4 +1,5 @@
 import shutil
+from functools import cache
 
 import pytest
 
@@ -9,7 +10,12 @@ from tests.saves.fingerprints import scrambles
 from tools.paths import WORDS
 from tools.words import command
 from tools.words.data import data_files, packed_dictionaries
-from tools.words.dictionary_editions import dictionary_paths, read_dictionary, working_dictionary
+from tools.words.dictionary_editions import (
+    Dictionary,
+    dictionary_paths,
+    read_dictionary,
+    working_dictionary,
+)
 from tools.words.tables import FileError
 
 RELEASED_VERSIONS = [1868843006, 2208522889]
@@ -26,11 +32,10 @@ class WithoutEditions(Words):
         return self
 
 
+@cache
 def with_two_changes():
     levels, denied = working_dictionary()
-    return working_dictionary()._replace(
-        levels={**levels, ADDED: Level.EVERYDAY}, denied=denied | {DENIED}
-    )
+    return Dictionary({**levels, ADDED: Level.EVERYDAY}, denied | {DENIED})
 
 
 @pytest.fixture(scope="module")
