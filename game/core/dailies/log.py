@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.dailies.days import Day, Moment, Streaks, date_of, streaks
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey, union
+from game.core.saves.keys import SaveKey, entry_by_entry, union
 from game.core.saves.store import Store
 
 # How long an attempt begun before midnight still opens ahead of the new day's puzzle.
@@ -27,21 +27,13 @@ class Attempt(NamedTuple):
 Log = Mapping[str, Attempt]
 
 
-def _merge(stored: Log, imported: Log) -> Log:
-    def worth(attempt: Attempt) -> tuple[bool, bool, int]:
-        return attempt.finished, not attempt.late, attempt.score or 0
-
-    better = {
-        key: each
-        for key, each in imported.items()
-        if key not in stored or worth(each) > worth(stored[key])
-    }
-    return {**stored, **better}
+def _better(stored: Attempt, imported: Attempt) -> Attempt:
+    return max(stored, imported, key=lambda each: (each.finished, not each.late, each.score or 0))
 
 
 @cache
 def log_key(game: str) -> SaveKey[Log]:
-    return SaveKey(f"{game}:days", "daily history", Log, {}, _merge)
+    return SaveKey(f"{game}:days", "daily history", Log, {}, entry_by_entry(_better))
 
 
 @cache

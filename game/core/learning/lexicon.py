@@ -10,7 +10,7 @@ from game.core.lists.meanings import ListedMeaning, listed_meanings
 from game.core.lists.wordlists import WordList
 from game.core.rng import stable_hash
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey, unchanged, without
+from game.core.saves.keys import SaveKey, entry_by_entry, unchanged, union, without
 from game.core.saves.store import Store
 from game.core.words.letters import is_word
 
@@ -77,7 +77,7 @@ def _merge_record(stored: Record, imported: Record) -> Record:
     first, second = sorted((stored, imported), key=lambda record: record.learned)
     return stored._replace(
         learned=first.learned,
-        sources=tuple(dict.fromkeys(first.sources + second.sources)),
+        sources=union(first.sources, second.sources),
         times=max(stored.times, imported.times),
         shaky=stored.shaky or imported.shaky,
         starred=stored.starred or imported.starred,
@@ -95,13 +95,6 @@ def _missed(record: Record) -> Record:
     return record._replace(shaky=True, memory=memory._replace(wait=min(memory.wait, AFTER_A_MISS)))
 
 
-def _merge(stored: Bucket, imported: Bucket) -> Bucket:
-    return {
-        **stored,
-        **{word: _merge_record(stored.get(word, each), each) for word, each in imported.items()},
-    }
-
-
 def bucket_for(word: str) -> SaveKey[Bucket]:
     return BUCKETS[stable_hash(word) % len(BUCKETS)]
 
@@ -109,6 +102,8 @@ def bucket_for(word: str) -> SaveKey[Bucket]:
 def _home(word: str, _: Record) -> SaveKey[Bucket]:
     return bucket_for(word)
 
+
+_merge = entry_by_entry(_merge_record)
 
 # Version 1 knew three sources, and takes any other for damage.
 BUCKETS: tuple[SaveKey[Bucket], ...] = tuple(

@@ -1,6 +1,6 @@
 """Journey's pages as the runner sees them, and what is stored of them."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.learning.lessons import Learned, Lesson
@@ -8,7 +8,7 @@ from game.core.play.profile import Profile
 from game.core.play.rules import Rules
 from game.core.play.runner import Runner
 from game.core.play.saved_games import SavedGames
-from game.core.saves.keys import SaveKey, union
+from game.core.saves.keys import SaveKey, entry_by_entry, union
 from game.core.saves.store import Store
 from game.vocabula.rules.journey import progress, puzzle
 from game.vocabula.rules.journey.moves import Event, Kind, Move, Step, play
@@ -16,15 +16,9 @@ from game.vocabula.rules.journey.pages import Page
 from game.vocabula.rules.journey.progress import Progress
 from game.vocabula.rules.journey.puzzle import Puzzle
 
-
-def _join(here: Mapping[str, Puzzle], other: Mapping[str, Puzzle]) -> Mapping[str, Puzzle]:
-    return {
-        **here,
-        **{name: here.get(name, each).joined_with(each) for name, each in other.items()},
-    }
-
-
-PUZZLES = SavedGames("vocabula", "Journey", Puzzle, mode="journey", merge=_join)
+PUZZLES = SavedGames(
+    "vocabula", "Journey", Puzzle, mode="journey", merge=entry_by_entry(Puzzle.joined_with)
+)
 PROGRESS = SaveKey(
     "vocabula:journey:progress", "Journey stars and ink", Progress, Progress(), progress.merge
 )
@@ -46,8 +40,7 @@ class Journey(Rules[Puzzle, Move, Event]):
             yield Learned(state.page.spine, shaky=was_helped)
 
     def remember(self, store: Store, state: Puzzle) -> None:
-        if store.read(PROGRESS).after(state) is not store.read(PROGRESS):
-            store.update(PROGRESS, lambda stored: stored.after(state))
+        store.update(PROGRESS, lambda stored: stored.after(state))
 
 
 def open_page(profile: Profile, page: Page, *, afresh: bool = False) -> Runner[Puzzle, Move, Event]:

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.saves.codec import Count
+from game.core.saves.keys import entry_by_entry, union
 from game.core.words.letters import Word
 from game.vocabula.rules.journey.pages import PAGES, chapter_of, pages_in
 from game.vocabula.rules.journey.puzzle import Puzzle
@@ -34,7 +35,7 @@ class PageRecord(NamedTuple):
     def joined_with(self, other: "PageRecord") -> "PageRecord":
         return PageRecord(
             Stars(*map(any, zip(self.stars, other.stars, strict=True))),
-            tuple(dict.fromkeys(self.bonus + other.bonus)),
+            union(self.bonus, other.bonus),
             max(self.bought, other.bought),
         )
 
@@ -92,8 +93,6 @@ class Progress:
 
 
 def merge(here: Progress, other: Progress) -> Progress:
-    joined = {
-        page: here.pages.get(page, each).joined_with(each) for page, each in other.pages.items()
-    }
-    merged = Progress({**here.pages, **joined}, max(here.forgiven, other.forgiven))
+    pages = entry_by_entry(PageRecord.joined_with)(here.pages, other.pages)
+    merged = Progress(pages, max(here.forgiven, other.forgiven))
     return Progress(merged.pages, merged.forgiven + max(0, -merged.ink))

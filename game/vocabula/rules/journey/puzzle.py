@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.core.rng import Rng
 from game.core.saves.codec import Count, require
+from game.core.saves.keys import union
 from game.core.tiles import jumble
 from game.core.tiles.row import Tiles
 from game.core.words import Words
@@ -57,8 +58,8 @@ class Puzzle:
     def with_shown_words(self) -> "Puzzle":
         """A word whose every letter shows needs no tracing."""
         shown = self.shown
-        whole = [each.word for each in self.page.placements if shown.issuperset(each.letters)]
-        return replace(self, found=tuple(dict.fromkeys([*self.found, *whole])))
+        complete = (each.word for each in self.page.placements if shown.issuperset(each.letters))
+        return replace(self, found=union(self.found, tuple(complete)))
 
     def joined_with(self, other: "Puzzle") -> "Puzzle":
         """Two devices' attempts at one page, as one."""
@@ -66,9 +67,9 @@ class Puzzle:
             return self
         return replace(
             self,
-            found=tuple(dict.fromkeys(self.found + other.found)),
-            bonus=tuple(dict.fromkeys(self.bonus + other.bonus)),
-            bought=tuple(dict.fromkeys(self.bought + other.bought)),
+            found=union(self.found, other.found),
+            bonus=union(self.bonus, other.bonus),
+            bought=union(self.bought, other.bought),
             bought_before=max(self.bought_before, other.bought_before),
         ).with_shown_words()
 
