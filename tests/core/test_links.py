@@ -20,7 +20,7 @@ def packed(data):
 
 def outcome(code):
     try:
-        return FORMAT.read(code, 7)
+        return FORMAT.read(code)
     except LinkError as error:
         return str(error)
 
@@ -62,6 +62,5 @@ def test_the_message_names_the_cause(code, cause):
     assert cause in outcome(code)
 
 
-def test_a_code_names_its_rules_and_dictionary_and_opens_under_any_dictionary():
-    assert FORMAT.read(CODE, 8) == SENT
+def test_a_code_names_its_rules_and_dictionary():
     assert versions_in(CODE) == (1, 7)

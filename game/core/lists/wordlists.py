@@ -122,7 +122,7 @@ def find_list(query: Mapping[str, str], store: Store, words: Words) -> WordList:
     """The list that a route names: `?id=` for one on this device, `?list=` for a link's code."""
     if "list" in query:
         rules, _ = versions_in(query["list"])
-        shared = (_FIRST_LINK if rules == 1 else LIST_LINK).read(query["list"], words.version)
+        shared = (_FIRST_LINK if rules == 1 else LIST_LINK).read(query["list"])
         _refuse_long(shared)
         refuse_denied((each.word for each in shared.words), words, is_list=True)
         return shared

@@ -39,7 +39,7 @@ class ChallengeLinks(Generic[Deal]):
         return self._format.write((deal, score), words.version)
 
     def read(self, code: str, words: Words) -> tuple[Deal, int]:
-        deal, score = self._format.read(code, words.version)
+        deal, score = self._format.read(code)
         refuse_denied((each.word for each in deal.words), words, is_list=deal.is_list)
         return deal, score
 

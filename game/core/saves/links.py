@@ -38,7 +38,7 @@ class LinkFormat(Generic[T]):
             raise LinkError("This is too long to fit in a link.")
         return code
 
-    def read(self, code: str, dictionary: int) -> T:
+    def read(self, code: str) -> T:
         match _unpack(code):
             case [kind, _, _, _] if kind != self._kind:
                 raise LinkError("This link belongs to another part of Inkhoard.")

@@ -36,7 +36,7 @@ def read_link(code: str, words: Words) -> SentRun:
     rulebook, stamp = versions_in(code)
     if not has_rulebook(rulebook):
         raise LinkError(f"This link was made under other rules, by another version. {_UPDATE}")
-    challenge = LinkFormat("forge", SentRun, rulebook).read(code, stamp)
+    challenge = LinkFormat("forge", SentRun, rulebook).read(code)
     if stamp not in map(_stamp, range(1, words.newest_edition + 1)):
         raise LinkError(f"This link was made with another version of the dictionary. {_UPDATE}")
     if (challenge.setup.rulebook, _stamp(challenge.setup.edition)) != (rulebook, stamp):

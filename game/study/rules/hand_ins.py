@@ -79,7 +79,7 @@ def write(hand_in: HandIn) -> str:
 
 def read(code: str) -> HandIn:
     """A bad code raises `LinkError`, whose message is for the teacher."""
-    return _LINK.read(code, _NO_DICTIONARY)
+    return _LINK.read(code)
 
 
 def read_pasted(text: str) -> Pasted:
