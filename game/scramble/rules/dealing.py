@@ -1,6 +1,6 @@
 """Which words a round gets."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.core.lists.wordlists import WordList
 from game.core.play.challenges import MOST_WORDS
@@ -22,21 +22,19 @@ def free_deal(
     rng, terms = Rng.of(seed, "words"), word_terms(choices)
     fitting = list(filter(terms.admits, words.pack.entries))
     own = [entry.word for entry in fitting if is_in(choices.category, entry)]
-    if choices.mode != "speed":
-        dealt = _pick(own, WORDS_A_ROUND, recent, rng)
-        return Deal(choices, seed, _plain(dealt), untimed, edition=words.newest_edition)
-    dealt = _pick(own, WORDS_A_SPEED_ROUND, recent, rng)
-    others = [each.word for each in fitting if is_in("random", each) and each.word not in own]
-    dealt += _pick(others, WORDS_A_SPEED_ROUND - len(dealt), recent, rng)
-    return Deal(choices, seed, _plain(dealt), edition=words.newest_edition)
+    is_speed = choices.mode == "speed"
+    picked = _pick(own, WORDS_A_SPEED_ROUND if is_speed else WORDS_A_ROUND, recent, rng)
+    if is_speed:
+        others = [each.word for each in fitting if is_in("random", each) and each.word not in own]
+        picked += _pick(others, WORDS_A_SPEED_ROUND - len(picked), recent, rng)
+    dealt = tuple(map(Dealt, picked))
+    return Deal(choices, seed, dealt, untimed and not is_speed, edition=words.newest_edition)
 
 
 def daily_deal(day: int, words: Words, *, untimed: bool = False) -> Deal:
     seed = Rng.of("scramble daily", day).seed()
-    choices, dealt = (
-        Choices("daily", category="random"),
-        _plain(words.schedule.deal_for("scramble", day)),
-    )
+    choices = Choices("daily", category="random")
+    dealt = tuple(map(Dealt, words.schedule.deal_for("scramble", day)))
     return Deal(choices, seed, dealt, untimed, edition=words.edition_on(day))
 
 
@@ -45,11 +43,10 @@ def list_deal(
 ) -> Deal:
     """With no difficulty there is no clock."""
     by_word = {each.word: Dealt(each.word, each.meaning) for each in word_list.playable}
-    dealt = _pick(list(by_word), MOST_WORDS, recent, Rng.of(seed, "words"))
+    picked = _pick(list(by_word), MOST_WORDS, recent, Rng.of(seed, "words"))
     choices = Choices(difficulty=difficulty or "easy", category="random")
-    return Deal(
-        choices, seed, tuple(map(by_word.__getitem__, dealt)), not difficulty, word_list.name
-    )
+    dealt = tuple(by_word[word] for word in picked)
+    return Deal(choices, seed, dealt, not difficulty, word_list.name)
 
 
 def begin(deal: Deal, words: Words, *, day: int | None = None, to_beat: int | None = None) -> Round:
@@ -72,7 +69,3 @@ def _pick(pool: list[str], count: int, recent: Sequence[str], rng: Rng) -> list[
     fresh = rng.shuffled(word for word in pool if word not in seen)[:count]
     stale = [word for word in dict.fromkeys(recent) if word in in_pool][: count - len(fresh)]
     return fresh + rng.shuffled(stale)
-
-
-def _plain(words: Iterable[str]) -> tuple[Dealt, ...]:
-    return tuple(map(Dealt, words))

@@ -44,11 +44,8 @@ def free_deal(
 
 def daily_deal(day: int, words: Words) -> Deal:
     seed = Rng.of("vocabula daily", day).seed()
-    return Deal(
-        seed,
-        tuple(map(Dealt, words.schedule.deal_for("vocabula", day))),
-        edition=words.edition_on(day),
-    )
+    dealt = tuple(map(Dealt, words.schedule.deal_for("vocabula", day)))
+    return Deal(seed, dealt, edition=words.edition_on(day))
 
 
 def list_deal(word_list: WordList, seed: int, known: Container[str] = ()) -> Deal:
