@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from game.core.learning.lexicon import BUCKETS, Bucket
-from game.core.learning.repetition import is_scheduled
+from game.core.learning.repetition import due_by
 from game.core.saves.store import Store
 from game.core.saves.texts import Backend, StorageError
 from game.core.words import Words
@@ -87,13 +87,7 @@ class DueIndex:
             return {}
 
     def _summary(self, bucket: Bucket, checksum: int, now: int) -> Summary:
-        horizon = now + WEEK
-        due = sorted(
-            (moment, word)
-            for word, record in bucket.items()
-            if (moment := record.due_as_of(now)) <= horizon
-            and is_scheduled(word, record, self._words)
-        )
+        due = due_by(now + WEEK, bucket, self._words, now)
         upcoming = [moment - now for moment, _ in due if moment > now]
         overdue = len(due) - len(upcoming)
         return Summary(checksum, now, len(bucket), overdue, upcoming, due[:WORDS_NAMED])

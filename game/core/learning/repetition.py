@@ -70,14 +70,17 @@ def due_dates(lexicon: Lexicon | Bucket, words: Words, now: int) -> Iterator[int
             yield record.due_as_of(now)
 
 
-def due_words(lexicon: Lexicon | Bucket, words: Words, now: int) -> list[str]:
-    """The words that are longest overdue come first."""
-    due = [
+def due_by(end: int, lexicon: Lexicon | Bucket, words: Words, now: int) -> list[tuple[int, str]]:
+    """Gives each word that is due by a moment with its date, the longest overdue first."""
+    return sorted(
         (moment, word)
         for word, record in lexicon.items()
-        if (moment := record.due_as_of(now)) <= now and is_scheduled(word, record, words)
-    ]
-    return [word for _, word in sorted(due)]
+        if (moment := record.due_as_of(now)) <= end and is_scheduled(word, record, words)
+    )
+
+
+def due_words(lexicon: Lexicon | Bucket, words: Words, now: int) -> list[str]:
+    return [word for _, word in due_by(now, lexicon, words, now)]
 
 
 def reviewed(record: Record, given: Grade, now: int) -> Record:
