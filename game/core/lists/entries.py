@@ -11,7 +11,7 @@ LONGEST_WORD = 40
 LONGEST_MEANING = 300
 TILE_COUNTS = range(3, 13)
 
-_PUNCTUATION = str.maketrans("’‘ʼ`´‐‑", "'''''--")
+PLAIN_PUNCTUATION = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 # The denied words that are built on these have no innocent sense.
 _OBSCENE = re.compile(
     "fuck|shit|shat|cunt|twat|wank|ji[sz]|[sl]ho[lu]e|arse|blowjob|handjob|rimjob|gangbang|milf"
@@ -25,7 +25,7 @@ def plain_form(written: str) -> str:
     >>> plain_form("They’re"), plain_form("Café")
     ("they're", 'cafe')
     """
-    return fold(written if written.isascii() else written.translate(_PUNCTUATION))
+    return fold(written if written.isascii() else written.translate(PLAIN_PUNCTUATION))
 
 
 def stray_character(written: str) -> str:

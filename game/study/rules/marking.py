@@ -5,14 +5,12 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
-from game.core.lists.entries import plain_form
+from game.core.lists.entries import PLAIN_PUNCTUATION, plain_form
 from game.core.saves.codec import well_formed
 from game.core.words import Words
 from game.study.rules.cards import Card
 
 LONGEST_ANSWER = 60
-
-_PUNCTUATION = str.maketrans("’‘ʼ`´‐‑", "'''''--")
 
 
 class Mark(NamedTuple):
@@ -32,7 +30,7 @@ def capitals_count(written: Iterable[str]) -> bool:
 
 def spelling(text: str, *, with_capitals: bool) -> str:
     """A spelling test compares this form. Accents count, and the kind of apostrophe does not."""
-    text = tidy(text).translate(_PUNCTUATION)
+    text = tidy(text).translate(PLAIN_PUNCTUATION)
     return text if with_capitals else text.lower()
 
 
@@ -50,7 +48,8 @@ def marked(typed: str, answer: str, *, with_capitals: bool) -> tuple[list[Mark],
     """The typed word and the right one are each cut into runs that the other has or lacks."""
 
     def letters(text: str) -> list[str]:
-        return [each if with_capitals else each.lower() for each in text.translate(_PUNCTUATION)]
+        plain = text.translate(PLAIN_PUNCTUATION)
+        return [each if with_capitals else each.lower() for each in plain]
 
     runs = SequenceMatcher(None, letters(typed), letters(answer), autojunk=False).get_opcodes()
     mine = [Mark(typed[at:end], tag == "equal") for tag, at, end, _, _ in runs if at < end]
