@@ -33,7 +33,7 @@ LARGEST_NUMBER = 2**53
 SAFE_DEPTH = 800
 DEEPEST_SAVE = 32
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_BRACKETS = bytes(byte for byte in range(256) if byte not in b"[]{}")
+_NOT_BRACKETS_OR_QUOTES = bytes(byte for byte in range(256) if byte not in b'[]{}"')
 
 
 class DecodeError(ValueError):
@@ -93,8 +93,10 @@ def _is_too_deep(text: str) -> bool:
     """In the browser, the parser can overflow the stack, and end Python, before it raises."""
     if text.count("[") + text.count("{") < SAFE_DEPTH:
         return False
-    outside_strings = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
-    brackets = outside_strings.encode(errors="ignore").translate(_AS_SQUARE, _NOT_BRACKETS)
+    if "\\" in text:
+        text = text.replace("\\\\", "").replace('\\"', "")
+    skeleton = text.encode(errors="ignore").translate(_AS_SQUARE, _NOT_BRACKETS_OR_QUOTES)
+    brackets = b"".join(skeleton.split(b'"')[::2])  # those that stand outside strings
     for _ in range(DEEPEST_SAVE):
         brackets = brackets.replace(b"[]", b"")
     return brackets.count(b"[") > DEEPEST_SAVE
