@@ -15,14 +15,6 @@ ALL_RELICS: dict[str, Relic] = {}
 ALL_RULES: dict[str, Relic] = {}  # of heroes, depths and days
 ALL_INKS: dict[str, Ink] = {}
 
-_SWITCHES = (
-    Perk.SEES_WORDS,
-    Perk.SHORT_WORDS_KEEP_CHAIN,
-    Perk.FAILURES_KEEP_CHAIN,
-    Perk.PIERCES_GUARD,
-    Perk.SOONER_GEMS,
-)
-
 
 @lru_cache(maxsize=512)
 def as_held(name: str, is_improved: bool = False, times_grown: int = 0) -> Relic:
@@ -59,7 +51,7 @@ def strengths(names: tuple[str, ...], improved: tuple[str, ...]) -> Mapping[Perk
 
 
 def _improved(relic: Relic) -> Relic:
-    """An improved relic gives more, and costs the same."""
+    """An improved relic gives more, and costs the same. Its gems come no sooner, though."""
     effect = relic.effect and relic.effect._replace(
         plus=_more(relic.effect.plus),
         percent=100 + _more(relic.effect.percent - 100, step=5),
@@ -69,7 +61,7 @@ def _improved(relic: Relic) -> Relic:
         gold=_more(relic.effect.gold),
     )
     perks = {
-        perk: strength if perk in _SWITCHES else _more(strength)
+        perk: strength if perk is Perk.SOONER_GEMS else _more(strength)
         for perk, strength in relic.perks.items()
     }
     return relic._replace(effect=effect, perks=perks)
