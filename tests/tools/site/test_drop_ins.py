@@ -1,17 +1,19 @@
+from pathlib import Path
+
 import pytest
 
 from game.forge.rules.gallery import LOOKS
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.screens.parts.cues import CUES, MUSIC
 from tests.tools.site.media import picture, tone, write_files
-from tools.site.forge.drop_ins import WANTED, gather
+from tools.site.forge.drop_ins import PATHS, gather
 
 HERO, CLICK = "images/player/hero_portrait.jpg", "sounds/ui/sfx_tile_click.wav"
 SQUARE = picture(300, 300, "JPEG")
 
 
 def test_every_sound_and_creature_can_be_replaced_and_has_a_built_in():
-    names = {path.rpartition("/")[2] for path in WANTED}
+    names = {Path(path).stem for path in PATHS}
     assert names >= {*CUES, MUSIC, *(f"enemy_{name}" for name in ALL_CREATURES)}
     assert set(LOOKS) >= set(ALL_CREATURES)
 

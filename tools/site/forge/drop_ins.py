@@ -5,7 +5,6 @@ import re
 import wave
 from difflib import get_close_matches
 from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image
 
@@ -25,28 +24,20 @@ SIGNATURES = {
     "webp": rb"RIFF....WEBP",
 }
 
-
-class Wanted(NamedTuple):
-    formats: tuple[str, ...]
-    least_size: tuple[int, int] | None = None
-
-
-_PICTURES = ("webp", "jpg")
 _UI = ("tile_click", "tile_deselect", "error_buzz", "scramble_grid")
 _COMBAT = ("cast_spell", "enemy_hit", "guard_break", "buff_trigger", "enemy_attack", "player_hurt")
-WANTED = {
-    **{f"sounds/ui/sfx_{name}": Wanted(("wav",)) for name in _UI},
-    **{f"sounds/combat/sfx_{name}": Wanted(("mp3",)) for name in _COMBAT},
-    "sounds/music/bgm_archive_ambient": Wanted(("mp3", "ogg")),
-    **{
-        f"images/player/{portrait_name(hero)}_portrait": Wanted(_PICTURES, (300, 300))
-        for hero in HEROES
-    },
-    **{f"images/enemies/enemy_{name}": Wanted(_PICTURES, (320, 320)) for name in ALL_CREATURES},
-    "images/environments/bg_archives_ambient": Wanted(_PICTURES, (1200, 800)),
-    "images/environments/bg_main_menu": Wanted(_PICTURES, (1200, 800)),
+LEAST_SIZES = {
+    **{f"images/player/{portrait_name(hero)}_portrait": (300, 300) for hero in HEROES},
+    **{f"images/enemies/enemy_{name}": (320, 320) for name in ALL_CREATURES},
+    "images/environments/bg_archives_ambient": (1200, 800),
+    "images/environments/bg_main_menu": (1200, 800),
 }
-PATHS = [f"{stem}.{suffix}" for stem, wanted in WANTED.items() for suffix in wanted.formats]
+PATHS = [
+    *(f"sounds/ui/sfx_{name}.wav" for name in _UI),
+    *(f"sounds/combat/sfx_{name}.mp3" for name in _COMBAT),
+    *(f"sounds/music/bgm_archive_ambient.{suffix}" for suffix in ("mp3", "ogg")),
+    *(f"{picture}.{suffix}" for picture in LEAST_SIZES for suffix in ("webp", "jpg")),
+]
 
 
 def gather(root: Path) -> tuple[Files, list[str]]:
@@ -83,7 +74,7 @@ def _why_unusable(path: str, body: bytes, found: Files) -> str:
 
 
 def _doubt(path: str, body: bytes) -> str:
-    least_size = WANTED[path.rpartition(".")[0]].least_size
+    least_size = LEAST_SIZES.get(path.rpartition(".")[0])
     if len(body) > HEAVIEST_BYTES:
         return f"is {len(body) / 1e6:.1f} MB, and every visitor will download it"
     try:

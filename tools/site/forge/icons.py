@@ -1,7 +1,6 @@
 """Shapes from the game-icons set, each on a 512-unit square."""
 
 import json
-import re
 from collections.abc import Collection
 from functools import cache
 
@@ -47,7 +46,7 @@ def outline(icon: str) -> str:
     """Returns the icon's paths, with no colour of their own."""
     if icon not in _icon_set():
         raise CommandError(f"The game-icons set has no icon called {icon}.")
-    return re.sub(r' fill="currentColor"', "", _icon_set()[icon]["body"])
+    return _icon_set()[icon]["body"].replace(' fill="currentColor"', "")
 
 
 def strip(icons: Collection[str]) -> str:
