@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.forge.rules.battle import fight
 from game.forge.rules.battle.next_state import NextState
-from game.forge.rules.battle.rulebook import rulebook_of
+from game.forge.rules.battle.rulebook import place_of, rulebook_of
 from game.forge.rules.board.dealer import Dealer
 from game.forge.rules.board.grid import CELLS, Board
 from game.forge.rules.model.events import Event
@@ -52,3 +52,10 @@ def replay(setup: Setup, moves: str, dealer: Dealer) -> Iterator[tuple[Run, list
     for move in read_moves(moves):
         step = play(step[0], move, dealer)
         yield step
+
+
+def ends_skip(origin: Run, run: Run) -> bool:
+    """A replay skips to the first battle of Classic's next floor, or an Expedition's next one."""
+    # Before an act's first door, the map is already on the square of the room behind it.
+    has_moved_on = origin.phase == "map" or place_of(run).square != place_of(origin).square
+    return has_moved_on and run.phase == "battle"

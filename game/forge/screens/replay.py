@@ -7,11 +7,11 @@ from game.browser.events import Key
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 from game.forge.rules.battle import wording
-from game.forge.rules.battle.rulebook import place_of
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.challenge import SentRun, verified
 from game.forge.rules.model.moves import read_moves
 from game.forge.rules.model.state import Run
+from game.forge.rules.run import ends_skip
 from game.forge.screens.battle.field import Field
 from game.forge.screens.parts.base import ForgeScreen
 from game.ui.app import App
@@ -91,11 +91,8 @@ class Replay(ForgeScreen):
         self._set_playing(False)
 
     def do_skip(self, _: Element) -> None:
-        """Skips to the first battle of Classic's next floor, or to an Expedition's next battle."""
-        square = place_of(self._run).square
-        while self._read_ahead() and (
-            place_of(self._run).square == square or self._run.phase != "battle"
-        ):
+        origin = self._run
+        while self._read_ahead() and not ends_skip(origin, self._run):
             self._made += 1
         if self.app.router.screen is self:
             self._jump()
