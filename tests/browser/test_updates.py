@@ -58,6 +58,13 @@ def size_of(page, path):
     return page.evaluate("async (path) => (await inkhoard.fetch(path)).length", path)
 
 
+def assert_stores_only(page, host, site):
+    urls = page.evaluate(STORED, f"inkhoard:{BASE}")
+    stored = {url.removeprefix(host.url).split("?")[0] for url in urls}
+    wanted = {path for path in site if not path.startswith(("sw.js", *NOT_STORED))}
+    assert stored - {facts_in(site)["snapshot"]} == wanted
+
+
 def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, host):
     old, new = small_site(), second_version()
     changed = {path for path in new if new[path] != old.get(path)}
@@ -112,11 +119,5 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, host
     reload(page)
     wait_for(page, "offline-ready")
     expect(page.locator('[data-stat="score"]')).to_have_attribute("data-value", "18")
-    stored = {
-        url.removeprefix(host.url).split("?")[0]
-        for url in page.evaluate(STORED, f"inkhoard:{BASE}")
-    }
-    assert stored - {facts_in(new)["snapshot"]} == {
-        path for path in new if not path.startswith(("sw.js", *NOT_STORED))
-    }
+    assert_stores_only(page, host, new)
     assert page.evaluate("caches.has('another-site')")
