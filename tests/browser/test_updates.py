@@ -50,6 +50,10 @@ def second_version():
     return assemble(parts)
 
 
+def changed_paths(old, new):
+    return {path for path in new if new[path] != old.get(path)}
+
+
 def version_of(page):
     return page.evaluate("JSON.parse(document.getElementById('build').textContent).version")
 
@@ -67,7 +71,7 @@ def assert_stores_only(page, host, site):
 
 def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, host):
     old, new = small_site(), second_version()
-    changed = {path for path in new if new[path] != old.get(path)}
+    changed = changed_paths(old, new)
     offer = '[data-action="update"]'
     page = visit("/scramble", service_worker=True)
     page.evaluate("caches.open('another-site').then(() => {})")
