@@ -69,6 +69,11 @@ class Element:
         for name, text in parts.items():
             self.part(name.replace("_", "-")).set_text(text)
 
+    def fill_or_hide(self, **parts: str) -> None:
+        for name, text in parts.items():
+            self.part(name).set_text(text)
+            self.part(name).show(bool(text))
+
     def set_class(self, name: str, on: bool = True) -> None:
         self.raw.classList.toggle(name, on)
 
@@ -158,9 +163,12 @@ def by_id(name: str) -> Element:
     return Element(js.document.getElementById(name))
 
 
-def clone(template_id: str) -> Element:
+def clone(template_id: str, /, **parts: str | int) -> Element:
+    """Copies a template, and fills in the parts that are named."""
     template = js.document.getElementById(template_id)
-    return Element(js.document.importNode(template.content.firstElementChild, True))
+    made = Element(js.document.importNode(template.content.firstElementChild, True))
+    made.fill(**parts)
+    return made
 
 
 def create(tag: str, classes: str = "", text: str | int = "") -> Element:

@@ -26,14 +26,7 @@ class Home(Screen):
         if not self._show_counts():
             self.spawn(self._count_in_slices())
 
-    def on_shown(self) -> None:
-        self.enter()
-
-    def on_new_day(self) -> None:
-        self.enter()
-
-    def on_storage(self) -> None:
-        self.enter()
+    on_shown = on_new_day = on_storage = enter
 
     def _show_daily(self, game: str, today: int) -> None:
         link, log = self.root.find(f'[data-daily="{game}"]'), DailyLog(self.app.store, game)

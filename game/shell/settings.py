@@ -6,11 +6,10 @@ from game.browser.files import File
 from game.core.dailies.dates import long_date
 from game.core.saves import backup
 from game.core.saves.backup import BackupError
-from game.core.saves.settings import DEVICE
-from game.ui.parts import dialog
+from game.core.saves.settings import DEVICE, Settings
+from game.ui.parts import dialog, forms
 from game.ui.screen import Screen
 from game.ui.services import exports
-from game.ui.widgets import choose
 
 USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit
 
@@ -22,15 +21,18 @@ class SettingsScreen(Screen):
     title = "Settings"
 
     def enter(self) -> None:
-        self._draw()
-        self.on_input(self.root.control("import"))
+        self.app.apply_settings()
+        forms.choose(self.root, **vars(self.app.settings))
+        self.root.control("download-damaged").show(bool(exports.damaged_values(self.app.store)))
+        self.root.part("vibration").show(window.can_vibrate())
+        self._draw_room()
 
-    def on_storage(self) -> None:
-        self._draw()
+    on_storage = enter
 
     def on_input(self, field: Element) -> None:
         if field.attribute("type") != "file":
-            self._save(field)
+            name = field.attribute("name")  # Another tab may have just changed the others.
+            self.app.change_settings(**{name: vars(forms.read(self.root, Settings))[name]})
         elif chosen := files.take_chosen(field):
             self.spawn(self._import(chosen))
 
@@ -44,28 +46,8 @@ class SettingsScreen(Screen):
     def do_confirm(self, _: Element) -> None:
         self.app.store.erase()
         self.app.due.erase()
-        self._draw()
+        self.enter()
         self._report("Everything has been erased.")
-
-    def _save(self, field: Element) -> None:
-        values = {"checkbox": field.checked, "radio": field.value}
-        kind = field.attribute("type")
-        value = int(field.value) if kind == "range" else values[kind]
-        self.app.change_settings(**{field.attribute("name"): value})
-
-    def _draw(self) -> None:
-        self.app.apply_settings()
-        for name, value in vars(self.app.settings).items():
-            field = self.root.find(f'input[name="{name}"]')
-            if isinstance(value, bool):
-                field.checked = value
-            elif isinstance(value, int):
-                field.value = str(value)
-            else:
-                choose(self.root, name, value)
-        self.root.control("download-damaged").show(bool(exports.damaged_values(self.app.store)))
-        self.root.part("vibration").show(window.can_vibrate())
-        self._draw_room()
 
     def _draw_room(self) -> None:
         store = self.app.store
@@ -84,7 +66,7 @@ class SettingsScreen(Screen):
         except (BackupError, OSError) as error:
             self._report(f"{error} Nothing was changed.", failed=True)
         else:
-            self._draw()
+            self.enter()
             self._report(backup.describe(report), failed="unfit" in report)
 
     def _report(self, text: str, *, failed: bool = False) -> None:

@@ -13,6 +13,8 @@ from game.core.saves.routes import Route
 from game.ui.app import App
 from game.ui.parts.view import View
 
+ENTER_STARTS = {"Enter": "start"}
+
 
 class Screen(View):
     def __init__(self, app: App) -> None:

@@ -37,17 +37,5 @@ def show_stats(root: Element, **values: int) -> None:
         Stat(root, name.replace("_", "-")).show(value)
 
 
-def chosen(root: Element, name: str) -> str:
-    """The value of a group of radio buttons."""
-    return root.find(f'input[name="{name}"]:checked').value
-
-
-def choose(root: Element, name: str, value: str) -> None:
-    """Restores a remembered choice."""
-    option = root.query(f'input[name="{name}"][value="{value}"]')
-    if option:
-        option.checked = True
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -1,8 +1,5 @@
 """The front door: free play's choices of mode, hero and depth, and the way to the records."""
 
-from collections.abc import Mapping
-from typing import cast
-
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.forge.rules.classic.records import RECORDS
@@ -11,13 +8,12 @@ from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.progress import PROGRESS
 from game.forge.rules.model.state import Choices
-from game.forge.rules.model.tuning import DifficultyId
 from game.forge.rules.new_runs import NewRuns
 from game.forge.rules.saves import CHOICES
 from game.forge.screens.expedition.collections import show_bestiary, show_shelf
 from game.forge.screens.records import show_records, show_renown
 from game.forge.screens.start import RunStart
-from game.ui.widgets import choose, chosen
+from game.ui.parts import forms
 
 
 class FreeRunStart(RunStart):
@@ -26,27 +22,25 @@ class FreeRunStart(RunStart):
     def enter(self) -> None:
         super().enter()
         root, store = self.root, self.app.store
-        remembered, self._career = store.read(CHOICES), store.read(PROGRESS)
+        self._career = store.read(PROGRESS)
         relics = {relic: RELICS[relic].name for relic in store.read(RECORDS).unlocked}
         depths = {str(depth): f"Depth {depth}" for depth in range(1, self._career.depth + 1)}
-        self._fill_picker("relic", relics, remembered.relic)
-        self._fill_picker("depth", depths, str(remembered.depth))
+        for name, labels in (("relic", relics), ("depth", depths)):
+            forms.field_named(root, name).append(*forms.options(labels))
+            root.part(f"{name}-picker").show(bool(labels))
         root.part("heroes").append(*map(self._hero_choice, HEROES))
         root.part("heroes").show(self._career.runs > 0)
         root.part("renown").show(self._career.runs > 0)
         show_renown(root, self._career)
-        choose(root, "mode", remembered.mode)
-        choose(root, "difficulty", remembered.difficulty)
-        is_open = remembered.hero in self._career.heroes
-        choose(root, "hero", remembered.hero if is_open else Choices.hero)
+        forms.choose(root, **vars(store.read(CHOICES)))
         self._describe()
 
     def on_input(self, field: Element) -> None:
-        self.app.store.write(CHOICES, self._choices())
+        self.app.store.write(CHOICES, forms.read(self.root, Choices))
         self._describe()
 
     def do_start(self, control: Element) -> None:
-        self.app.store.write(CHOICES, self._choices())
+        self.app.store.write(CHOICES, forms.read(self.root, Choices))
         super().do_start(control)
 
     def new_games(self) -> NewRuns:
@@ -63,15 +57,6 @@ class FreeRunStart(RunStart):
     def do_shelf(self, _: Element) -> None:
         show_shelf(self, self._career)
 
-    def _fill_picker(self, name: str, options: Mapping[str, str], remembered: str) -> None:
-        picker = self.root.find(f'select[name="{name}"]')
-        for value, label in options.items():
-            option = dom.create("option", text=label)
-            option.value = value
-            picker.append(option)
-        picker.value = remembered if remembered in options else ""
-        self.root.part(f"{name}-picker").show(bool(options))
-
     def _hero_choice(self, hero: str) -> Element:
         choice, is_open = dom.clone("forge-hero"), hero in self._career.heroes
         choice.find("input").value = hero
@@ -80,18 +65,8 @@ class FreeRunStart(RunStart):
         choice.fill(name=HEROES[hero].name.removeprefix("The "), note=note)
         return choice
 
-    def _choices(self) -> Choices:
-        root = self.root
-        return Choices(
-            difficulty=cast(DifficultyId, chosen(root, "difficulty")),
-            relic=root.find('select[name="relic"]').value,
-            mode="classic" if chosen(root, "mode") == "classic" else "expedition",
-            hero=chosen(root, "hero"),
-            depth=int(root.find('select[name="depth"]').value or 0),
-        )
-
     def _describe(self) -> None:
-        choices = self._choices()
+        choices = forms.read(self.root, Choices)
         relic, rules = RELICS.get(choices.relic), list(DEPTHS.values())[: choices.depth]
         depth_text = rules[-1].text if rules else ""
         if len(rules) > 1:

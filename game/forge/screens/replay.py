@@ -3,7 +3,6 @@
 from itertools import islice
 
 from game.browser.dom import Element
-from game.browser.events import Key
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 from game.forge.rules.battle import wording
@@ -20,6 +19,7 @@ from game.ui.widgets import Stat
 
 TRACE_MS = 1100
 MOVE_MS = 1500
+SHORTCUTS = {"ArrowRight": "step", "ArrowLeft": "back", " ": "play"}
 HEADINGS = {
     "battle": "",
     "spoils": "Vanquished",
@@ -38,6 +38,7 @@ class Replay(ForgeScreen):
 
     template = "forge-replay"
     title = "WordForge replay"
+    shortcuts = SHORTCUTS
 
     def __init__(self, app: App, challenge: SentRun, back_to: Route) -> None:
         super().__init__(app)
@@ -63,12 +64,6 @@ class Replay(ForgeScreen):
     def leave(self) -> None:
         self._is_playing = False
         super().leave()
-
-    def on_key(self, key: Key) -> bool:
-        presses = {"ArrowRight": self.do_step, "ArrowLeft": self.do_back, " ": self.do_play}
-        if key.name in presses:
-            presses[key.name](self.root)
-        return key.name in presses
 
     def on_hidden(self) -> None:
         super().on_hidden()
@@ -99,8 +94,7 @@ class Replay(ForgeScreen):
             self._set_playing(self._is_playing)
 
     def do_leave(self, _: Element) -> None:
-        self.app.router.rename(self._back_to)
-        self.app.router.refresh()
+        self.app.router.replace(self._back_to)
 
     def do_satchel(self, _: Element) -> None:
         self._set_playing(False)

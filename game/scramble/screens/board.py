@@ -7,7 +7,6 @@ from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import LOW_MS, Event, can_hint
 from game.scramble.rules.round import HINTS_A_WORD, Round, flame
-from game.ui.rounds.play import show_pause
 from game.ui.tiles.tile_row import TileRow
 from game.ui.widgets import Stat
 
@@ -27,12 +26,10 @@ class Board:
         self.tiles = TileRow(root)
 
     def draw_paused(self, state: Round) -> None:
-        show_pause(self._root, True)
         self._draw_word(state)
         self._draw_figures(state)
 
     def draw_resumed(self, state: Round) -> None:
-        show_pause(self._root, False)
         self._draw_word(state)
         if state.is_solving:
             self.draw(state, [Event.WRONG] if state.phase == "wrong" else [Event.DEALT])
@@ -55,9 +52,9 @@ class Board:
         pace = "Speed" if deal.is_speed else state.difficulty.title()
         category = deal.list_name or label.title()
         root.fill(difficulty="Untimed" if deal.untimed else pace, category=category)
-        root.fill(stars="★" * stars, of="" if deal.is_speed else f"/{len(deal.words)}")
+        root.fill_or_hide(stars="★" * stars)
+        root.fill(of="" if deal.is_speed else f"/{len(deal.words)}")
         root.part("stars").set_attribute("aria-label", f"Rarity {stars} of 3")
-        root.part("stars").show(stars > 0)
         root.part("category").set_attribute("data-category", label)
         root.set_class("speed", deal.is_speed)
         root.part("solved").show(deal.is_speed)

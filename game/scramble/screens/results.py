@@ -9,7 +9,7 @@ from game.ui.parts import effects
 from game.ui.parts.announcer import announce
 from game.ui.rounds.results import RoundResults
 from game.ui.widgets import show_stats
-from game.ui.words.word_list import WordLine, WordLines
+from game.ui.words.word_list import WordLine, show_word_lines
 
 
 class Results(RoundResults[Round]):
@@ -24,10 +24,9 @@ class Results(RoundResults[Round]):
         show_stats(root, score=state.score, best_streak=state.best_streak)
         show_stats(root, accuracy=state.accuracy, words_per_minute=state.words_per_minute)
         root.part("pace").show(state.deal.is_speed)
-        WordLines(self, "scramble", list(map(_line, state.deal.words, state.outcomes)))
+        show_word_lines(self, "scramble", list(map(_line, state.deal.words, state.outcomes)))
         banner = self._banner()
-        root.fill(banner=banner)
-        root.part("banner").show(bool(banner))
+        root.fill_or_hide(banner=banner)
         if state.day is not None:
             root.control("categories").set_text("Free Play")
         if state.earns_confetti:

@@ -6,8 +6,8 @@ from game.core.dailies.dates import short_date
 from game.core.dailies.days import date_of
 from game.scramble.rules.saves import CHOICES, SCORES
 from game.scramble.rules.scores import HighScore, table_name
+from game.ui.parts.forms import choose, chosen
 from game.ui.screen import Screen
-from game.ui.widgets import choose, chosen
 
 
 class HighScores(Screen):
@@ -16,8 +16,7 @@ class HighScores(Screen):
 
     def enter(self) -> None:
         pace, category = table_name(self.app.store.read(CHOICES)).split("/")
-        choose(self.root, "pace", pace)
-        choose(self.root, "category", category)
+        choose(self.root, pace=pace, category=category)
         self._draw()
 
     def on_input(self, field: Element) -> None:
@@ -35,7 +34,6 @@ class HighScores(Screen):
 
 
 def _row(rank: int, entry: HighScore) -> Element:
-    row = dom.clone("scramble-score")
-    row.fill(rank=rank, score=entry.score, accuracy=f"{entry.accuracy}%")
+    row = dom.clone("scramble-score", rank=rank, score=entry.score, accuracy=f"{entry.accuracy}%")
     row.fill(date=short_date(date_of(entry.day)), level=entry.level.title())
     return row

@@ -7,7 +7,6 @@ from game.browser import clock, window
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.play.occasions import Challenge, occasion_at
-from game.core.saves import codec
 from game.core.saves.routes import Route
 from game.scramble.rules import scores, wording
 from game.scramble.rules.choices import Choices, Difficulty
@@ -17,8 +16,9 @@ from game.scramble.rules.round import Round
 from game.scramble.rules.saves import CHOICES, SCORES
 from game.scramble.screens.play import Play
 from game.scramble.screens.results import Results
+from game.ui.parts import forms
 from game.ui.rounds.start import RoundStart
-from game.ui.widgets import choose, chosen, show_stats
+from game.ui.widgets import show_stats
 
 DAILY = Route("/scramble/daily", {})
 
@@ -37,8 +37,7 @@ class FreeStart(Start):
         daily_is_done = DailyLog(self.app.store, "scramble").is_finished(clock.today())
         if remembered.mode == "daily" and daily_is_done:
             remembered = replace(remembered, mode="normal")
-        for name, value in vars(remembered).items():
-            choose(self.root, name, value)
+        forms.choose(self.root, **vars(remembered))
         self._describe()
         self._draw_progress()
 
@@ -46,11 +45,11 @@ class FreeStart(Start):
         self._draw_progress()
 
     def on_input(self, field: Element) -> None:
-        self.app.store.write(CHOICES, self._choices())
+        self.app.store.write(CHOICES, forms.read(self.root, Choices))
         self._describe()
 
     def do_start(self, control: Element) -> None:
-        choices = self._choices()
+        choices = forms.read(self.root, Choices)
         self.app.store.write(CHOICES, choices)
         if choices.mode == "daily":
             window.set_fragment(DAILY.fragment)  # so that Back returns to this screen
@@ -59,9 +58,6 @@ class FreeStart(Start):
 
     def do_scores(self, _: Element) -> None:
         self.app.router.go("#/scramble/scores")
-
-    def _choices(self) -> Choices:
-        return codec.decode(Choices, {name: chosen(self.root, name) for name in vars(Choices())})
 
     def _draw_progress(self) -> None:
         tables = [table for table in self.app.store.read(SCORES).values() if table]
@@ -72,7 +68,7 @@ class FreeStart(Start):
 
     def _describe(self) -> None:
         untimed = self.app.settings.untimed
-        self.root.fill(dealt=wording.what_is_dealt(self._choices(), untimed=untimed))
+        self.root.fill(dealt=wording.what_is_dealt(forms.read(self.root, Choices), untimed=untimed))
 
 
 class DailyStart(Start):
@@ -99,5 +95,5 @@ class Invitation(Start):
 
     def new_games(self) -> NewRounds:
         is_list = not isinstance(self.occasion, Challenge)
-        list_clock = cast(Difficulty, chosen(self.root, "difficulty")) if is_list else None
+        list_clock = cast(Difficulty, forms.chosen(self.root, "difficulty")) if is_list else None
         return NewRounds(self.app.profile, clock.fresh_seed(), list_clock or None)

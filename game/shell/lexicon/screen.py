@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import cast
 
-from game.browser import clock, dom, window
+from game.browser import clock, window
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.learning.lexicon import Bucket, own_meaning
@@ -16,7 +16,7 @@ from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
-from game.ui.parts import dialog, effects
+from game.ui.parts import dialog, effects, forms
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 
@@ -57,9 +57,7 @@ class LexiconScreen(Screen):
         self.root.part("count").focus()
 
     def do_show_all(self, _: Element) -> None:
-        for name in ("search", "game", "topic"):
-            self._field(name).value = ""
-        self._field("starred").checked = False
+        forms.choose(self.root, search="", game="", topic="", starred=False)
         self._draw()
         self.root.part("count").focus()
 
@@ -98,7 +96,7 @@ class LexiconScreen(Screen):
         self._matches = self._find()
         is_all = len(self._matches) == len(self._items)
         amount = counted(len(self._matches), "word" if is_all else "matching word")
-        dialog.show(self, "lexicon-export").fill(amount=amount)
+        dialog.show(self, "lexicon-export", amount=amount)
 
     def do_export_csv(self, _: Element) -> None:
         self.spawn(self._export("lexicon-{}.csv", "text/csv", files.as_csv))
@@ -128,10 +126,7 @@ class LexiconScreen(Screen):
     def _offer_topics(self) -> None:
         field, topics = self._field("topic"), catalogue.topics_of(self._items, self.app.words.pack)
         chosen = field.value
-        options = [dom.create("option", text=topic.title()) for topic in topics]
-        for option, topic in zip(options, topics, strict=True):
-            option.value = topic
-        field.set_children(field.find("option"), *options)
+        field.set_children(field.find("option"), *forms.options({it: it.title() for it in topics}))
         field.value = chosen if chosen in topics else ""
 
     def _find(self) -> list[Item]:

@@ -62,13 +62,9 @@ class Editor(Screen):
         if self._edited:
             self.root.fill(heading="Edit list")
             self.root.control("cancel-edit").show()
-        self._is_typed_in = bool(self._text.value)  # while Python loaded
-        if not self._is_typed_in:
-            self._name.value = self._name.value or self._opened_with.name
-            self._text.value = self._opened_with.text
+        self._name.value, self._text.value = self._opened_with
         self._draw_shelf()
         self._read()
-        self.on_input(self.root.find('[type="file"]'))  # one chosen while Python loaded
 
     def leave(self) -> None:
         self.on_hidden()
@@ -190,8 +186,8 @@ class Editor(Screen):
 
 
 def _card(key: str, word_list: WordList) -> Element:
-    card = dom.clone("list-card")
-    card.find("a").set_attribute("href", f"#/lists/view?id={key}")
     sample = ", ".join(each.written for each in word_list.words[:12])
-    card.fill(name=word_list.name, about=f"{counted(len(word_list.words), 'word')}: {sample}")
+    about = f"{counted(len(word_list.words), 'word')}: {sample}"
+    card = dom.clone("list-card", name=word_list.name, about=about)
+    card.find("a").set_attribute("href", f"#/lists/view?id={key}")
     return card

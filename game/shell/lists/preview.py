@@ -7,6 +7,7 @@ from game.browser.dom import Element
 from game.core.lists.reader.reading import Reading, read_list
 from game.core.lists.reader.table import Choices, Mode, Role, Table
 from game.shell.lists.glossary import Glossary
+from game.ui.parts import forms
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 
@@ -65,8 +66,7 @@ class Preview:
         for control in root.find_all("[data-typed-only]"):
             control.show(bool(table.divider))
         root.find('[name="divider"]').value = table.divider
-        root.find('[name="has-title"]').checked = table.has_title
-        root.find(f'[name="mode"][value="{self.choices.mode}"]').checked = True
+        forms.choose(root, has_title=table.has_title, mode=self.choices.mode)
 
     def _draw_table(self, reading: Reading) -> None:
         roles, head = reading.roles, self._root.part("roles")

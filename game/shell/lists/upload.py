@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 
-from game.browser import dom, host
+from game.browser import host
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.lists.encodings import ENCODINGS
 from game.core.lists.files import Opened, check_size, open_file, package_for
 from game.core.lists.sheets import SheetError
+from game.ui.parts import forms
 
 NOT_LOADED = "What reads this kind of file could not be loaded. Try again once you are online."
 
@@ -49,17 +50,12 @@ class Upload:
         self.doubts = opened.doubts
         if opened.encoding:
             is_wide = opened.encoding.startswith("utf_16")
-            self._root.part("encoding").find("select").value = (
-                "utf_16" if is_wide else opened.encoding
-            )
+            forms.choose(self._root, encoding="utf_16" if is_wide else opened.encoding)
         if len(opened.sheets) > 1:
             self._offer("sheet", {name: name for name in opened.sheets}, opened.sheet)
         return opened.text
 
     def _offer(self, name: str, labels: Mapping[str, str], chosen: str) -> None:
-        options = [dom.create("option", text=label) for label in labels.values()]
-        for option, value in zip(options, labels, strict=True):
-            option.value = value
         self._root.part(name).show()
-        self._root.part(name).find("select").set_children(*options)
-        self._root.part(name).find("select").value = chosen
+        forms.field_named(self._root, name).set_children(*forms.options(labels))
+        forms.field_named(self._root, name).value = chosen

@@ -4,6 +4,7 @@ from game.browser import clock, window
 from game.browser.dom import Element
 from game.core.lists.wordlists import LISTS, drop_list, keep_list, left_out_note, link_code
 from game.core.saves.links import LinkError
+from game.core.saves.routes import Route
 from game.shell.lists.glossary import Glossary
 from game.shell.lists.screen import ListScreen
 from game.ui.parts import dialog, effects
@@ -60,8 +61,7 @@ class ListView(ListScreen):
     def do_confirm(self, _: Element) -> None:
         drop_list(self.app.store, self.list_id)
         self.app.lexicon.drop_meanings_of(self.list)
-        window.set_fragment("#/lists", replace=True)
-        self.app.router.refresh()
+        self.app.router.replace(Route("/lists", {}))
 
     def _draw_ways(self) -> None:
         """The first way that suits the list is the large one."""

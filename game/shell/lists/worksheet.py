@@ -40,10 +40,9 @@ class Worksheet(ListScreen):
 
     def _puzzle(self, word: str, meaning: str) -> Element:
         """Each word of a phrase is jumbled apart, and punctuation is printed among the boxes."""
-        puzzle = dom.clone("worksheet-puzzle")
         parts = (re.sub("[^a-z]", "", part) for part in word.split())
         letters = " ".join(map(self._jumbled, parts))
-        puzzle.fill(letters=letters, clue=as_clue(word, meaning))
+        puzzle = dom.clone("worksheet-puzzle", letters=letters, clue=as_clue(word, meaning))
         boxes = (dom.create("i") if it.isalpha() else dom.create("u", text=it) for it in word)
         puzzle.part("boxes").set_children(*boxes)
         return puzzle

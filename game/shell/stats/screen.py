@@ -26,11 +26,7 @@ class Stats(Screen):
                 self._draw_game(game, self.root.find(f'[data-game="{game.name}"]'))
         self._draw_words(self.root.part("growth"))
 
-    def on_storage(self) -> None:
-        self.enter()
-
-    def on_new_day(self) -> None:
-        self.enter()
+    on_new_day = on_storage = enter
 
     def _draw_words(self, panel: Element) -> None:
         records, week_ago = [record for _, record in self.app.lexicon.items()], clock.end_of_day(-7)
@@ -57,11 +53,8 @@ class Stats(Screen):
 
 def _draw_ranks(panel: Element, history: History, today: int) -> None:
     counts, standings = history.days_at_each_rank, history.standings
-    rows = []
-    for rank, count in reversed(list(zip(RANKS, counts, strict=True))):
-        row = dom.clone("stats-rank")
-        row.fill(name=rank.name, count=f"{count:,}")
-        rows.append(row)
+    ladder = reversed(list(zip(RANKS, counts, strict=True)))
+    rows = (dom.clone("stats-rank", name=rank.name, count=f"{count:,}") for rank, count in ladder)
     panel.part("ladder").set_children(*rows)
     # The plot ends at the last day played, if that would otherwise be out of sight.
     last = today if max(standings) > today - DAYS_PLOTTED else max(standings)

@@ -12,15 +12,16 @@ from game.study.rules.occasions import CourseStudy, progress_of, requested_cours
 from game.study.screens.mastery import draw_mastery, draw_shares
 from game.study.screens.results import Results
 from game.study.screens.sitting import SittingScreen
-from game.study.screens.start import SittingStart, study
+from game.study.screens.start import study
 from game.ui.app import App
-from game.ui.screen import Screen
+from game.ui.screen import ENTER_STARTS, Screen
 from game.ui.widgets import counted, show_stats
 
 
-class Desk(SittingStart):
+class Desk(Screen):
     template = "study"
     title = "Study"
+    shortcuts = ENTER_STARTS
 
     def __init__(self, app: App, course: CourseStudy, progress: StudyProgress) -> None:
         super().__init__(app)

@@ -50,18 +50,16 @@ class Hand:
         if not options:
             self._hand.set_children()
         heading, reason = _verdict(sitting)
-        self._foot.set_children(dom.clone("study-verdict"))
-        self._foot.fill(grade=heading, reason=reason)
+        self._foot.set_children(dom.clone("study-verdict", grade=heading, reason=reason))
         self._foot.control("next").set_text("Finish" if sitting.is_finished else "Next")
         return reason if sitting.mode.names_grades else f"{heading}. {reason}"
 
 
 def _option(number: int, text: str) -> Element:
-    option = dom.clone("study-option")
+    option = dom.clone("study-option", text=text)
     option.value = str(number)
     option.set_attribute("data-key", number + 1)
     option.set_attribute("aria-keyshortcuts", number + 1)
-    option.fill(text=text)
     return option
 
 

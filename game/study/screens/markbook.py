@@ -38,10 +38,9 @@ class Arrival(Screen):
             self.root.control("confirm").set_text("See the table")
 
     def do_confirm(self, _: Element) -> None:
-        store, router = self.app.store, self.app.router
+        store = self.app.store
         is_new = hand_ins.keep(store, [self._hand_in])
-        router.rename(hand_ins.results_route(store, self._hand_in.paper))
-        router.refresh()
+        self.app.router.replace(hand_ins.results_route(store, self._hand_in.paper))
         if is_new and store.is_saved(HAND_INS, self._hand_in.id):
             effects.toast(f"Added {self._hand_in.pupil}")
 
@@ -138,8 +137,7 @@ class MarkbookScreen(Screen):
         root.part("pupils").set_children(*map(self._row, book.rows))
 
     def _row(self, row: Row) -> Element:
-        line = dom.clone("test-pupil")
-        line.fill(pupil=row.pupil, right=f"{row.right}/{len(row.cells)}")
+        line = dom.clone("test-pupil", pupil=row.pupil, right=f"{row.right}/{len(row.cells)}")
         line.part("saw").show(row.hand_in.saw_words)
         remove = line.control("remove")
         remove.value = row.hand_in.id

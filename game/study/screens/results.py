@@ -2,7 +2,6 @@
 
 from game.browser import clock, window
 from game.browser.dom import Element
-from game.browser.events import Key
 from game.core.dailies.dates import from_now
 from game.core.learning import courses
 from game.core.learning.courses import StudyProgress
@@ -17,7 +16,9 @@ from game.ui.parts import effects
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
-from game.ui.words.word_list import WordLine, WordLines
+from game.ui.words.word_list import WordLine, show_word_lines
+
+SHORTCUTS = {"Enter": "back"}
 
 
 def draw_score(root: Element, right: int, asked: int) -> None:
@@ -30,6 +31,7 @@ def draw_score(root: Element, right: int, asked: int) -> None:
 class Results(Screen):
     template = "study-results"
     title = "Study"
+    shortcuts = SHORTCUTS
 
     def __init__(self, app: App, ended: Sitting, progress: StudyProgress) -> None:
         super().__init__(app)
@@ -51,10 +53,8 @@ class Results(Screen):
         self._progress = progress_of(self.app.profile)
         self._draw()
 
-    def on_key(self, key: Key) -> bool:
-        if key.name == "Enter" and not key.repeat:
-            self.app.router.go(f"#/study?{self._ended.course}")
-        return key.name == "Enter"
+    def do_back(self, _: Element) -> None:
+        self.app.router.go(f"#/study?{self._ended.course}")
 
     def do_again(self, _: Element) -> None:
         name = self._progress.next_after(self._ended.course).course
@@ -79,4 +79,4 @@ class Results(Screen):
             if (record := self._progress.records.get(word))
             for wait in [from_now(record.due - clock.now())]
         ]
-        WordLines(self, STUDY, lines)
+        show_word_lines(self, STUDY, lines)

@@ -12,20 +12,21 @@ from game.study.rules.occasions import ReviewOccasion
 from game.study.rules.sitting import Sitting
 from game.study.screens import plots
 from game.study.screens.sitting import SittingScreen
-from game.study.screens.start import SittingStart, sit
+from game.study.screens.start import sit
 from game.ui.app import App
 from game.ui.parts.announcer import announce
-from game.ui.screen import Screen
+from game.ui.screen import ENTER_STARTS, Screen
 from game.ui.widgets import Stat, counted
 from game.ui.words.growth import draw_growth
-from game.ui.words.word_list import WordLine, WordLines
+from game.ui.words.word_list import WordLine, show_word_lines
 
 LONGEST_WAIT = 60 * 60  # seconds between looks at the schedule
 
 
-class Overview(SittingStart):
+class Overview(Screen):
     template = "review"
     title = "Review"
+    shortcuts = ENTER_STARTS
 
     def __init__(self, app: App, review: ReviewOccasion, ended: Sitting | None) -> None:
         super().__init__(app)
@@ -94,5 +95,5 @@ class Overview(SittingStart):
         summary = f"You recalled {sum(1 for line in lines if line.solved)} of {len(lines)}"
         self.root.part("results").show()
         self.root.fill(summary=summary)
-        WordLines(self, STUDY, lines)
+        show_word_lines(self, STUDY, lines)
         announce(f"{summary}.")

@@ -82,8 +82,7 @@ class SpellingResult(Screen):
 
     def do_again(self, _: Element) -> None:
         """It replaces the address, so that Back does not show the next pupil the words."""
-        self.app.router.rename(self._paper.route)
-        self.app.router.refresh()
+        self.app.router.replace(self._paper.route)
 
     def _link(self) -> str:
         if not self._runner.state.pupil:

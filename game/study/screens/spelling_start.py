@@ -12,19 +12,21 @@ from game.study.rules.purposes import MODES
 from game.study.screens.qr import show_qr
 from game.study.screens.sitting import SittingScreen
 from game.study.screens.spelling_result import SpellingResult
-from game.study.screens.start import SittingStart, sit
+from game.study.screens.start import sit
 from game.ui.app import App
+from game.ui.parts.forms import chosen
 from game.ui.parts.sharing import share
-from game.ui.screen import Screen
-from game.ui.widgets import chosen, counted
+from game.ui.screen import ENTER_STARTS, Screen
+from game.ui.widgets import counted
 
 BY_EAR = "Turn your volume up. Listen to each word, and type it."
 BY_EYE = "This browser has no voice, so each word is shown and then covered."
 
 
-class SpellingStart(SittingStart):
+class SpellingStart(Screen):
     template = "test-start"
     title = "Spelling test"
+    shortcuts = ENTER_STARTS
 
     def __init__(self, app: App, paper: SpellingPaper) -> None:
         super().__init__(app)

@@ -3,8 +3,6 @@
 from functools import partial
 
 from game.browser import clock
-from game.browser.dom import Element
-from game.browser.events import Key
 from game.study.rules.occasions import CourseStudy, SittingOccasion
 from game.study.rules.sitting import Sitting
 from game.study.screens.sitting import SittingScreen
@@ -12,16 +10,6 @@ from game.ui.rounds.start import begin_game
 from game.ui.screen import Screen
 
 NOT_LOADED = "This deck could not be loaded. It will be here once you are back online."
-
-
-class SittingStart(Screen):
-    def do_start(self, _: Element) -> None:
-        raise NotImplementedError
-
-    def on_key(self, key: Key) -> bool:
-        if key.name == "Enter" and not key.repeat:
-            self.do_start(self.root)
-        return key.name == "Enter"
 
 
 def sit(screen: Screen, occasion: SittingOccasion, sitting: Sitting) -> None:

@@ -34,6 +34,11 @@ class Router:
         if route != self.route:
             window.set_fragment(route.fragment, replace=True)
 
+    def replace(self, route: Route) -> None:
+        """Shows another address in place of this one, which Back then skips."""
+        self.rename(route)
+        self.refresh()
+
     def refresh(self) -> None:
         """Shows what the address names."""
         self._leave()  # first, so that the next screen sees what this one saves on its way out
@@ -44,8 +49,7 @@ class Router:
 
     def refuse(self, reason: str) -> None:
         """Puts home in place of the address, and says why."""
-        window.set_fragment("#/", replace=True)
-        self.refresh()
+        self.replace(Route("/", {}))
         self._tell(reason)
 
     def show(self, screen: View) -> None:

@@ -9,14 +9,13 @@ from game.ui.parts.view import View
 from game.ui.widgets import buttons
 
 
-def show(screen: View, template: str) -> Element:
-    return _open(screen, dom.clone(template))
+def show(screen: View, template: str, /, **parts: str | int) -> Element:
+    return _open(screen, dom.clone(template, **parts))
 
 
 def ask(screen: View, heading: str, text: str, **actions: str) -> Element:
     """Offers each action as a button with its label, after one that cancels."""
-    dialog = dom.clone("question")
-    dialog.fill(heading=heading, text=text)
+    dialog = dom.clone("question", heading=heading, text=text)
     dialog.part("actions").append(*buttons(actions, "button primary"))
     return _open(screen, dialog)
 

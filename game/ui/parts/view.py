@@ -1,7 +1,7 @@
 """A view owns one template, hears the page's events, and stops all it started when it leaves."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from typing import Any, ClassVar
 
 from game.browser import bridge, clock
@@ -18,6 +18,7 @@ class View:
     template: str
     title: ClassVar[str] = ""
     is_in_play: ClassVar[bool] = False  # so that no offer or warning interrupts it
+    shortcuts: Mapping[str, str] = {}  # the action that each key stands for
     root: Element  # set before `enter`
 
     def __init__(self) -> None:
@@ -54,8 +55,11 @@ class View:
         return task
 
     def on_key(self, key: Key) -> bool:
-        """Says whether the key was used."""
-        return False
+        """Says whether the key was used. Only an arrow acts again while it is held."""
+        action = self.shortcuts.get(key.name)
+        if action and (not key.repeat or key.name.startswith("Arrow")):
+            getattr(self, "do_" + action.replace("-", "_"))(self.root)
+        return action is not None
 
     def on_tile(self, tile: Element) -> None:
         """A `data-tile` button was pressed."""

@@ -43,8 +43,7 @@ def _show_list(root: Element, occasion: ListPlay[Any]) -> None:
 
 def _show_challenge(root: Element, occasion: Challenge[Any]) -> None:
     _keep(root, "challenge")
-    root.fill(occasion=occasion.notice)
-    root.part("occasion").show(bool(occasion.notice))
+    root.fill_or_hide(occasion=occasion.notice)
     if attempt := occasion.attempt:
         root.control("start").set_text("See who won" if attempt.finished else "Resume")
 

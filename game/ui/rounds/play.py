@@ -24,15 +24,6 @@ NO_RANK = "Another try at this day will have no rank."
 ENDS_STREAK = f"Finish it, and it counts for your streak. Quit, and the streak ends. {NO_RANK}"
 
 
-def show_pause(root: Element, paused: bool) -> None:
-    """The letters are put away meanwhile, or a pause would be free thinking time."""
-    root.set_class("paused", paused)
-    root.part("pause").show(paused)
-    for playing in (root.part("table"), root.part("controls")):
-        playing.show(not paused)
-    root.control("pause").enable(not paused)
-
-
 class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press, Event]):
     keys: Mapping[str, Press]
     results_class: Callable[[App, State], Screen]
@@ -51,13 +42,24 @@ class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press
     def enter(self) -> None:
         self.root.control("quit").show(self.runner.can_quit)
         if (day := self.state.day) is not None:
-            self.root.fill(occasion=f"Daily {daily.day_title(day)}")
-            self.root.part("occasion").show()
+            self.root.fill_or_hide(occasion=f"Daily {daily.day_title(day)}")
         if self.runner.is_paused or window.is_hidden():
             self.runner.pause()
-            self.draw_paused()
+            self._show_pause(True)
         else:
             self.do_resume(self.root)
+
+    def _show_pause(self, paused: bool) -> None:
+        """The letters are put away meanwhile, or a pause would be free thinking time."""
+        self.root.set_class("paused", paused)
+        self.root.part("pause").show(paused)
+        for playing in (self.root.part("table"), self.root.part("controls")):
+            playing.show(not paused)
+        self.root.control("pause").enable(not paused)
+        if paused:
+            self.draw_paused()
+        else:
+            self.draw_resumed()
 
     def present(self, events: list[Event]) -> None:
         self.draw(events)
@@ -91,13 +93,13 @@ class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press
             self.address_result()
             self.app.router.show(self.results_class(self.app, self.state))
         else:
-            self.draw_paused()
+            self._show_pause(True)
             self.root.control("resume").focus()
             announce("Paused.")
 
     def do_resume(self, _: Element) -> None:
         self.runner.resume()
-        self.draw_resumed()
+        self._show_pause(False)
         self.root.focus()
 
     def do_quit(self, _: Element) -> None:
@@ -109,5 +111,4 @@ class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press
 
     def do_confirm(self, _: Element) -> None:
         self.runner.quit()
-        self.app.router.rename(plain_route(self.app.router.route))
-        self.app.router.refresh()
+        self.app.router.replace(plain_route(self.app.router.route))

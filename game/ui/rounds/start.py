@@ -5,7 +5,6 @@ from typing import Any, Generic
 
 from game.browser import clock
 from game.browser.dom import Element
-from game.browser.events import Key
 from game.core.play.addresses import plain_route
 from game.core.play.new_games import NewGames
 from game.core.play.occasions import Challenge, Daily, Occasion, occasion_at
@@ -18,7 +17,7 @@ from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts import effects
 from game.ui.rounds import invitations
-from game.ui.screen import Screen
+from game.ui.screen import ENTER_STARTS, Screen
 
 
 class RoundStart(Screen, Generic[State]):
@@ -27,6 +26,7 @@ class RoundStart(Screen, Generic[State]):
     rules_class: Callable[[Words], Rules[State, Any, Any]]
     play_class: Callable[[App, Runner[State, Any, Any]], Screen]
     results_class: Callable[[App, State], Screen]
+    shortcuts = ENTER_STARTS
 
     def __init__(self, app: App, route: Route) -> None:
         super().__init__(app)
@@ -55,11 +55,6 @@ class RoundStart(Screen, Generic[State]):
         invitations.show(self, self.occasion)
         if way_back := self.root.query('[data-action="last-run"]'):
             way_back.show(self.rules.saved.load(self.app.store, self.occasion.name) is not None)
-
-    def on_key(self, key: Key) -> bool:
-        if key.name == "Enter" and not key.repeat:
-            self.do_start(self.root)
-        return key.name == "Enter"
 
     def on_new_day(self) -> None:
         if isinstance(self.occasion, Daily | Challenge):

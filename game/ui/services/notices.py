@@ -58,8 +58,7 @@ class Notices:
 
     def _post(self, kind: str, text: str, actions: dict[str, str]) -> None:
         self.withdraw(kind)
-        notice = dom.clone("notice")
+        notice = dom.clone("notice", text=text)
         notice.set_attribute("data-notice", kind)
-        notice.fill(text=text)
         notice.part("actions").append(*buttons(actions, "notice-button"))
         dom.by_id("notices").append(notice)

@@ -85,10 +85,10 @@ class _Card:
 
 
 def _line(sense: Sense, usual_ipa: str) -> Element:
-    line = dom.clone("word-card-sense")
     ipa = f"/{sense.ipa}/" if sense.ipa not in ("", usual_ipa) else ""
-    line.fill(role=sense.pos, said=ipa, sense=sense.definition, usage=sense.example)
-    return line
+    return dom.clone(
+        "word-card-sense", role=sense.pos, said=ipa, sense=sense.definition, usage=sense.example
+    )
 
 
 class _Buttons:

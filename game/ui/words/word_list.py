@@ -18,16 +18,6 @@ class WordLine(NamedTuple):
     built: str = ""  # another word of the same letters, which the player made instead
 
 
-def keep_word(screen: Screen, control: Element, source: Source, meaning: str = "") -> None:
-    """A `keep` button adds the word that is its value to the lexicon."""
-    word = control.value
-    screen.app.lexicon.keep(word, source, clock.now(), meaning=meaning)
-    control.set_text("Added")
-    control.set_attribute("aria-label", f"Added: {word}")
-    control.enable(False)
-    announce(f"{word} is in your lexicon.")
-
-
 class Keeper:
     """This helper works a screen's "Add to lexicon" buttons."""
 
@@ -46,26 +36,30 @@ class Keeper:
             button.set_attribute("aria-label", f"Add to lexicon: {word}")
 
     def do_keep(self, control: Element) -> None:
-        keep_word(self._screen, control, self._source, self._meanings[control.value])
+        word = control.value
+        self._screen.app.lexicon.keep(word, self._source, clock.now(), meaning=self._meanings[word])
+        control.set_text("Added")
+        control.set_attribute("aria-label", f"Added: {word}")
+        control.enable(False)
+        announce(f"{word} is in your lexicon.")
 
 
-class WordLines:
-    def __init__(self, screen: Screen, source: Source, lines: list[WordLine]) -> None:
-        self._screen = screen
-        self._keeper = Keeper(screen, source)
-        screen.root.part("words").set_children(*map(self._row, lines))
+def show_built(screen: Screen, root: Element, word: str, built: str) -> None:
+    """A player who made another word of the same letters is told what that one means."""
+    if built and built != word:
+        root.part("also").show()
+        root.fill(built=built)
+        screen.spawn(screen.app.meanings.show(built, root.part("built-meaning")))
 
-    def _row(self, line: WordLine) -> Element:
-        row = dom.clone("word-line")
-        row.set_class("solved" if line.solved else "missed")
-        row.fill(word=line.word, note=line.note, verdict="Solved:" if line.solved else "Missed:")
-        place = row.part("word-card")
-        show_word_card(self._screen, place, line.word, line.meaning, showing=Showing.MEANING)
-        if line.built and line.built != line.word:
-            row.part("also").show()
-            row.fill(built=line.built)
-            self._screen.spawn(
-                self._screen.app.meanings.show(line.built, row.part("built-meaning"))
-            )
-        self._keeper.offer(row.control("keep"), line.word, line.meaning, solved=line.solved)
-        return row
+
+def show_word_lines(screen: Screen, source: Source, lines: list[WordLine]) -> None:
+    keeper, rows = Keeper(screen, source), []
+    for word, solved, note, meaning, built in lines:
+        verdict = "Solved:" if solved else "Missed:"
+        row = dom.clone("word-line", word=word, note=note, verdict=verdict)
+        row.set_class("solved" if solved else "missed")
+        show_word_card(screen, row.part("word-card"), word, meaning, showing=Showing.MEANING)
+        show_built(screen, row, word, built)
+        keeper.offer(row.control("keep"), word, meaning, solved=solved)
+        rows.append(row)
+    screen.root.part("words").set_children(*rows)

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from game.browser import dom
 from game.core.tiles.row import TileMove
 from game.ui.parts import effects
-from game.ui.rounds.play import show_pause
 from game.ui.screen import Screen
 from game.ui.tiles.dial import Dial
 from game.ui.widgets import Stat
@@ -31,14 +30,6 @@ class Board:
         self._score = Stat(screen.root, "score")
         self.dial = Dial(screen.root, play)
 
-    def draw_paused(self, state: Round) -> None:
-        show_pause(self._root, True)
-        self._draw_figures(state)
-
-    def draw_resumed(self, state: Round) -> None:
-        show_pause(self._root, False)
-        self.draw(state, [Event.DEALT])
-
     def draw(self, state: Round, events: list[Event]) -> None:
         if Event.DEALT in events or not state.is_solving:
             self._root.focus()  # what holds the focus is about to be put away
@@ -51,7 +42,7 @@ class Board:
         self.dial.draw(state.tiles)
         self._clear.enable(bool(state.tiles.placed))
         if not TILE_EVENTS.issuperset(events):
-            self._draw_figures(state)
+            self.draw_figures(state)
             self._draw_phase(state)
         if Event.SOLVED in events:
             effects.burst(self._screen, self.dial.slots)
@@ -61,7 +52,7 @@ class Board:
         if state.is_solving:
             self._draw_notes(state)
 
-    def _draw_figures(self, state: Round) -> None:
+    def draw_figures(self, state: Round) -> None:
         warm_ups = len(state.warm_ups)
         before, total = (0, warm_ups) if state.is_warming_up else (warm_ups, len(state.deal.words))
         Stat(self._root, "word").show(state.index - before + 1)
@@ -90,14 +81,11 @@ class Board:
     def _draw_notes(self, state: Round) -> None:
         root, pack = self._root, self._pack
         root.fill(prompt=wording.prompt(state, pack))
-        notes = {
-            "shortfall": wording.shortfall(state),
-            "clue": hints.shown(Hint.CLUE, state, pack),
-            "definition": hints.shown(Hint.DEFINITION, state, pack),
-        }
-        for name, text in notes.items():
-            root.part(name).set_text(text)
-            root.part(name).show(bool(text))
+        root.fill_or_hide(
+            shortfall=wording.shortfall(state),
+            clue=hints.shown(Hint.CLUE, state, pack),
+            definition=hints.shown(Hint.DEFINITION, state, pack),
+        )
         root.set_class("unscored", state.is_warming_up)
         for hint, action in HINT_ACTIONS.items():
             root.control(action).show(hints.is_offered(hint, state, pack))

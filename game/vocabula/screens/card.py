@@ -6,7 +6,7 @@ from game.core.words.definitions import Sense
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 from game.ui.words.word_card import Showing, show_word_card
-from game.ui.words.word_list import Keeper
+from game.ui.words.word_list import Keeper, show_built
 from game.vocabula.rules import scoring
 from game.vocabula.rules.round import Outcome, Round
 
@@ -26,10 +26,7 @@ class Card:
         card.fill(word=dealt.word, clue=gloss.clue)
         met, place = Sense(gloss.pos, gloss.definition, gloss.example), card.part("word-card")
         show_word_card(self._screen, place, dealt.word, met, showing=Showing.EXAMPLE)
-        if outcome.solved and outcome.built != dealt.word:
-            card.part("also").show()
-            card.fill(built=outcome.built)
-            self._screen.spawn(app.meanings.show(outcome.built, card.part("built-meaning")))
+        show_built(self._screen, card, dealt.word, outcome.built)
         if state.is_warming_up:
             card.part("sum").remove()
         else:

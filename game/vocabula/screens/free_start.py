@@ -1,11 +1,11 @@
 """The front door: the player's progress, and free play's choices with a count of their words."""
 
-from game.browser import clock, dom
+from game.browser import clock
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
-from game.core.saves import codec
 from game.ui.dailies import daily
-from game.ui.widgets import Stat, choose, chosen, counted, show_stats
+from game.ui.parts import forms
+from game.ui.widgets import Stat, counted, show_stats
 from game.vocabula.rules import wording
 from game.vocabula.rules.choices import Choices, tidy_topic
 from game.vocabula.rules.journey.game import PROGRESS, page_to_continue
@@ -23,15 +23,16 @@ class FreeStart(Start):
 
     def enter(self) -> None:
         super().enter()
-        self._field("listed").append(*map(_option, sorted(self.app.words.pack.aliases)))
-        self._restore(self.app.store.read(CHOICES))
+        topics = {topic: topic.title() for topic in sorted(self.app.words.pack.aliases)}
+        forms.field_named(self.root, "listed").append(*forms.options(topics))
+        forms.choose(self.root, **vars(self.app.store.read(CHOICES)))
         self.spawn(self._offer_warm_up())
         self._draw_progress()
         self._describe()
 
     def on_input(self, field: Element) -> None:
         if other := {"listed": "typed", "typed": "listed"}.get(field.attribute("name")):
-            self._field(other).value = ""
+            forms.field_named(self.root, other).value = ""
         self.app.store.write(CHOICES, self._choices())
         self._describe()
 
@@ -62,27 +63,9 @@ class FreeStart(Start):
             begun = f"Chapter {chapter_of(page)}" if progress.pages else f"{len(PAGES)} crosswords"
             root.fill(reached=begun, onward=f"Play page {page}")
 
-    def _field(self, name: str) -> Element:
-        return self.root.find(f'[name="{name}"]')
-
-    def _restore(self, choices: Choices) -> None:
-        choose(self.root, "length", choices.length)
-        choose(self.root, "rarity", choices.rarity)
-        listed = choices.listed if choices.listed in self.app.words.pack.aliases else ""
-        for name, value in ("listed", listed), ("typed", choices.typed), ("count", choices.count):
-            self._field(name).value = str(value)
-        self._field("warm-up").checked = choices.warm_up
-
     def _choices(self) -> Choices:
-        given = {
-            "length": chosen(self.root, "length"),
-            "rarity": chosen(self.root, "rarity"),
-            "listed": self._field("listed").value,
-            "typed": tidy_topic(self._field("typed").value),
-            "count": int(self._field("count").value),
-            "warm_up": self._field("warm-up").checked,
-        }
-        return codec.decode(Choices, given)
+        typed = tidy_topic(forms.field_named(self.root, "typed").value)
+        return forms.read(self.root, Choices, typed=typed)
 
     def _describe(self) -> None:
         choices, online = self._choices(), self.app.settings.online_topics
@@ -92,9 +75,3 @@ class FreeStart(Start):
         self.root.fill(count=choices.count)
         self.root.part("online").show(online)
         self.root.part("offline").show(not online)
-
-
-def _option(topic: str) -> Element:
-    option = dom.create("option", text=topic.title())
-    option.value = topic
-    return option

@@ -68,8 +68,8 @@ class Play(RoundPlay[Round, Press | Hint, Event]):
         give_feedback(self.app, self.state, events)
 
     def draw_paused(self) -> None:
-        self._board.draw_paused(self.state)
+        self._board.draw_figures(self.state)
 
     def draw_resumed(self) -> None:
-        self._board.draw_resumed(self.state)
+        self._board.draw(self.state, [Event.DEALT])
         say(Event.DEALT if self.state.is_solving else Event.SOLVED, self.state, self.app.words.pack)

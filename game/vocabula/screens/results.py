@@ -10,7 +10,7 @@ from game.ui.parts import dialog, effects
 from game.ui.parts.announcer import announce
 from game.ui.rounds.results import RoundResults
 from game.ui.widgets import Stat
-from game.ui.words.word_list import WordLine, WordLines
+from game.ui.words.word_list import WordLine, show_word_lines
 from game.vocabula.rules import wording
 from game.vocabula.rules.new_rounds import LINKS
 from game.vocabula.rules.round import Dealt, Outcome, Round
@@ -25,13 +25,13 @@ class Results(RoundResults[Round]):
     def enter(self) -> None:
         super().enter()
         state, root, banner = self.state, self.root, self.challenge_verdict()
-        root.fill(praise=wording.praise(state), name=wording.round_name(state), banner=banner)
-        root.part("banner").show(bool(banner))
+        root.fill(praise=wording.praise(state), name=wording.round_name(state))
+        root.fill_or_hide(banner=banner)
         Stat(root, "score").show(state.score)
         Stat(root, "solved").show(state.solved, f"{state.solved}/{len(state.deal.words)}")
         Stat(root, "best-combo").show(state.best_combo)
         Stat(root, "time").show(round(state.total_ms / 1000), wording.duration(state.total_ms))
-        WordLines(self, self.game, list(map(_line, state.words, state.outcomes)))
+        show_word_lines(self, self.game, list(map(_line, state.words, state.outcomes)))
         if state.day is not None:
             root.control("go").set_text("Free play")
         if state.solved == len(state.deal.words):

@@ -59,9 +59,8 @@ class Arena:
 
 
 def _act(act: Act) -> Element:
-    line = dom.clone("forge-act")
+    label, figure, unit = wording.intent_parts(act)
+    line = dom.clone("forge-act", label=label, figure=figure, unit=unit)
     line.set_attribute("data-kind", act.kind)
     line.find(".wf-sign").set_attribute("data-sign", "burn" if act.kind == "scorch" else act.kind)
-    label, figure, unit = wording.intent_parts(act)
-    line.fill(label=label, figure=figure, unit=unit)
     return line

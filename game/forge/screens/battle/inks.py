@@ -42,8 +42,7 @@ class Inks:
 
     def ask_letter(self, heading: str, on_letter: Callable[[str], object]) -> None:
         self._on_letter = on_letter
-        question = dialog.show(self._screen, "forge-letters")
-        question.fill(heading=heading)
+        question = dialog.show(self._screen, "forge-letters", heading=heading)
         for letter in ascii_lowercase:
             [key] = buttons({"letter": "Qu" if letter == "q" else letter.upper()}, "button")
             key.value = letter

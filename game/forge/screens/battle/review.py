@@ -10,7 +10,7 @@ from game.forge.rules.model.state import Cast, Run
 from game.forge.screens.parts.art import points
 from game.forge.screens.parts.base import ForgeScreen
 from game.ui.words.word_card import Showing, show_word_card
-from game.ui.words.word_list import keep_word
+from game.ui.words.word_list import Keeper
 
 
 class BestWords:
@@ -18,16 +18,13 @@ class BestWords:
         self._screen = screen
         self._list = screen.root.part("review")
         self._showing: Run | None = None
-        screen.helpers.append(self)
+        self._keeper = Keeper(screen, "forge")
 
     def show(self, run: Run | None) -> None:
         self._showing = run
         self._list.set_children()
         if run:
             self._screen.spawn(self._fill(run))
-
-    def do_keep(self, control: Element) -> None:
-        keep_word(self._screen, control, "forge")
 
     async def _fill(self, run: Run) -> None:
         """Adds a row at a time, so that the way on is never blocked."""
@@ -42,7 +39,7 @@ class BestWords:
     def _row(self, cast: Cast, best: Best) -> Element:
         was_beaten = best.power > cast.power
         word, path, power = best if was_beaten else (cast.word, cast.path, cast.power)
-        row, app = dom.clone("forge-review-row"), self._screen.app
+        row = dom.clone("forge-review-row")
         row.set_class("unbeaten", not was_beaten)
         yours = f"You cast {cast.word.upper()} for {cast.power}"
         if not was_beaten:
@@ -53,8 +50,5 @@ class BestWords:
         row.find("polyline").set_attribute("points", points(path))
         row.find(".first").set_attribute("points", points(path[:1] * 2))
         show_word_card(self._screen, row.part("word-card"), word, showing=Showing.MEANING)
-        keep = row.control("keep")
-        keep.value = word
-        keep.set_attribute("aria-label", f"Add to lexicon: {word}")
-        keep.show(word not in app.lexicon)
+        self._keeper.offer(row.control("keep"), word, "", solved=False)
         return row

@@ -32,7 +32,6 @@ def _row(screen: Screen, name: str, act: int, rank: str) -> Element:
 
 
 def _show(screen: Screen, heading: str, about: str, rows: list[Element], total: int) -> None:
-    sheet = dialog.show(screen, "forge-collection")
-    sheet.fill(heading=heading, about=about)
+    sheet = dialog.show(screen, "forge-collection", heading=heading, about=about)
     sheet.part("found").set_children(*rows)
     sheet.part("unfound").set_children(*(dom.create("i") for _ in range(total - len(rows))))

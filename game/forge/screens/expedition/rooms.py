@@ -32,8 +32,8 @@ class RelicRoom(RoomScreen):
         self.ask_which_to_sell("swap", f"Sell one for {wanted.name}", wanted.text)
 
     def ask_which_to_sell(self, action: str, heading: str, text: str) -> None:
-        question, held = dialog.show(self, "forge-choice"), self.run.hero.relics
-        question.fill(heading=heading, text=text)
+        question = dialog.show(self, "forge-choice", heading=heading, text=text)
+        held = self.run.hero.relics
         cards = art.relic_cards(held, self.run.hero, action)
         for card, relic in zip(cards, held, strict=True):
             card.fill(price=f"+{satchel.sale_price(relic)}")

@@ -99,8 +99,7 @@ def ink_cards(inks: Iterable[str], action: str = "") -> list[Element]:
 
 def card(name: str, text: str, action: str, value: int | None) -> Element:
     """A card with an action is a button, and one without is an item of a list."""
-    made = dom.clone("forge-offer" if action else "forge-relic")
-    made.fill(name=name, text=text)
+    made = dom.clone("forge-offer" if action else "forge-relic", name=name, text=text)
     made.set_attribute("data-action", action or None)
     made.set_attribute("value", value if action else None)
     return made

@@ -4,7 +4,7 @@ from game.browser.dom import Element
 from game.forge.rules.model.state import Run
 from game.forge.screens.parts import art
 from game.forge.screens.parts.sounds import Sounds, sounds_of
-from game.ui.parts import dialog
+from game.ui.parts import dialog, forms
 from game.ui.screen import Screen
 from game.ui.widgets import show_stats
 
@@ -51,5 +51,4 @@ class ForgeScreen(Screen):
         satchel.part("relics").set_children(*relics, *art.ink_cards(hero.inks))
         satchel.part("empty").show(not relics)
         satchel.control("abandon").show(can_abandon)
-        for name in VOLUMES:
-            satchel.find(f'[name="{name}"]').value = str(getattr(self.app.settings, name))
+        forms.choose(satchel, **{name: getattr(self.app.settings, name) for name in VOLUMES})

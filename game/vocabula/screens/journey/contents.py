@@ -2,7 +2,6 @@
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.browser.events import Key
 from game.core.saves.routes import Route
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -14,10 +13,13 @@ from game.vocabula.rules.journey.pages import CHAPTERS, chapter_of, pages_in
 from game.vocabula.rules.journey.progress import CHAPTERS_OPENED, Progress
 from game.vocabula.screens.journey.addresses import chapter_address, page_address
 
+SHORTCUTS = {"Enter": "start", "ArrowLeft": "earlier", "ArrowRight": "later"}
+
 
 class Contents(Screen):
     template = "vocabula-journey"
     title = "Journey"
+    shortcuts = SHORTCUTS
 
     def __init__(self, app: App, book: Book, chapter: int | None) -> None:
         super().__init__(app)
@@ -36,18 +38,7 @@ class Contents(Screen):
         self.root.fill(chapters=CHAPTERS)
         self._draw_chapter()
 
-    def on_storage(self) -> None:
-        self.enter()
-
-    def on_key(self, key: Key) -> bool:
-        handlers = {
-            "Enter": self.do_start,
-            "ArrowLeft": self.do_earlier,
-            "ArrowRight": self.do_later,
-        }
-        if handler := handlers.get(key.name):
-            handler(self.root)
-        return handler is not None
+    on_storage = enter
 
     def do_start(self, _: Element) -> None:
         self.app.router.go(page_address(self._page_to_play()))

@@ -24,6 +24,15 @@ from game.vocabula.screens.journey.board import Board
 from game.vocabula.screens.journey.ending import ending_card
 from game.vocabula.screens.journey.feedback import give_feedback
 
+SHORTCUTS = {
+    "Enter": "submit",
+    " ": "shuffle",
+    "1": "hint",
+    "?": "hint",
+    "ArrowRight": "next-word",
+    "ArrowLeft": "previous-word",
+}
+
 
 class Crossword(PlayScreen[Puzzle, Move, Event]):
     template = "vocabula-crossword"
@@ -86,19 +95,8 @@ class Crossword(PlayScreen[Puzzle, Move, Event]):
         self._dial.on_tile(tile)
 
     def on_key(self, key: Key) -> bool:
-        commands = {
-            "Enter": self.do_submit,
-            " ": self.do_shuffle,
-            "1": self.do_hint,
-            "?": self.do_hint,
-            "ArrowRight": self.do_next_word,
-            "ArrowLeft": self.do_previous_word,
-        }
-        if self._shows_ending:
-            commands = {"Enter": self.do_next}
-        if key.name in commands:
-            if not key.repeat:
-                commands[key.name](self.root)
+        self.shortcuts = {"Enter": "next"} if self._shows_ending else SHORTCUTS
+        if super().on_key(key):
             return True
         move = None if self._shows_ending else tile_row.move_for(key)
         if move is not None:
@@ -118,11 +116,9 @@ class Crossword(PlayScreen[Puzzle, Move, Event]):
         self._board.step(-1)
 
     def do_bonus(self, _: Element) -> None:
-        jar, found = dialog.show(self, "crossword-bonus"), self.state.bonus
-        jar.fill(target=self._page.bonus_target, found=len(found))
-        lines = {word: dom.clone("crossword-bonus-word") for word in reversed(found)}
-        for word, line in lines.items():
-            line.fill(word=word)
+        found, target = self.state.bonus, self._page.bonus_target
+        jar = dialog.show(self, "crossword-bonus", target=target, found=len(found))
+        lines = {word: dom.clone("crossword-bonus-word", word=word) for word in reversed(found)}
         jar.part("list").set_children(*lines.values())
         places = {word: line.part("meaning") for word, line in lines.items()}
         self.spawn(self.app.meanings.show_each(places))
