@@ -2,8 +2,7 @@
 
 from game.core.rng import Rng
 from game.forge.rules.model.looks import Look, Window
-from tools.site.forge.colours import dimmed, mix
-from tools.site.forge.portraits import air, stops
+from tools.site.forge.portraits import air, dimmed, mix, stops
 
 WIDTH, HEIGHT = 1600, 1000
 # Each bay is the same drawing around the vanishing point, smaller and hazier than the one before.

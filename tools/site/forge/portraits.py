@@ -2,7 +2,6 @@
 
 from game.core.rng import Rng
 from game.forge.rules.model.looks import Air, Look
-from tools.site.forge.colours import dimmed, mix
 from tools.site.forge.icons import outline
 
 SIZE = 512
@@ -52,6 +51,16 @@ def air(kind: Air, light: str, rng: Rng, count: int, size: tuple[int, int]) -> s
         for _ in range(count)
     )
     return f'<g fill="{mix(light, "#ffffff", 0.45)}">{"".join(motes)}</g>'
+
+
+def mix(colour: str, other: str, share: float) -> str:
+    """Stirs this share of `other` into `colour`."""
+    pairs = zip(bytes.fromhex(colour[1:]), bytes.fromhex(other[1:]), strict=True)
+    return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
+
+
+def dimmed(colour: str, share: float) -> str:
+    return mix(colour, "#060508", share)
 
 
 def stops(*marks: tuple[float, str, float]) -> str:
