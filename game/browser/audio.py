@@ -25,11 +25,26 @@ def context() -> Any:
     return audio
 
 
+def node(kind: str, shape: str = "", **levels: float) -> Any:
+    """Makes a node, as in `node("Oscillator", "sine", frequency=440)`."""
+    made = getattr(_context(), f"create{kind}")()
+    if shape:
+        made.type = shape
+    for name, level in levels.items():
+        getattr(made, name).value = level
+    return made
+
+
+def source_of(buffer: Any, *, loop: bool = False) -> Any:
+    source = node("BufferSource")
+    source.buffer, source.loop = buffer, loop
+    return source
+
+
 def play(cue: Cue, volume: float) -> None:
-    audio = context()
-    now = audio.currentTime
+    now = context().currentTime
     for voice in cue:
-        _play_voice(audio, voice, now + voice.start, volume)
+        _play_voice(voice, now + voice.start, volume)
 
 
 @cache
@@ -37,33 +52,25 @@ def _context() -> Any:
     return js.AudioContext.new()
 
 
-def _play_voice(audio: Any, voice: Voice, start: float, volume: float) -> None:
+def _play_voice(voice: Voice, start: float, volume: float) -> None:
     end = start + voice.seconds
     if voice.wave == "noise":
-        source = audio.createBufferSource()
-        source.buffer, source.loop = _noise(), True
-        output = source.connect(_filter(audio, "bandpass", voice.pitch))
+        source = source_of(_noise(), loop=True)
+        output = source.connect(node("BiquadFilter", "bandpass", frequency=voice.pitch))
     else:
-        source = output = audio.createOscillator()
-        source.type = voice.wave
+        source = output = node("Oscillator", voice.wave)
     output.frequency.setValueAtTime(voice.pitch, start)
     if voice.glide_to:
         output.frequency.exponentialRampToValueAtTime(voice.glide_to, end)
     if voice.lowpass:
-        output = output.connect(_filter(audio, "lowpass", voice.lowpass))
-    envelope = audio.createGain()
+        output = output.connect(node("BiquadFilter", "lowpass", frequency=voice.lowpass))
+    envelope = node("Gain")
     envelope.gain.setValueAtTime(0, start)
     envelope.gain.linearRampToValueAtTime(voice.gain * volume, start + voice.attack)
     envelope.gain.exponentialRampToValueAtTime(SILENCE, end)
-    output.connect(envelope).connect(audio.destination)
+    output.connect(envelope).connect(_context().destination)
     source.start(start)
     source.stop(end)
-
-
-def _filter(audio: Any, kind: str, hertz: float) -> Any:
-    node = audio.createBiquadFilter()
-    node.type, node.frequency.value = kind, hertz
-    return node
 
 
 @cache

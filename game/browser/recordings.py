@@ -12,7 +12,7 @@ FADE_SECONDS = 0.5
 
 class Recording:
     def __init__(self, buffer: Any) -> None:
-        self._buffer = buffer
+        self.buffer = buffer  # for this package only
 
     @classmethod
     async def load(cls, path: str) -> "Recording | None":
@@ -24,26 +24,19 @@ class Recording:
             return None
 
     def play(self, volume: float, delay: float = 0) -> None:
-        context = audio.context()
-        source = self.source()
-        source.connect(_gain(volume)).connect(context.destination)
+        context, source = audio.context(), audio.source_of(self.buffer)
+        source.connect(audio.node("Gain", gain=volume)).connect(context.destination)
         source.start(context.currentTime + delay)
-
-    def source(self) -> Any:
-        source = audio.context().createBufferSource()
-        source.buffer = self._buffer
-        return source
 
 
 class Loop:
     """A loop starts silent. A drone's oscillators simply keep running, so it has no seam."""
 
     def __init__(self, sound: Recording | Drone) -> None:
-        self._output = _gain(0)
+        self._output = audio.node("Gain", gain=0)
         self._output.connect(audio.context().destination)
         if isinstance(sound, Recording):
-            self._sources = [sound.source()]
-            self._sources[0].loop = True
+            self._sources = [audio.source_of(sound.buffer, loop=True)]
             self._sources[0].connect(self._output)
         else:
             self._sources = _choir(sound, self._output)
@@ -62,28 +55,15 @@ class Loop:
 
 def _choir(drone: Drone, output: Any) -> list[Any]:
     """Each singer swells at its own slow rate, and all sing through the same vowel."""
-    voices = _gain(drone.gain)
+    voices = audio.node("Gain", gain=drone.gain)
     for hertz in drone.formants:
-        vowel = audio.context().createBiquadFilter()
-        vowel.type, vowel.frequency.value, vowel.Q.value = "bandpass", hertz, 4
-        voices.connect(vowel).connect(output)
+        voices.connect(audio.node("BiquadFilter", "bandpass", frequency=hertz, Q=4)).connect(output)
     sources = []
     for pitch, breath_seconds in drone.singers:
-        singer, breath = _oscillator("sawtooth", pitch), _oscillator("sine", 1 / breath_seconds)
-        swell = _gain(0.6)
-        breath.connect(_gain(0.4)).connect(swell.gain)
+        singer = audio.node("Oscillator", "sawtooth", frequency=pitch)
+        breath = audio.node("Oscillator", "sine", frequency=1 / breath_seconds)
+        swell = audio.node("Gain", gain=0.6)
+        breath.connect(audio.node("Gain", gain=0.4)).connect(swell.gain)
         singer.connect(swell).connect(voices)
         sources += [singer, breath]
     return sources
-
-
-def _oscillator(wave: str, hertz: float) -> Any:
-    node = audio.context().createOscillator()
-    node.type, node.frequency.value = wave, hertz
-    return node
-
-
-def _gain(level: float) -> Any:
-    node = audio.context().createGain()
-    node.gain.value = level
-    return node
