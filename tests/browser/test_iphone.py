@@ -49,4 +49,5 @@ def test_an_iphone_plays_every_game_without_webassembly_gc_and_again_from_its_sn
 
 
 def test_other_devices_do_use_webassembly_gc(visit):
-    assert visit(init_script=AS_SAFARI_16_4).evaluate("modulesWithGC") > 0
+    page = visit(init_script=AS_SAFARI_16_4, context=visit.new_context())
+    assert page.evaluate("modulesWithGC") > 0

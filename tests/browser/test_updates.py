@@ -69,6 +69,15 @@ def assert_stores_only(page, host, site):
     assert stored - {facts_in(site)["snapshot"]} == wanted
 
 
+def assert_half_an_update_is_refused(page, host, old, new):
+    """First one file is missing, and then it is still the old version's."""
+    host.files = {path: body for path, body in new.items() if not path.startswith("assets/game-")}
+    assert page.evaluate(UPDATE) == "redundant"
+    [game] = (path for path in new if path.startswith("assets/game-"))
+    host.files = new | {game: next(old[path] for path in old if path.startswith("assets/game-"))}
+    assert page.evaluate(UPDATE) == "redundant"
+
+
 def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, host):
     old, new = small_site(), second_version()
     changed = changed_paths(old, new)
@@ -81,13 +90,8 @@ def test_an_update_is_whole_or_nothing_and_is_offered_after_the_game(visit, host
     page.keyboard.type(word[:2])
     old_size = size_of(page, "data/definitions/a.json")
 
-    # Cut off half way: one file is missing, and later one is still the old version's.
     host.sent.clear()
-    host.files = {path: body for path, body in new.items() if not path.startswith("assets/game-")}
-    assert page.evaluate(UPDATE) == "redundant"
-    [game] = (path for path in new if path.startswith("assets/game-"))
-    host.files = new | {game: next(old[path] for path in old if path.startswith("assets/game-"))}
-    assert page.evaluate(UPDATE) == "redundant"
+    assert_half_an_update_is_refused(page, host, old, new)
     reload(page)
     assert version_of(page) == facts_in(old)["version"]
     page.locator('[data-action="resume"]').click()
