@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.core.lists.wordlists import LISTS, link_code
 from game.core.play.addresses import plain_route
 from game.core.play.new_games import NewGames
-from game.core.play.saved_games import State
+from game.core.play.saved_games import Round
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
 
@@ -15,7 +15,7 @@ class Again(NamedTuple):
     deals_at_once: bool = False  # Otherwise the start screen is shown.
 
 
-def again(state: State, shown_at: Route, game: str, new: NewGames[State]) -> Again:
+def again(state: Round, shown_at: Route, game: str, new: NewGames[Round]) -> Again:
     """The game decides this where its address cannot, since home resumes any game by `?saved=`."""
     route, door = plain_route(shown_at), Route(f"/{game}", {})
     if route.path == door.path:
@@ -29,9 +29,9 @@ def again(state: State, shown_at: Route, game: str, new: NewGames[State]) -> Aga
     return Again(route.with_query(again=""))
 
 
-def _way_back(state: State, game: str, new: NewGames[State]) -> Route | None:
-    if code := new.challenge_behind(state):
-        return Route(f"/{game}/challenge", {"c": code})
+def _way_back(state: Round, game: str, new: NewGames[Round]) -> Route | None:
+    if state.to_beat is not None:
+        return Route(f"/{game}/challenge", {"c": new.challenge_code(state, state.to_beat)})
     if (dealt := new.list_in(state)) is None:
         return None
     played = {each.word for each in dealt.words}

@@ -53,6 +53,6 @@ class NewGames(Generic[State]):
         """Says whether a challenge is that day's puzzle. A bad code is a `LinkError`."""
         return False
 
-    def challenge_behind(self, state: State) -> str | None:
-        """Gives the code of the challenge that a game answers, if it answers one."""
-        return None
+    def challenge_code(self, state: State, score: int) -> str:
+        """Writes a finished game as a challenge to beat a score. It may raise `LinkError`."""
+        raise NotImplementedError

@@ -24,7 +24,20 @@ class GameState(Protocol):
         """A daily gives its day, and any other game gives None."""
 
 
+class RoundState(GameState, Protocol):
+    """The shared play and results screens ask this much more of a game."""
+
+    @property
+    def is_over(self) -> bool:
+        """A round is over once it is finished, and its last word has been shown too."""
+
+    @property
+    def to_beat(self) -> int | None:
+        """In a challenge, this is the sender's score."""
+
+
 State = TypeVar("State", bound=GameState)
+Round = TypeVar("Round", bound=RoundState)
 
 
 def daily_name(day: int) -> str:

@@ -7,7 +7,7 @@ from itertools import islice
 from game.core.play.new_games import NewGames
 from game.forge.rules.battle.rulebook import RULEBOOKS
 from game.forge.rules.board.dealer import Dealer, dealer_for
-from game.forge.rules.challenge import daily_setup, read_link, verified
+from game.forge.rules.challenge import SentRun, daily_setup, read_link, verified, write_link
 from game.forge.rules.model.state import Run, Setup
 from game.forge.rules.model.tuning import MOST_BOUNTIES
 from game.forge.rules.run import start
@@ -37,6 +37,9 @@ class NewRuns(NewGames[SavedRun]):
 
     def holds_daily(self, code: str, day: int) -> bool:
         return read_link(code, self.words).setup == daily_setup(day, self.words)
+
+    def challenge_code(self, state: SavedRun, score: int) -> str:
+        return write_link(SentRun(state.run.setup, state.run.moves))
 
     def _set_out(self, setup: Setup) -> SavedRun:
         return SavedRun(start(setup, dealer_for(setup, self.words)))

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from game.browser import dom, window
+from game.browser import dom
 from game.browser.dom import Element
 from game.forge.rules.battle import wording
 from game.forge.rules.battle.rulebook import place_of, rulebook_of
-from game.forge.rules.challenge import SentRun, write_link
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.progress import PROGRESS
@@ -22,7 +21,6 @@ from game.forge.screens.records import show_renown
 from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts.announcer import announce
-from game.ui.parts.sharing import share
 from game.ui.rounds.results import RoundResults
 from game.ui.widgets import show_stats
 
@@ -30,6 +28,7 @@ from game.ui.widgets import show_stats
 class End(ForgeScreen, RoundResults[SavedRun]):
     template = "forge-end"
     game = "forge"
+    dare = "Watch my run, or beat it:"
 
     def __init__(
         self,
@@ -66,11 +65,6 @@ class End(ForgeScreen, RoundResults[SavedRun]):
 
     def do_again(self, _: Element) -> None:
         self.app.router.go("#/forge")
-
-    def do_challenge(self, _: Element) -> None:
-        code = write_link(SentRun(self._run.setup, self._run.moves))
-        boast = f"I scored {self.state.score:,} in WordForge. Watch my run, or beat it:"
-        share(self, f"{boast}\n{window.link_to(f'#/forge/challenge?c={code}')}")
 
     def do_watch(self, _: Element) -> None:
         self.app.router.go(self.app.router.route.with_query(watch="mine").fragment)

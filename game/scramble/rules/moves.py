@@ -77,7 +77,7 @@ def points(state: Round) -> int:
     if state.deal.is_speed:
         return POINTS
     is_quick = state.limit_ms is not None and state.word_ms * 2 < state.limit_ms
-    return POINTS + NO_HINT_BONUS * (not state.tiles.hinted) + QUICK_BONUS * is_quick
+    return POINTS + (0 if state.tiles.hinted else NO_HINT_BONUS) + (QUICK_BONUS if is_quick else 0)
 
 
 def can_hint(state: Round) -> bool:

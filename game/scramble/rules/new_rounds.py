@@ -56,5 +56,5 @@ class NewRounds(NewGames[Round]):
     def holds_daily(self, code: str, day: int) -> bool:
         return LINKS.holds(code, dealing.daily_deal(day, self.words), self.words)
 
-    def challenge_behind(self, state: Round) -> str | None:
-        return None if state.to_beat is None else LINKS.write(state.deal, state.to_beat, self.words)
+    def challenge_code(self, state: Round, score: int) -> str:
+        return LINKS.write(state.deal, score, self.words)

@@ -2,7 +2,6 @@
 
 from game.browser.dom import Element
 from game.scramble.rules import scores, wording
-from game.scramble.rules.new_rounds import LINKS
 from game.scramble.rules.round import Dealt, Outcome, Round
 from game.scramble.rules.saves import SCORES
 from game.ui.parts import effects
@@ -38,9 +37,6 @@ class Results(RoundResults[Round]):
 
     def summary(self) -> str:
         return wording.summary(self.state)
-
-    def challenge_code(self) -> str:
-        return LINKS.write(self.state.deal, self.state.score, self.app.words)
 
     def _banner(self) -> str:
         rank = scores.rank_of(self.app.store.read(SCORES), self.state)

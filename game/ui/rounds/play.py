@@ -9,12 +9,12 @@ from game.browser.events import Key
 from game.core.dailies.log import DailyLog
 from game.core.play.addresses import plain_route
 from game.core.play.rules import Event
+from game.core.play.saved_games import Round
 from game.core.tiles.row import Clear, TileMove
 from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts import dialog
 from game.ui.parts.announcer import announce
-from game.ui.rounds import State
 from game.ui.screen import PlayScreen, Screen, plays
 from game.ui.tiles import tile_row
 
@@ -24,9 +24,9 @@ NO_RANK = "Another try at this day will have no rank."
 ENDS_STREAK = f"Finish it, and it counts for your streak. Quit, and the streak ends. {NO_RANK}"
 
 
-class RoundPlay(PlayScreen[State, Press | TileMove, Event], Generic[State, Press, Event]):
+class RoundPlay(PlayScreen[Round, Press | TileMove, Event], Generic[Round, Press, Event]):
     keys: Mapping[str, Press]
-    results_class: Callable[[App, State], Screen]
+    results_class: Callable[[App, Round], Screen]
 
     do_clear = plays(Clear())
 

@@ -11,26 +11,26 @@ from game.core.play.again import again
 from game.core.play.manifest import manifest_of
 from game.core.play.new_games import NewGames
 from game.core.play.occasions import Occasion
+from game.core.play.saved_games import Round
 from game.core.saves.links import LinkError
 from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts.sharing import share
-from game.ui.rounds import State
 from game.ui.rounds.start import begin_game
 from game.ui.screen import Screen
 
 
-class RoundResults(Screen, Generic[State]):
+class RoundResults(Screen, Generic[Round]):
     game: ClassVar[str]
+    dare = "Same words, your turn:"
 
-    def __init__(self, app: App, state: State) -> None:
+    def __init__(self, app: App, state: Round) -> None:
         super().__init__(app)
         self.state = state
+        self._door = manifest_of(self.game).load_screen("")
+        self._rules = self._door.rules_class(app.words)
 
     def summary(self) -> str:
-        raise NotImplementedError
-
-    def challenge_code(self) -> str:
         raise NotImplementedError
 
     def picture(self) -> File | None:
@@ -54,18 +54,17 @@ class RoundResults(Screen, Generic[State]):
             self.app.router.refresh()
 
     def do_again(self, _: Element) -> None:
-        app, door = self.app, manifest_of(self.game).load_screen("")
-        rules = door.rules_class(app.words)
-        new = rules.new_games(app.profile, clock.fresh_seed())
+        app, play_class = self.app, self._door.play_class
+        new = self._rules.new_games(app.profile, clock.fresh_seed())
         route, deals_at_once = again(self.state, app.router.route, self.game, new)
         if deals_at_once:
             new.keep_choices_of(self.state)
-            free = Occasion(app.profile, rules, route)
-            self.deal_again(new, lambda state: begin_game(app, free, state, door.play_class))
+            free = Occasion(app.profile, self._rules, route)
+            self.deal_again(new, lambda state: begin_game(app, free, state, play_class))
         else:
             app.router.go(route.fragment)
 
-    def deal_again(self, new: NewGames[State], begin: Callable[[State], None]) -> None:
+    def deal_again(self, new: NewGames[Round], begin: Callable[[Round], None]) -> None:
         """A game whose words have to be waited for calls `begin` later."""
         begin(new.free())
 
@@ -78,10 +77,11 @@ class RoundResults(Screen, Generic[State]):
         share(self, f"{text}\n{window.link_to(route)}", self.picture())
 
     def do_challenge(self, _: Element) -> None:
+        score, title = self.state.score, manifest_of(self.game).title
         try:
-            link = window.link_to(f"#/{self.game}/challenge?c={self.challenge_code()}")
-        except LinkError as error:  # A long list with its meanings.
+            code = self._rules.new_games(self.app.profile).challenge_code(self.state, score)
+        except LinkError as error:  # A long list with its meanings may not fit.
             self.app.notices.tell(str(error))
-            return
-        boast = f"I scored {self.state.score} in {self.game.title()}."
-        share(self, f"{boast} Same words, your turn:\n{link}")
+        else:
+            link = window.link_to(f"#/{self.game}/challenge?c={code}")
+            share(self, f"I scored {score:,} in {title}. {self.dare}\n{link}")

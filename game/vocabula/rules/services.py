@@ -49,10 +49,9 @@ class _Article:
 
 
 def candidates_url(topic: str) -> str:
-    escaped = "".join(
-        chr(byte) if bytes([byte]).isalnum() else f"%{byte:02X}" for byte in topic.encode()
-    )
-    return f"https://api.datamuse.com/words?ml={escaped}&md=p&max={MOST_CANDIDATES}"
+    from urllib.parse import quote  # Few rounds need it, and every start would wait.
+
+    return f"https://api.datamuse.com/words?ml={quote(topic, safe='')}&md=p&max={MOST_CANDIDATES}"
 
 
 def meaning_url(word: str) -> str:

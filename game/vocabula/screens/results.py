@@ -12,7 +12,6 @@ from game.ui.rounds.results import RoundResults
 from game.ui.widgets import Stat
 from game.ui.words.word_list import WordLine, show_word_lines
 from game.vocabula.rules import wording
-from game.vocabula.rules.new_rounds import LINKS
 from game.vocabula.rules.round import Dealt, Outcome, Round
 from game.vocabula.screens import picture, waiting
 
@@ -43,9 +42,6 @@ class Results(RoundResults[Round]):
 
     def summary(self) -> str:
         return wording.summary(self.state)
-
-    def challenge_code(self) -> str:
-        return LINKS.write(self.state.deal, self.state.score, self.app.words)
 
     def picture(self) -> File:
         return self._picture.file("vocabula.png")

@@ -16,7 +16,7 @@ def remark(event: Event, state: Puzzle) -> str:
     meets_target = len(state.bonus) == state.page.bonus_target
     remarks = {
         Kind.FOUND: f"{word} uses every letter!" if event.word == state.page.spine else f"{word}!",
-        Kind.BONUS: f"Bonus: {word}, +1 ink{' and a star!' * meets_target}",
+        Kind.BONUS: f"Bonus: {word}, +1 ink{' and a star!' if meets_target else ''}",
         Kind.REPEATED: f"Already found {word}",
         Kind.TOO_SHORT: f"Words have {SHORTEST_WORD} letters or more",
         Kind.NOT_A_WORD: f"{word} is not a word we know",
