@@ -107,6 +107,9 @@ class App:
         """Brings what any screen may hold up to date, as it comes on stage."""
         self.apply_settings()
         self.notices.begin_screen(is_in_play=screen.is_in_play)
+        for tab in screen.root.find_all("[data-tabs] a"):
+            is_here = Route.parse(tab.attribute("href")).path == self.router.route.path
+            tab.set_attribute("aria-current", "page" if is_here else None)
         for card in screen.root.find_all("[data-teaches]"):
             card.show(card.attribute("data-teaches") not in self.store.read(TAUGHT))
         if not screen.is_in_play:

@@ -1,6 +1,5 @@
 """The records, and the milestones with what each unlocks."""
 
-from game.browser import dom
 from game.browser.dom import Element
 from game.forge.rules.classic.floors import DIFFICULTIES
 from game.forge.rules.classic.records import MILESTONES, Milestone, Records
@@ -36,10 +35,10 @@ def show_records(screen: Screen, records: Records, career: Career) -> None:
 
 
 def _row(milestone: Milestone, records: Records) -> Element:
-    row, is_reached = dom.clone("forge-milestone"), milestone.is_reached(records)
+    is_reached = milestone.is_reached(records)
     progress = "Done" if is_reached else f"{milestone.progress(records)} of {milestone.target}"
     names = " and ".join(RELICS[relic].name for relic in milestone.relics)
-    row.fill(goal=milestone.goal, relics=names, progress=progress)
+    row = art.card(milestone.goal, f"{progress} · {names}")
     art.draw_icon(row.find(".wf-sign"), RELICS[milestone.relics[0]].icon)
-    row.set_class("reached", is_reached)
+    row.set_class("unreached", not is_reached)
     return row

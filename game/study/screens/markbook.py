@@ -2,7 +2,7 @@
 
 from game.browser import clock, dom
 from game.browser.dom import Element
-from game.browser.files import File
+from game.browser.files import download_dated
 from game.core.lists.wordlists import find_list, keep_list
 from game.core.saves.keys import without
 from game.core.saves.routes import Route
@@ -104,8 +104,7 @@ class MarkbookScreen(Screen):
             field.value = ""
 
     def do_export_csv(self, _: Element) -> None:
-        today = clock.local_date(clock.now())
-        File.of(f"inkhoard-spelling-{today}.csv", "text/csv", self._book.as_csv()).download()
+        download_dated("inkhoard-spelling-{}.csv", "text/csv", self._book.as_csv())
 
     def do_make_list(self, _: Element) -> None:
         if made := self._book.most_missed_list(self._name, self._list, self.app.words):
@@ -162,8 +161,9 @@ class MarkbookScreen(Screen):
         return item
 
     def _other(self, hand_in: HandIn) -> Element:
-        item = dom.clone("test-paper")
+        size = counted(len(hand_in.tries), "word")
+        item = dom.clone("study-box", title=hand_in.list_name, detail=size)
         route = hand_ins.results_route(self.app.store, hand_in.paper)
         item.find("a").set_attribute("href", route.fragment)
-        item.fill(name=hand_in.list_name, size=counted(len(hand_in.tries), "word"))
+        item.find(".mastery-bar").remove()
         return item

@@ -23,17 +23,10 @@ def flash(screen: View, element: Element, name: str, ms: int) -> None:
 
 
 def burst(screen: View, parents: list[Element]) -> None:
-    if is_calm():
-        return
-    copies = [dom.create("span", "burst") for _ in parents]
-    for parent, copy in zip(parents, copies, strict=True):
-        parent.append(copy)
-
-    def sweep() -> None:
-        for copy in copies:
-            copy.remove()
-
-    screen.after(BURST_MS, sweep)
+    if not is_calm():
+        for parent in parents:
+            parent.append(sparks := dom.create("span", "burst"))
+            screen.after(BURST_MS, sparks.remove)
 
 
 def confetti(screen: View) -> None:

@@ -146,7 +146,7 @@ def test_cards_hints_and_a_wrong_row_are_shown_and_spoken(visit, words):
     assert combo(page) == 1.2
     page.keyboard.type("effa")
     assert (letters_in(page, "answer"), combo(page)) == ("r", 1)
-    assert animation_of(page.locator('[data-zone="answer"]')) == "sketch-shake"
+    assert animation_of(page.locator('[data-zone="answer"]')) == "shake"
     assert "Not that one." in announced(page)
 
     page.keyboard.press("ArrowRight")

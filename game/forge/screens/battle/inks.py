@@ -42,11 +42,11 @@ class Inks:
 
     def ask_letter(self, heading: str, on_letter: Callable[[str], object]) -> None:
         self._on_letter = on_letter
-        question = dialog.show(self._screen, "forge-letters", heading=heading)
+        keys = dialog.show(self._screen, "forge-choice", heading=heading).part("letters")
         for letter in ascii_lowercase:
             [key] = buttons({"letter": "Qu" if letter == "q" else letter.upper()}, "button")
             key.value = letter
-            question.part("letters").append(key)
+            keys.append(key)
 
     def do_inks(self, _: Element) -> None:
         question = dialog.show(self._screen, "forge-choice")

@@ -97,7 +97,7 @@ def ink_cards(inks: Iterable[str], action: str = "") -> list[Element]:
     return cards
 
 
-def card(name: str, text: str, action: str, value: int | None) -> Element:
+def card(name: str, text: str, action: str = "", value: int | None = None) -> Element:
     """A card with an action is a button, and one without is an item of a list."""
     made = dom.clone("forge-offer" if action else "forge-relic", name=name, text=text)
     made.set_attribute("data-action", action or None)

@@ -79,7 +79,7 @@ class RoomScreen(RunScreen):
 
 
 def ware(action: str, sign: str, name: str, text: str = "", is_open: bool = True) -> Element:
-    card = art.card(name, text, action, value=None)
+    card = art.card(name, text, action)
     card.find(".wf-sign").set_attribute("data-sign", sign)
     card.enable(is_open)
     return card
