@@ -37,6 +37,11 @@ class File:
         clock.after(DOWNLOAD_GRACE_MS, partial(js.URL.revokeObjectURL, link.href))
 
 
+def download_dated(name: str, media_type: str, content: bytes) -> None:
+    """Today's date takes the place of `{}` in the name."""
+    File.of(name.format(clock.local_date(clock.now())), media_type, content).download()
+
+
 def take_chosen(file_input: Element) -> File | None:
     """Empties the input, so that choosing the same file again counts as a change."""
     # Counted, since Pyodide takes any object whose `size` is 0 for false, an empty file too.

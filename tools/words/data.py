@@ -55,7 +55,7 @@ def data_files() -> Files:
         "decks.json": json.dumps({name: " ".join(words) for name, words in decks}).encode(),
         "pack.json": pack.to_json().encode(),
         PACK_TEXT: pack.text_to_json().encode(),
-        "schedule.json": live_schedule(pack).to_json(pack).encode(),
+        "schedule.json": live_schedule(pack).to_json().encode(),
     }
 
 

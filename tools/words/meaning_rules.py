@@ -87,7 +87,8 @@ def _deck_faults(
         first = meanings[word][0] if word in meanings else None
         is_from_pack = pack.get(word) and (not first or first.definition == FROM_THE_PACK)
         if not (is_from_pack or (first and first.example)):
-            yield Fault(place, f"{word!r} has no example" + " and no meaning" * (first is None))
+            lacks = "no example and no meaning" if first is None else "no example"
+            yield Fault(place, f"{word!r} has {lacks}")
         if word in lines:
             yield Fault(place, f"{word!r} is a duplicate of line {lines[word]}")
         lines.setdefault(word, place.line)

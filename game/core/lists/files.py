@@ -57,7 +57,7 @@ def open_file(data: bytes, encoding: str = "", sheet: str = "") -> Opened:
     if package == "charset_normalizer":
         text, used = decode(data, encoding)
         doubt = "The letters are read as Western. If they look wrong, choose another encoding."
-        return Opened(text, used, doubts=(doubt,) * (used == "cp1252" and not encoding))
+        return Opened(text, used, doubts=(doubt,) if used == "cp1252" and not encoding else ())
     try:
         _check_unpacked(data)
         with warnings.catch_warnings(action="ignore"):  # They tell of styles and the like.
@@ -110,4 +110,4 @@ def _workbook(data: bytes, chosen: str) -> Opened:
     name = chosen or max(sheets, key=lambda name: sum(map(bool, sheets[name])), default="")
     doubt = f"Of {len(sheets)} sheets, only “{name}” is read."
     text = write_rows(sheets.get(name, ()), "\t").rstrip("\n")
-    return Opened(text, "", name, tuple(sheets), (doubt,) * (len(sheets) > 1 and not chosen))
+    return Opened(text, "", name, tuple(sheets), (doubt,) if len(sheets) > 1 and not chosen else ())

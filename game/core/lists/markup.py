@@ -21,9 +21,9 @@ class _Text(HTMLParser):
         elif tag in ("td", "th"):
             self._row.append([])
         elif self._row:
-            self._row[-1].append(" " * (tag in _BLOCKS))
+            self._row[-1].append(" " if tag in _BLOCKS else "")
         else:
-            self.parts += "\n" * (tag in _BLOCKS), _OPENERS.get(tag, "")
+            self.parts += "\n" if tag in _BLOCKS else "", _OPENERS.get(tag, "")
 
     def handle_endtag(self, tag: str) -> None:
         if tag in ("tr", "table") and self._row:

@@ -48,7 +48,7 @@ class _Shared:
 
     @cached_property
     def schedule(self) -> Schedule:
-        return Schedule.from_json(self._read("schedule.json"), self.pack)
+        return Schedule.from_json(self._read("schedule.json"))
 
 
 class Words:

@@ -12,7 +12,7 @@ from importlib import import_module
 from typing import NamedTuple
 
 from game.core.rng import Rng
-from game.core.words.pack import Entry, Pack, Rarity
+from game.core.words.pack import Entry, Rarity
 
 
 class Pool(NamedTuple):
@@ -77,22 +77,9 @@ class Schedule:
     scramble = partialmethod(deal_for, "scramble")
     vocabula = partialmethod(deal_for, "vocabula")
 
-    def to_json(self, pack: Pack) -> str:
-        """Each word is stored as its place in the pack that ships beside it."""
-        place = {entry.word: index for index, entry in enumerate(pack.entries)}
-        rows = [
-            (start, {name: [place[w] for w in words] for name, words in pools.items()}, dictionary)
-            for start, pools, dictionary in self.editions
-        ]
-        return json.dumps(rows, separators=(",", ":"))
+    def to_json(self) -> str:
+        return json.dumps(self.editions, separators=(",", ":"))
 
     @classmethod
-    def from_json(cls, text: str | bytes, pack: Pack) -> "Schedule":
-        word = [entry.word for entry in pack.entries]
-        editions = [
-            Edition(
-                start, {name: [word[at] for at in pool] for name, pool in pools.items()}, number
-            )
-            for start, pools, number in json.loads(text)
-        ]
-        return cls(editions)
+    def from_json(cls, text: str | bytes) -> "Schedule":
+        return cls(list(map(Edition._make, json.loads(text))))

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import cast
 
-from game.browser import clock, window
+from game.browser import window
 from game.browser.dom import Element
-from game.browser.files import File
+from game.browser.files import download_dated
 from game.core.learning.lexicon import Bucket, own_meaning
 from game.core.learning.migrations import move_to_own_bucket
 from game.core.learning.repetition import mastery
@@ -183,8 +183,7 @@ class LexiconScreen(Screen):
             self.app.notices.tell(NO_MEANINGS.format("nothing was exported"))
             return
         content = write(rows.exported(self.app, *item, meanings[item[0]]) for item in items)
-        today = clock.local_date(clock.now())
-        File.of(f"inkhoard-{name.format(today)}", media_type, content).download()
+        download_dated(f"inkhoard-{name}", media_type, content)
 
 
 def _word_of(control: Element) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.browser import clock
-from game.browser.files import File
+from game.browser.files import download_dated
 from game.core.saves import backup, codec
 from game.core.saves.keys import SaveKey
 from game.core.saves.settings import DEVICE
@@ -14,7 +14,7 @@ from game.core.saves.values import DAMAGED
 
 
 def download_everything(store: Store, keys: Sequence[SaveKey[Any]]) -> None:
-    _download("inkhoard", backup.export(store, keys))
+    download_dated("inkhoard-{}.json", "application/json", backup.export(store, keys).encode())
     store.offer(DEVICE, lambda device: replace(device, exported=clock.now()))
 
 
@@ -23,9 +23,5 @@ def damaged_values(store: Store) -> dict[str, str | None]:
 
 
 def download_damaged(store: Store) -> None:
-    _download("inkhoard-damaged", codec.dumps(damaged_values(store), ascii_only=True))
-
-
-def _download(name: str, text: str) -> None:
-    today = clock.local_date(clock.now())
-    File.of(f"{name}-{today}.json", "application/json", text.encode()).download()
+    text = codec.dumps(damaged_values(store), ascii_only=True)
+    download_dated("inkhoard-damaged-{}.json", "application/json", text.encode())
