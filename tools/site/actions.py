@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache
 
 from tools.errors import CommandError
@@ -27,13 +27,16 @@ def check_actions(markup: Mapping[str, str]) -> None:
             raise CommandError(f'{place} has the action "{action}", but there is no {method}.')
 
 
-def _made_in_python() -> Iterator[tuple[str, str, str]]:
-    for path, tree in _modules().items():
-        for node in ast.walk(tree):
-            match node:
-                case ast.Call(func=ast.Attribute(attr=name)) if name in MAKES_BUTTONS:
-                    place, folder = f"game/{path}:{node.lineno}", path.partition("/")[0]
-                    yield from ((place, folder, each.arg) for each in node.keywords if each.arg)
+@cache
+def _made_in_python() -> list[tuple[str, str, str]]:
+    return [
+        (f"game/{path}:{node.lineno}", path.partition("/")[0], keyword.arg)
+        for path, tree in _modules().items()
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in MAKES_BUTTONS
+        for keyword in node.keywords
+        if keyword.arg
+    ]
 
 
 @cache
@@ -43,7 +46,7 @@ def _handlers(folder: str) -> frozenset[str]:
         member
         for path, tree in _modules().items()
         if path.startswith(f"{folder}/")
-        for node in ast.walk(tree)
+        for node in tree.body
         if isinstance(node, ast.ClassDef)
         for member in node.body
     ]

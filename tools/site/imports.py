@@ -101,4 +101,5 @@ def _imports(node: ast.AST) -> Iterator[tuple[int, str]]:
                 yield from _imports(child)
         case _:
             for part in ast.iter_child_nodes(node):
-                yield from _imports(part)
+                if not isinstance(part, ast.expr):
+                    yield from _imports(part)
