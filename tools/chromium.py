@@ -36,13 +36,19 @@ FLAGS = [
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
 
-WORK_BEFORE_OPTIMISING = 130_000_000  # in V8's unit: roughly, bytes of code run by one function
+# The tests keep every core busy, so work that V8 does ahead of need or on spare threads is waste.
+SPARING_V8 = [
+    # Only a reused page lives long enough for optimising to pay. The unit is roughly bytes run.
+    "--wasm-tiering-budget=130000000",
+    "--wasm-lazy-validation",
+    "--single-threaded-gc",
+]
 
 # With no GPU, drawing pixels is a large part of a page's cost. A transparent page is laid out,
 # animated and hit-tested as ever, but never drawn.
 SKIP_DRAWING = """
 document.adoptedStyleSheets = [new CSSStyleSheet()];
-document.adoptedStyleSheets[0].replaceSync("html { opacity: 0 }");
+document.adoptedStyleSheets[0].replaceSync("html, dialog, ::backdrop { opacity: 0 !important }");
 """
 
 
@@ -51,10 +57,8 @@ def launch(playwright: Playwright) -> Browser:
 
 
 def options_for_tests(playwright: Playwright) -> dict[str, Any]:
-    """Only a page that is reused lives long enough for optimised WebAssembly to pay."""
     path = _chosen() or shutil.which(SHELL) or executable(playwright)
-    late_optimising = f"--js-flags=--wasm-tiering-budget={WORK_BEFORE_OPTIMISING}"
-    return {"executable_path": path, "args": [*FLAGS, late_optimising]}
+    return {"executable_path": path, "args": [*FLAGS, f"--js-flags={' '.join(SPARING_V8)}"]}
 
 
 def launch_with_profile(playwright: Playwright, profile: str, **options: Any) -> BrowserContext:

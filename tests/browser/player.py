@@ -54,6 +54,12 @@ def saved_game(page, game):
     return state
 
 
+def wait_until_alike(writer, other_tab):
+    """Each tab is a process with a copy of the storage, and a write reaches it a moment later."""
+    has_all = "(texts) => Object.keys(texts).every((key) => localStorage[key] === texts[key])"
+    other_tab.wait_for_function(has_all, arg=writer.evaluate("({ ...localStorage })"))
+
+
 def lexicon_words(page):
     texts = page.evaluate("({ ...localStorage })")
     buckets = [text for key, text in texts.items() if key.startswith("inkhoard:lexicon:")]

@@ -15,6 +15,7 @@ class Stage:
         """`dialog` is one of the screen's `dialogs`."""
         self._route, self._storage = screen.route, _stored(screen.storage)
         self._steps = shlex.split(f"{screen.steps} {dialog}")
+        self._size, self._text = size, "100%"
         script = (VOICE if screen.has_voice else NO_VOICE) + SCRIPT
         self.page = visit(
             self._route, storage=self._storage, init_script=script, size=size, touch=True
@@ -38,8 +39,11 @@ class Stage:
             self.call("step", kind, value)
 
     def fit(self, size, text="100%"):
-        resize(self.page, size)
-        self.call("setTextSize", text)
+        if size != self._size:
+            resize(self.page, size)
+        if text != self._text:
+            self.call("setTextSize", text)
+        self._size, self._text = size, text
 
     def single_tap_controls(self):
         """Gives names by index. Of many alike, such as a calendar's days, the first and last."""

@@ -22,7 +22,6 @@ VIEWS = {
     for name, screen in SCREENS.items()
     for dialog in ("", *screen.dialogs)
 }
-TAPPED = {name: view for name, view in VIEWS.items() if view[0].is_tapped}
 
 
 def area_of(screen):
@@ -45,25 +44,25 @@ def double_tap(stage, index):
     return once, stage.call("state")
 
 
-@pytest.mark.parametrize("view", TAPPED.values(), ids=TAPPED)
-def test_a_double_tap_on_any_control_is_one_tap_and_opens_no_undeclared_dialog(visit, view):
-    stage = Stage(visit, *view)
+def double_tap_faults(stage, view):
+    """A double tap on any control is one tap, and opens no dialog that is not declared."""
     dialog, taps, faults = stage.call("dialog"), [], []
     assert bool(dialog) == bool(view[1])
     for turn, size in enumerate(PHONES):
         stage.fit(size)
         controls = list(stage.single_tap_controls().items())
         taps += [(size, *each) for each in (controls if IS_FULL else controls[turn :: len(PHONES)])]
-    for size, index, name in reversed(taps):  # The last size is the one that the page now has.
+    for turn, (size, index, name) in enumerate(reversed(taps)):  # It now has the last size.
         stage.fit(size)
-        stage.reopen()
+        if turn:
+            stage.reopen()
         once, twice = double_tap(stage, index)
         if changed := [key for key in once | twice if once.get(key) != twice.get(key)]:
             faults.append(f"{size}: a second tap on {name} changes {changed}")
         is_declared = (area_of(view[0]), name) in DECLARED_OPENERS
         if once["dialog"] not in (None, dialog) and not is_declared:
             faults.append(f"{name} opens a dialog that screens.py does not declare")
-    assert not faults, "\n".join(faults)
+    return faults
 
 
 def accessibility_faults(stage, screen):
@@ -80,13 +79,21 @@ def accessibility_faults(stage, screen):
     return faults
 
 
-@pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
-def test_no_accessibility_rule_is_broken_and_all_is_legible_and_in_reach(visit, view):
-    stage = Stage(visit, *view)
-    faults = accessibility_faults(stage, view[0])
+def layout_faults(stage):
+    faults = []
     for size, text in TIGHT_FITS:
         stage.fit(size, text)
         faults += [f"{size}, text at {text}: {it}" for it in stage.call("faults", LEAST_TEXT_PX)]
+    return faults
+
+
+@pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
+def test_it_is_accessible_legible_and_in_reach_and_takes_a_double_tap_as_one(visit, view):
+    screen, dialog = view
+    stage = Stage(visit, screen, dialog)
+    faults = accessibility_faults(stage, screen) + layout_faults(stage)
+    if screen.is_tapped:
+        faults += double_tap_faults(stage, view)
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 

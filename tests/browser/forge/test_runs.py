@@ -15,7 +15,7 @@ from tests.browser.forge.helpers import (
     saved_run,
     tile,
 )
-from tests.browser.harness import reload
+from tests.browser.harness import reload, restart
 from tests.browser.player import (
     control,
     expect_screen,
@@ -84,7 +84,7 @@ def test_a_run_is_lost_by_taps_alone_and_a_reload_changes_nothing(visit):
         return letters_in(page, "grid"), [stat(page, n) for n in ("hp", "energy", "enemy-hp")]
 
     seen = sight()
-    reload(page)
+    restart(page)
     assert sight() == seen
     while not saved_run(page).is_over:
         control(page, "end-turn").tap()
@@ -129,7 +129,7 @@ def test_the_daily_is_one_attempt_alike_for_all_and_counts_for_its_day(visit):
     control(page, "end-turn").click()
     health = stat(page, "hp")
     page.clock.fast_forward(5 * 60_000)
-    reload(page)
+    restart(page)
     assert stat(page, "hp") == health < 60
     control(page, "satchel").first.click()
     expect(control(page, "abandon")).to_be_hidden()

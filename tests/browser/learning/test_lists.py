@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.core.lists.entries import plain_form
 from game.core.words.stems import BLANK
-from tests.browser.harness import reload
+from tests.browser.harness import reload, restart
 from tests.browser.learning.helpers import MARKUP, missed, record_of, row, save_list
 from tests.browser.player import (
     BLOCK_STORAGE,
@@ -221,7 +221,7 @@ def test_a_half_typed_list_outlasts_a_reload_and_is_gone_once_saved(visit):
     name, text = (page.get_by_role("textbox", name=label) for label in ("Name", "Words"))
     name.fill("Boats")
     text.fill("anchor, galley")
-    reload(page)
+    restart(page)
     expect(name).to_have_value("Boats")
     expect(glossary(page).first).to_have_text("anchor")
     control(page, "save").click()

@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from game.core.learning.lexicon import Record
 from game.core.words.stems import BLANK
 from tests.browser import sounds
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.learning.helpers import DAY, MARKUP, NOW, asked, missed, record_of
 from tests.browser.player import (
     announced,
@@ -116,7 +116,7 @@ def test_keys_and_a_screen_reader_and_a_reload(visit):
     page.locator("[data-screen]").dispatch_event("keydown", {"key": "É"})
     assert announced(page).endswith("Row: M, E.")
 
-    reload(page)
+    restart(page)
     assert letters_in(page, "answer") == "me"
     page.keyboard.type("dical")
     expect_graded(page, "medical", "Easy", Oracle())

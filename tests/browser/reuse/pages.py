@@ -18,13 +18,13 @@ REWIND = "window.reuse?.rewind()"
 MARK_AS_PATCHED = "reuse.wasLoadedPatched = true"
 
 _SHARED_METHODS = (
-    "on once add_init_script expose_binding expose_function route_web_socket "
+    "once add_init_script expose_binding expose_function route_web_socket "
     "set_default_timeout set_default_navigation_timeout set_extra_http_headers "
 )
 # After a call of one of these, the page is not lent again.
 LASTING_ON_PAGE = (_SHARED_METHODS + "add_locator_handler add_script_tag add_style_tag").split()
 LASTING_ON_CONTEXT = (
-    _SHARED_METHODS + "add_cookies grant_permissions route set_geolocation set_offline"
+    _SHARED_METHODS + "add_cookies grant_permissions on route set_geolocation set_offline"
 ).split()
 LASTING_ON_CLOCK = ["install", "resume", "set_fixed_time"]
 
@@ -35,8 +35,9 @@ class ReusablePage:
     def __init__(self, page, *, has_touch):
         self.page, self.has_touch = page, has_touch
         self._is_spoiled = False
-        self._scripts, self._listeners = [], {}
+        self._scripts, self._listeners = [], []
         self._add_init_script, self._on = page.add_init_script, page.on
+        page.on = self._listen
         self._devtools = page.context.new_cdp_session(page)
         self._spoil_on(page, LASTING_ON_PAGE)
         self._spoil_on(page.context, LASTING_ON_CONTEXT)
@@ -45,9 +46,9 @@ class ReusablePage:
 
     def start(self, route, *, size, moment, media, seeds, init_script, listeners):
         """Starts the game afresh. `seeds` is the harness's own script, and a reload runs it too."""
-        page, self._listeners = self.page, listeners
+        page = self.page
         for event, listener in listeners.items():
-            self._on(event, listener)
+            self._listen(event, listener)
         page.set_viewport_size({"width": size[0], "height": size[1]})
         page.emulate_media(media="null", contrast="null", forced_colors="null", **media)
         page.clock.set_system_time(moment)
@@ -69,13 +70,17 @@ class ReusablePage:
             return False
         for script in self._scripts:
             script.close()
-        for event, listener in self._listeners.items():
-            page.remove_listener(event, listener)
+        while self._listeners:
+            page.remove_listener(*self._listeners.pop())
         page.unroute_all(behavior="ignoreErrors")
         page.mouse.move(-1, -1)
         page.mouse.up()
         self._devtools.send("Page.resetNavigationHistory")
         return True
+
+    def _listen(self, event, listener):
+        self._listeners.append((event, listener))
+        self._on(event, listener)
 
     def _spoil_on(self, owner, names):
         def spoiling(method):

@@ -77,7 +77,7 @@ def test_the_last_game_hears_no_key_and_its_clock_saves_nothing(visit, next_test
     assert (page is used, page.evaluate("Object.keys(localStorage)")) == (True, [])
 
 
-def test_python_fetches_again_what_it_had_fetched_and_no_route_is_left(visit, next_test):
+def test_python_fetches_its_files_again_and_no_route_or_listener_is_left(visit, next_test):
     def review(page):
         with page.expect_request("**/fsrs*"), page.expect_request("**/data/pack/*"):
             go(page, "/review")
@@ -88,9 +88,12 @@ def test_python_fetches_again_what_it_had_fetched_and_no_route_is_left(visit, ne
     used = visit(storage=missed("otter"))
     review(used)
     used.route("**/*", lambda route: route.abort())
+    heard = []
+    used.on("request", lambda request: heard.append(request.url))
     page = next_test(storage=missed("otter"))
     assert page is used
     review(page)
+    assert heard == []
 
 
 def test_a_restart_forgets_what_was_not_stored_as_a_reload_does(visit):
@@ -103,8 +106,8 @@ def test_a_restart_forgets_what_was_not_stored_as_a_reload_does(visit):
 
 @pytest.mark.parametrize(
     "lasting_change",
-    [reload, lambda page: page.on("request", id), lambda page: page.context.set_offline(True)],
-    ids=["a script run at loading", "a listener", "no network"],
+    [reload, lambda page: page.context.set_offline(True)],
+    ids=["a script run at loading", "no network"],
 )
 def test_a_page_that_cannot_be_put_back_is_not_lent_again(visit, lasting_change):
     used = visit(init_script=BLOCK_STORAGE)

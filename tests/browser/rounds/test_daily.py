@@ -8,8 +8,17 @@ from game.scramble.rules import moves as scramble_moves
 from game.vocabula.rules import dealing as vocabula
 from game.vocabula.rules import moves as vocabula_moves
 from game.vocabula.rules.hints import Hint
-from tests.browser.harness import reload
-from tests.browser.player import control, expect_screen, go, letters_in, part, stat, stored
+from tests.browser.harness import restart
+from tests.browser.player import (
+    control,
+    expect_screen,
+    go,
+    letters_in,
+    part,
+    stat,
+    stored,
+    wait_until_alike,
+)
 
 RULES = {
     "scramble": (scramble, scramble_moves.play, scramble_moves.Press.HINT),
@@ -56,9 +65,9 @@ def test_one_attempt_resumed_and_counted_for_the_day_it_began(visit, words, game
     control(page, "start").click()
     game.miss(page)
     page.clock.run_for(7900)
-    reload(page)
+    restart(page)
     page.clock.fast_forward(240_000)
-    reload(page)
+    restart(page)
     control(page, "resume").click()
     go(page, "/", "home")
     go(page, f"/{game.name}/daily", f"{game.name}-play")
@@ -82,6 +91,7 @@ def test_two_tabs_share_the_one_attempt(visit, words, game):
     second = visit(f"/{game.name}/daily", context=first.context)
     control(first, "start").click()
     game.win(first, 2)
+    wait_until_alike(first, second)
     control(second, "start").click()
     control(second, "resume").click()
     assert stat(second, "word") == 3

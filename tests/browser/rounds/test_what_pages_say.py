@@ -10,7 +10,7 @@ from game.scramble.rules import new_rounds as scramble_links
 from game.vocabula.rules import dealing as vocabula_dealing
 from game.vocabula.rules import new_rounds as vocabula_links
 from tests.browser.forge import helpers as forge
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.player import HEAR_SHARING, control, expect_screen, go, part, saved, stat, stored
 from tests.browser.scramble import helpers as scramble
 from tests.forge.scenes import finished_run
@@ -52,7 +52,7 @@ def test_a_challenge_from_todays_run_is_the_receivers_daily_run(visit, words):
     expect(part(page, "occasion")).to_contain_text("today’s daily")
     control(page, "start").click()
     expect_screen(page, "forge-battle")
-    reload(page)
+    restart(page)
     forge.end_turns_until_fallen(page)
     expect(part(page, "banner")).to_contain_text(f"The score to beat was {run.tally.score}.")
     assert (stat(page, "day-streak"), list(saved(page, "forge:days"))) == (1, ["2026-12-25"])
@@ -85,7 +85,7 @@ def test_a_daily_left_open_overnight_comes_back_after_a_reload(visit, game):
     control(page, "start").click()
     control(page, "pause").click()
     page.clock.fast_forward(8 * 3600_000)
-    reload(page)
+    restart(page)
     expect(part(page, "occasion")).to_contain_text("No. 24")
 
 

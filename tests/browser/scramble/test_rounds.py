@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.player import control, expect_screen, lexicon_words, part, stat, stored
 from tests.browser.scramble.helpers import answer, pick, resumed, tap_word, type_word, win
 
@@ -58,7 +58,7 @@ def test_choices_are_described_remembered_and_shown_in_play(visit):
     page = visit("/scramble")
     expect(page.locator(".first-run li")).to_have_count(3)
     pick(page, difficulty="medium", category="food", level="challenge")
-    reload(page)
+    restart(page)
     expect(page.get_by_text("Ten rare words of 7–8 letters, 20 s each.")).to_be_visible()
     control(page, "start").click()
     expect(page.locator(".tags")).to_have_text("Medium Food ★★★ Word 1/10")

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.player import (
     control,
     downloaded,
@@ -127,6 +127,6 @@ def test_every_screen_opens_and_plays_on_a_damaged_save(visit):
     check()
     go(page, "/")
     page.evaluate(PUT_STORAGE, {key: text[:-9] for key, text in sound.items()})
-    reload(page)
+    restart(page)
     expect_screen(page, "home")
     expect(notice(page)).to_contain_text("cut short")

@@ -7,7 +7,7 @@ from game.core.saves.decoding import wrapped
 from game.core.saves.texts import PREFIX
 from game.forge.rules.classic.records import RECORDS, Records
 from tests.browser.forge import helpers as forge
-from tests.browser.harness import axe_violations, reload
+from tests.browser.harness import axe_violations, restart
 from tests.browser.player import (
     HEAR_SHARING,
     control,
@@ -19,6 +19,7 @@ from tests.browser.player import (
     saved_game,
     stat,
     upload,
+    wait_until_alike,
 )
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
@@ -32,7 +33,7 @@ def test_a_result_outlasts_reload_and_back_and_so_does_who_won_its_challenge(vis
     page = HELPERS[game].resumed(visit, "otter", init_script=HEAR_SHARING)
     HELPERS[game].win(page, 1)
     score = stat(page, "score")
-    reload(page)
+    restart(page)
     go(page, "/", "home")
     page.go_back()
     expect_screen(page, f"{game}-results")
@@ -75,10 +76,11 @@ def test_home_leads_back_to_every_unfinished_daily_and_challenge(visit):
 
 @pytest.mark.parametrize("game", ["scramble", "vocabula", "forge"])
 def test_start_in_a_tab_opened_earlier_shows_the_game_under_way(visit, game):
-    context = visit.new_context()
-    earlier, later = (visit(f"/{game}", context=context) for _ in range(2))
+    earlier = visit(f"/{game}")
+    later = visit(f"/{game}", context=earlier.context)
     control(later, "start").click()
     under_way = saved_game(later, game)
+    wait_until_alike(later, earlier)
     control(earlier, "start").click()
     expect(control(earlier, "start")).to_have_count(0)
     assert saved_game(earlier, game) == under_way
@@ -106,7 +108,7 @@ def test_quitting_a_round_asks_first(visit, game):
     assert saved_game(page, game)["tiles"]["word"] == "otter"
     control(page, "quit").click()
     control(page, "confirm").click()
-    reload(page)
+    restart(page)
     expect_screen(page, f"{game}-start")
 
 
@@ -118,7 +120,7 @@ def test_an_abandoned_run_gets_its_summary_and_announces_its_unlocks(visit):
     for action in ("satchel", "abandon", "give-up"):
         control(page, action).first.click()
     expect(part(page, "unlocked")).to_contain_text("Gilded Nib")
-    reload(page)
+    restart(page)
     expect(part(page, "outcome")).to_have_text("Abandoned")
 
 

@@ -2,7 +2,7 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.harness import reload
+from tests.browser.harness import reload, restart
 from tests.browser.player import (
     BLOCK_STORAGE,
     control,
@@ -94,7 +94,7 @@ def test_an_unexpected_exception_shows_a_way_on_and_the_last_save_stands(visit):
     page.mouse.click(5, 400)
     expect(notice(page)).to_contain_text("Something went wrong. Your last save is safe.")
     expect(notice(page).get_by_role("button", name="Go home")).to_be_visible()
-    reload(page)
+    restart(page)
     page.keyboard.press("Enter")
     assert letters_in(page, "answer") == "ot"
 
@@ -125,7 +125,7 @@ def test_words_solved_while_storage_was_full_survive_making_room_and_a_reload(vi
     page.evaluate(FILL_STORAGE)
     type_word(page, "otter")
     page.evaluate("delete localStorage[`other-site-${2 ** 22}`]")
-    reload(page)
+    restart(page)
     assert lexicon_words(page) == {"otter"}
 
 
@@ -155,7 +155,7 @@ def test_an_iphone_is_told_once_that_its_storage_may_be_cleared(visit):
     expect(page.get_by_role("dialog")).to_contain_text("Add to Home Screen")
     downloaded(page, page.get_by_role("dialog").get_by_role("button", name="Export"))
     go(page, "/settings")
-    reload(page)
+    restart(page)
     expect(notice(page)).to_be_empty()
     expect(part(page, "exported")).to_have_text("25 December 2026")
     expect(part(page, "room")).to_contain_text("KB, about 1% of the room")

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from inkhoard.server import Server
-from tests.browser.harness import BASE, reload, wait_for
+from tests.browser.harness import BASE, reload, restart, wait_for
 from tests.browser.learning.helpers import DAY, NOW, asked, missed, record_of, row, save_list
 from tests.browser.player import control, expect_screen, go, letters_in, notice, part, stat, stored
 from tests.browser.study.helpers import (
@@ -37,7 +37,7 @@ def play_out(page, *, by_touch):
             assert state.word not in page.locator("main").inner_html().lower()
         answer(page, by_touch=by_touch, right=not misses)
         if misses:
-            reload(page)
+            restart(page)
             expect(part(page, "typed").locator("del")).to_have_text("zq")
             has_missed = True
         kinds.add(state.kind.value)
@@ -70,7 +70,7 @@ def test_every_kind_of_question_is_played_through_a_reload(visit, site, by_touch
     expect(part(page, "summary")).to_have_text(
         "You had 5 of 6 right first time, and met 1 new word."
     )
-    reload(page)
+    restart(page)
     assert stat(page, "right") == 5
     assert record_of(page, "abate").is_reviewed
 

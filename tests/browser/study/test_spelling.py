@@ -9,7 +9,7 @@ from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, link_code
 from game.study.rules import hand_ins
 from game.study.rules.hand_ins import HandIn
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.learning.helpers import save_list
 from tests.browser.player import HEAR_SHARING, control, downloaded, expect_screen, go, notice, part
 from tests.browser.study.helpers import NO_VOICE, VOICE, field, go_on, said, scan
@@ -66,7 +66,7 @@ def test_three_pupils_hand_in_and_the_table_and_csv_show_each_first_try(visit):
         assert name not in tablet.locator("main").inner_text()
     phone = visit(route_of(link), init_script=NO_VOICE, size=(360, 640))
     take_test(phone, "Zoë")
-    reload(phone)
+    restart(phone)
     control(phone, "show-qr").click()
 
     go(teacher, route_of(scan(phone)))
@@ -75,7 +75,7 @@ def test_three_pupils_hand_in_and_the_table_and_csv_show_each_first_try(visit):
     teacher.locator("textarea").fill(f"Miss! {links[0]}\nmine: {links[1]} {links[0]}")
     control(teacher, "add").click()
     expect(part(teacher, "report")).to_have_text("Added 2 results. 1 already counted.")
-    reload(teacher)
+    restart(teacher)
     assert "/lists/results?id=" in teacher.url
     expect(part(teacher, "pupil")).to_have_text(sorted(TRIES))
     expect(teacher.locator("td.missed")).to_have_text(
@@ -107,7 +107,7 @@ def test_a_word_is_dictated_with_its_sentence_and_misses_are_practised_after_a_r
     )
     page.clock.run_for(1000)
     page.keyboard.type("form\n\n")
-    reload(page)
+    restart(page)
     expect(part(page, "clue")).to_contain_text("Belonging to")
     go(page, route)
     page.get_by_text("Carry on from word 2").click()

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, link_code
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.player import control, part
 from tests.browser.study.helpers import VOICE, field, go_on, question, with_every_kind
 
@@ -20,7 +20,7 @@ def test_keep_going_begins_the_next_sitting(visit):
     control(page, "again").click()
     expect(control(page, "choose")).to_have_count(4)
     assert page.url.endswith("#/study?deck=exam")
-    reload(page)
+    restart(page)
     expect(control(page, "choose")).to_have_count(4)
 
 
@@ -28,7 +28,7 @@ def test_one_press_keeps_a_shared_list_and_begins_it(visit, words):
     page = visit(f"/study?list={link_code(WEEK, words)}")
     control(page, "start").click()
     expect(question(page)).to_have_attribute("data-question", "meet")
-    reload(page)
+    restart(page)
     expect(part(page, "senses")).to_contain_text("desde")
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game.vocabula.rules.journey.pages import pages_in
-from tests.browser.harness import reload, wait_for
+from tests.browser.harness import reload, restart, wait_for
 from tests.browser.player import (
     HEAR_SHARING,
     announced,
@@ -57,7 +57,7 @@ def test_a_page_is_played_to_its_card_through_every_kind_of_word(visit, words, o
     control(page, "hint").tap()
     shown = grid_letters(page)
     assert (len(shown), figures(page)) == (len(first) + 1, [1, 1, 7])
-    reload(page)
+    restart(page)
     expect_screen(page, "vocabula-crossword")
     assert (grid_letters(page), figures(page)) == (shown, [1, 1, 7])
 

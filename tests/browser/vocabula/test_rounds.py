@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from game.core.learning.lexicon import bucket_for
 from game.core.lists.wordlists import ListWord, WordList, link_code
-from tests.browser.harness import reload
+from tests.browser.harness import restart
 from tests.browser.player import (
     control,
     downloaded,
@@ -78,7 +78,7 @@ def test_choices_are_counted_remembered_and_dealt(visit, words):
         for entry in words.pack.entries
         if len(entry.word) == 5 and entry.rarity == "common" and "animals" in entry.topics
     }
-    reload(page)
+    restart(page)
     expect(page.locator(matches)).to_have_text(f"{len(fitting)} words match.")
     control(page, "start").click()
     first = set(win(page, 5))

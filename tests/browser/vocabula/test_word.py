@@ -5,7 +5,7 @@ from math import dist
 from playwright.sync_api import expect
 
 from tests.browser import sounds
-from tests.browser.harness import reload
+from tests.browser.harness import reload, restart
 from tests.browser.player import (
     animation_of,
     announced,
@@ -172,7 +172,7 @@ def test_a_hidden_tab_a_pause_and_a_reload_cost_no_time(visit):
     page.keyboard.type("og")
     expect(part(page, "lines")).to_contain_text("Speed+75")
 
-    reload(page)
+    restart(page)
     control(page, "resume").click()
     assert (stat(page, "points"), letters_in(page, "answer")) == (295, "frog")
 
