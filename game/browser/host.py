@@ -3,7 +3,6 @@
 import asyncio
 import sys
 from collections.abc import Callable
-from importlib.machinery import ModuleSpec, PathFinder
 from typing import Any
 
 import js
@@ -12,22 +11,6 @@ from pyodide.ffi import JsException, create_once_callable
 from game.core.words import Words
 
 _loading_a_package = asyncio.Lock()
-
-
-class _PackageFinder:
-    """Imports from the packages loaded so far. `sys.path` would not do: it finds a submodule only
-    in its parent's archive, and `encodings` and `xml` are each spread over several."""
-
-    def __init__(self) -> None:
-        self.archives: list[str] = []
-
-    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        folders = name.split(".")[:-1]
-        return PathFinder.find_spec(name, ["/".join([it, *folders]) for it in self.archives])
-
-
-_packages = _PackageFinder()
-sys.meta_path.append(_packages)
 
 
 def read_data(name: str) -> bytes:
@@ -50,11 +33,11 @@ async def load_package(name: str) -> None:
     """Makes a package that is kept off the start importable. Raises OSError if it cannot be had."""
     archive = f"/lib/{name}.zip"
     async with _loading_a_package:  # so that two callers make one download
-        if archive not in _packages.archives:
+        if archive not in sys.path:
             body = await fetch(f"python/{name}.zip.gz")
             with open(archive, "wb") as file:  # noqa: PTH123 (pathlib is costly)
                 file.write(body)
-            _packages.archives.append(archive)
+            sys.path.append(archive)
 
 
 def can_open(path: str) -> bool:

@@ -1,7 +1,8 @@
 """This ships as `sitecustomize`, so it runs before Pyodide or the game imports anything.
 
 `zipimport` reads and unmarshals each module twice, after a search of every place on the path. Our
-archives are stored and hold only bytecode, so one read of the right bytes will do.
+archives are stored and hold only bytecode, so one read of the right bytes will do. Each
+archive is searched by the full name, as `encodings` and `xml` are spread over several.
 """
 
 import marshal

@@ -17,6 +17,7 @@ def mutable_parts():
     """Finds every container and every cached function that the game's modules hold."""
     containers, caches = {}, {}
     waiting = [vars(module) for name, module in sys.modules.items() if is_ours(name)]
+    waiting.append(sys.path)  # A package that is loaded on demand is added to it.
     seen = {id(__builtins__)}
     while waiting:
         value = waiting.pop()
