@@ -12,7 +12,7 @@ from tools.paths import NODE_MODULES, ROOT
 from tools.site.imports import ON_DEMAND
 from tools.site.page import fill, hash_source
 from tools.site.runtime import PYSCRIPT
-from tools.site.styles import FIRST, minify
+from tools.site.styles import FIRST
 
 HERE = Path(__file__).parent
 
@@ -32,7 +32,7 @@ def credits_page() -> Files:
         "Software": _software(),
     }
     sheets = (*(ROOT / "styles" / name for name in FIRST), HERE / "credits.css")
-    css = minify("".join(map(_read, sheets)))
+    css = "".join(map(_read, sheets))
     page = fill(
         _read(HERE / "credits.html"),
         style_hash=hash_source(css),

@@ -9,21 +9,13 @@ from tools.paths import NODE_MODULES
 
 FIRST = ("tokens.css", "base.css")
 FONT = re.compile(r"fonts/([a-z0-9-]+?)-(\d{3})(-italic)?\.woff2")
-STRING = r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'"""
 
 
 def stylesheet(sheets: Mapping[str, str]) -> str:
     """The shared sheets come first, so that an area's own rules win over theirs."""
     shared = sorted(name for name in sheets if "/" not in name or name.startswith("common/"))
     names = dict.fromkeys([*FIRST, *shared, *sorted(sheets)])
-    return "\n".join(minify(sheets[it]) for it in names if it in sheets and it.endswith(".css"))
-
-
-def minify(css: str) -> str:
-    """Drops comments and indentation, and leaves strings alone."""
-    bare = re.sub(rf"({STRING})|/\*.*?\*/", lambda found: found[1] or "", css, flags=re.DOTALL)
-    spacing = rf"({STRING})|\s*([{{}};,])\s*|\s+"
-    return re.sub(spacing, lambda found: found[1] or found[2] or " ", bare).strip()
+    return "\n".join(sheets[it] for it in names if it in sheets and it.endswith(".css"))
 
 
 def fonts_named_in(css: str) -> Files:

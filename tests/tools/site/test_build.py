@@ -17,7 +17,7 @@ from tools.site import bytecode
 from tools.site.budget import BUDGET, check_budget
 from tools.site.build import assemble, gather, site_files
 from tools.site.imports import outside_imports
-from tools.site.styles import fonts_named_in, minify, stylesheet
+from tools.site.styles import fonts_named_in, stylesheet
 
 
 def members(bundle):
@@ -173,11 +173,6 @@ def test_every_file_fits_cloudflare_pages():
 def test_sheets_join_with_tokens_and_base_first_and_each_areas_own_last():
     sheets = {name: name for name in ["z.css", "base.css", "a/b.css", "tokens.css", "notes.txt"]}
     assert stylesheet(sheets).split() == ["tokens.css", "base.css", "z.css", "a/b.css"]
-
-
-def test_minifying_leaves_strings_and_meaningful_spaces_alone():
-    css = """/* it's a note */ a :hover ,\n b { content: "/* x */ ; " ; top: calc(1px + 2%) }"""
-    assert minify(css) == 'a :hover,b{content: "/* x */ ; ";top: calc(1px + 2%)}'
 
 
 def test_only_the_fonts_named_are_copied_and_a_missing_one_is_an_error():
