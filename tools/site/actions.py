@@ -12,6 +12,7 @@ GAME = ROOT / "game"
 # A field's `data-action` only names it: what is entered there goes to `on_input`.
 CONTROL = re.compile(r'<(?!input\b)\w+[^>]*?\bdata-(?:action|submits)="([^"]*)"')
 MAKES_BUTTONS = ("ask", "tell")  # each keyword of these is an action
+HANDLER = re.compile(r"^ +(?:def )?(do_\w+)", re.MULTILINE)  # a method, or an assigned one
 
 
 def check_actions(markup: Mapping[str, str]) -> None:
@@ -30,9 +31,9 @@ def check_actions(markup: Mapping[str, str]) -> None:
 @cache
 def _made_in_python() -> list[tuple[str, str, str]]:
     return [
-        (f"game/{path}:{node.lineno}", path.partition("/")[0], keyword.arg)
-        for path, tree in _modules().items()
-        for node in ast.walk(tree)
+        (f"{path.name}:{node.lineno}", path.relative_to(GAME).parts[0], keyword.arg)
+        for path in GAME.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in MAKES_BUTTONS
         for keyword in node.keywords
         if keyword.arg
@@ -40,22 +41,6 @@ def _made_in_python() -> list[tuple[str, str, str]]:
 
 
 @cache
-def _handlers(folder: str) -> frozenset[str]:
-    """Names the members of a folder's classes, whether defined or assigned."""
-    members = [
-        member
-        for path, tree in _modules().items()
-        if path.startswith(f"{folder}/")
-        for node in tree.body
-        if isinstance(node, ast.ClassDef)
-        for member in node.body
-    ]
-    defined = (each.name for each in members if isinstance(each, ast.FunctionDef))
-    assigned = (ast.unparse(each.targets[0]) for each in members if isinstance(each, ast.Assign))
-    return frozenset((*defined, *assigned))
-
-
-@cache
-def _modules() -> dict[str, ast.Module]:
-    paths = GAME.rglob("*.py")
-    return {path.relative_to(GAME).as_posix(): ast.parse(path.read_bytes()) for path in paths}
+def _handlers(folder: str) -> set[str]:
+    sources = (path.read_text("utf-8") for path in (GAME / folder).rglob("*.py"))
+    return set(HANDLER.findall("".join(sources)))

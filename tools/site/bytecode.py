@@ -4,17 +4,17 @@ Only Pyodide's own Python can write its bytecode, so that work is done in Pyodid
 """
 
 import gzip
-import hashlib
 import importlib.metadata
 import io
 import json
 import tempfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from zipfile import ZipFile, ZipInfo
 
-from tools.cache import Files, cached
+from tools.cache import Files, cached, digest
 from tools.paths import ROOT
+from tools.site.assets import file_hash
 from tools.site.imports import ON_DEMAND, module_name, outside_imports
 from tools.site.node import run_node
 from tools.site.runtime import PYODIDE
@@ -52,8 +52,8 @@ IMPORTED_LATE = {
 def bundles() -> Files:
     sources, libraries = _game_sources(), library(game_imports())
     game = cached(
-        f"game-{_key(sources)}",
-        [*RECIPE, HERE / "starters.py", *(ROOT / path for path in sources)],
+        f"game-{digest(sources)}",
+        [*RECIPE, HERE / "starters.py"],
         lambda: _game(sources, libraries["python/stdlib.zip.gz"]),
     )
     return libraries | game
@@ -66,7 +66,7 @@ def game_imports() -> set[str]:
 def library(imports: set[str], stand_ins: Mapping[str, str] = STAND_INS) -> Files:
     """Bundles the part of the standard library that `imports` reach, and each package apart."""
     return cached(
-        f"library-{_key([*sorted(imports), str(ON_DEMAND), str(stand_ins)])}",
+        f"library-{file_hash(repr((sorted(imports), ON_DEMAND, stand_ins)).encode())}",
         [*RECIPE, ROOT / "requirements" / "build.txt"],
         lambda: _library(sorted(imports), stand_ins),
     )
@@ -148,7 +148,3 @@ def _archive(members: Files) -> bytes:
             entry.create_system = 3  # The default tells which system ran the build.
             archive.writestr(entry, body)
     return buffer.getvalue()
-
-
-def _key(names: Iterable[str]) -> str:
-    return hashlib.sha256(" ".join(names).encode()).hexdigest()[:8]
