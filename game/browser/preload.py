@@ -18,11 +18,12 @@ BUNDLE = "/lib/game.zip"
 
 
 def prepare(save_keys: Callable[[], list[SaveKey[Any]]]) -> None:
+    # A snapshot must fit the memory of a new Python. What unpacking frees, the modules then use.
+    host.WORDS.unpack()
     for name in zipimport.zipimporter(BUNDLE).get_data("modules.txt").decode().split():
         # A module that needs a package loaded on demand is imported on demand too.
         with contextlib.suppress(ModuleNotFoundError):
             importlib.import_module(name)
-    host.WORDS.unpack()
     for key in save_keys():
         codec.prepare(key.kind)
     gc.collect()
