@@ -1,8 +1,9 @@
 """Minimises the editions of the dictionary into the bytes that `game.core.words.trie` reads."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from itertools import groupby
+from statistics import mode
 from typing import NamedTuple
 
 from game.core.words.trie import HEADER, LEADS_TO_EVERYDAY, LEVEL_BITS, TABLE_SIZE, Level
@@ -31,12 +32,18 @@ def pack_trie(*editions: Mapping[str, Level]) -> bytes:
 
 def _shared_numbers(nodes: list[Node]) -> dict[int, int]:
     """Numbers from 1 the nodes that several edges lead to, by their places in the list."""
-    parents = Counter(child for node in nodes for child in node.children)
-    # Nodes that are alike, or alike in how often they are named, compress better side by side.
-    shared = sorted(
-        (place for place in parents if parents[place] > 1),
-        key=lambda place: (-parents[place].bit_length(), nodes[place]),
-    )
+    letters_to: dict[int, str] = defaultdict(str)  # of the edges that lead to each node
+    for node in nodes:
+        for letter, child in zip(node.letters, node.children, strict=True):
+            letters_to[child] += letter
+
+    def likeness(place: int) -> tuple[int, str, int, Flags, Node]:
+        """Nodes compress best beside those named about as often, by the same letter, and alike."""
+        letters, node = letters_to[place], nodes[place]
+        magnitude = len(letters).bit_length() // 2
+        return -magnitude, mode(letters), len(node.letters), node.flags, node
+
+    shared = sorted((place for place in letters_to if len(letters_to[place]) > 1), key=likeness)
     return {place: number for number, place in enumerate(shared, start=1)}
 
 
@@ -51,7 +58,8 @@ def _tables_and_classes(order: list[Node]) -> bytes:
 def _letters_and_targets(order: list[Node], numbers: Mapping[int, int]) -> bytes:
     edges = [edge for node in order for edge in zip(node.letters, node.children, strict=True)]
     letters = "".join(letter.upper() if child in numbers else letter for letter, child in edges)
-    targets = [numbers[child] for _, child in edges if child in numbers]
+    by_letter = sorted(edges, key=lambda edge: edge[0])
+    targets = [numbers[child] for _, child in by_letter if child in numbers]
     low, high = bytes(each & 0xFF for each in targets), bytes(each >> 8 for each in targets)
     return letters.encode() + low + high
 

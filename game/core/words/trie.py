@@ -10,7 +10,8 @@ After `HEADER`, the packed bytes are these runs, kept apart because like bytes c
     classes  for each node, its class
     counts   for each node, how many edges it has
     letters  for each edge, its letter, as a capital if it leads to a shared node
-    targets  for each of those capitals, the low byte of its target; then all the high bytes
+    targets  for each of those capitals, all the As first and then the Bs and so on, the low byte
+             of its target; then all the high bytes
 """
 
 import struct
@@ -103,6 +104,9 @@ def _targets(letters: bytes, planes: bytes, first_unshared: int) -> "array[int]"
     half = len(planes) // 2
     interleaved = bytearray(len(planes))
     interleaved[0::2], interleaved[1::2] = planes[:half], planes[half:]
-    shared, unshared = iter(memoryview(interleaved).cast("H")), count(first_unshared)
-    source_of = [shared if code < ord("a") else unshared for code in range(128)]
+    shared, start = memoryview(interleaved).cast("H"), 0
+    source_of: list[Iterator[int]] = [count(first_unshared)] * 128
+    for capital in range(ord("A"), ord("Z") + 1):
+        source_of[capital] = iter(shared[start:])
+        start += letters.count(capital)
     return array("I", map(next, map(source_of.__getitem__, letters)))
