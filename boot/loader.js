@@ -2,7 +2,7 @@
 // docs/how-python-starts.md describes each step.
 import { Bundles, WHOLE } from "./bundles.js";
 import { download, urlOf } from "./files.js";
-import { activateUpdate, storeSite } from "./offline.js";
+import { activateUpdate, storeSite, storeTranslations } from "./offline.js";
 import { runPageScript } from "./pyscript.js";
 import { fetchPython, PYTHON_FILES, startPython } from "./python.js";
 import { dropSnapshot, findSnapshot, keepSnapshot } from "./snapshot.js";
@@ -14,6 +14,7 @@ const bundles = new Bundles(build);
 const isStored = unlessBlocked(() => navigator.serviceWorker.controller);
 const hasSaves = unlessBlocked(() => Object.keys(localStorage).some((name) => name.startsWith("inkhoard:")));
 let noteUpdate;
+let storing = Promise.resolve();
 const updated = new Promise((resolve) => (noteUpdate = resolve));
 
 const starterFor = (route) => build.starters[route] ?? WHOLE;
@@ -69,12 +70,20 @@ async function loadRest(onChunk) {
   bundles.install(host.pyodide, WHOLE);
 }
 
+/** One choice is stored after another, and the last again whenever the connection comes back. */
+function keepTranslations(path) {
+  const store = () => (storing = storing.then(() => storeTranslations(build, path)).catch(console.info));
+  globalThis.ononline = store;
+  store();
+}
+
 Object.assign(host, {
   urlOf: (path) => urlOf(build, path),
   read: (path) => bundles.files.get(path),
   fetch: (path) => download(build, path),
   canOpen,
   loadRest,
+  storeTranslations: keepTranslations,
   async untilFrameIsFree() {
     await host.pressEnded;
     if (canOpen(host.route())) return;

@@ -1,4 +1,5 @@
 // Registers the service worker for offline play, and hears from it of updates.
+import { cacheName, download, urlOf } from "./files.js";
 
 const RETRY_SECONDS = [5, 15, 60];
 
@@ -62,6 +63,17 @@ function noticeUpdates(registration, onUpdate) {
   registration.onupdatefound = () => registration.installing?.addEventListener("statechange", check);
   registration.onupdatefound();
   check();
+}
+
+/** The worker stores no language unasked. This stores the one at `path`, if any, and drops the rest. */
+export async function storeTranslations(build, path) {
+  const cache = await caches.open(cacheName(build));
+  const url = urlOf(build, path);
+  if (path && !(await cache.match(url))) await cache.put(url, new Response(await download(build, path)));
+  // A waiting version may have its own copy of the language, under another hash.
+  const language = path && urlOf(build, path.replace(".json", "-"));
+  const stored = (await cache.keys()).filter((each) => each.url.startsWith(urlOf(build, "data/translations/")));
+  await Promise.all(stored.map((each) => (language && each.url.startsWith(language)) || cache.delete(each)));
 }
 
 /** Lets a waiting version take over, so that the next load is that version. */

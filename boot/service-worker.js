@@ -1,4 +1,4 @@
-// Keeps the whole site on the device. The build puts `BUILD` above this line.
+// Keeps the site on the device, with at most one language. The build puts `BUILD` above this line.
 //
 // All versions share one cache, in which each file's key holds its hash. So an update fetches only
 // what changed, resumes where it was cut off, and cannot alter what an older page is given.
@@ -40,10 +40,17 @@ async function download(cache, path) {
   throw new Error(`${path} is missing, or is from another version`);
 }
 
+/** The page stores the player's language (boot/offline.js), and an update renews only that one. */
+function isWanted(path, storedUrls) {
+  const [language] = /^data\/translations\/.*-/.exec(path) ?? [];
+  return !language || storedUrls.some((url) => url.startsWith(ROOT + language));
+}
+
 async function storeMissing() {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map(({ url }) => url));
-  const missing = Object.keys(BUILD.files).filter((path) => !stored.has(new URL(keyOf(path)).href));
+  const isMissing = (path) => !stored.has(new URL(keyOf(path)).href);
+  const missing = Object.keys(BUILD.files).filter((path) => isMissing(path) && isWanted(path, [...stored]));
   const work = async () => {
     while (missing.length) await download(cache, missing.pop());
   };

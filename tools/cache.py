@@ -1,6 +1,7 @@
 """Keeps the results of slow build steps, keyed by the content of their inputs."""
 
 import hashlib
+import json
 import os
 import pickle
 from collections.abc import Callable, Iterable
@@ -27,6 +28,10 @@ def cached(name: str, inputs: Iterable[Path], make: Callable[[], Files]) -> File
     draft.write_bytes(pickle.dumps(files))
     draft.replace(entry)
     return files
+
+
+def compact_json(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False).encode()
 
 
 def digest(files: Files) -> str:

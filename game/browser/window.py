@@ -44,6 +44,11 @@ def is_hidden() -> bool:
     return bool(js.document.hidden) or js.document.visibilityState == "hidden"
 
 
+def languages() -> list[str]:
+    """Gives the tags of the languages that the player reads, the favourite first."""
+    return list(js.navigator.languages)
+
+
 def prefers_reduced_motion() -> bool:
     return bool(js.matchMedia(_REDUCED_MOTION).matches)
 

@@ -7,9 +7,11 @@ from game.core.dailies.dates import long_date
 from game.core.saves import backup
 from game.core.saves.backup import BackupError
 from game.core.saves.settings import DEVICE, Settings
+from game.core.words.languages import LANGUAGES
 from game.ui.parts import dialog, forms
 from game.ui.screen import Screen
 from game.ui.services import exports
+from game.ui.words.language import LanguageOffer, choose_language
 
 USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit
 
@@ -21,16 +23,28 @@ class SettingsScreen(Screen):
     title = "Settings"
 
     def enter(self) -> None:
+        options = forms.options({code: language.name for code, language in LANGUAGES.items()})
+        for option in options:
+            option.set_attribute("lang", option.value)
+        forms.field_named(self.root, "language").append(*options)
+        self._offer = LanguageOffer(self)
+        self._draw()
+
+    def _draw(self) -> None:
         self.app.apply_settings()
+        self._offer.draw()
         forms.choose(self.root, **vars(self.app.settings))
         self.root.control("download-damaged").show(bool(exports.damaged_values(self.app.store)))
         self.root.part("vibration").show(window.can_vibrate())
         self._draw_room()
 
-    on_storage = enter
+    on_storage = _draw
 
     def on_input(self, field: Element) -> None:
-        if field.attribute("type") != "file":
+        if field.attribute("name") == "language":
+            choose_language(self, field.value)
+            self._offer.draw()
+        elif field.attribute("type") != "file":
             name = field.attribute("name")  # Another tab may have just changed the others.
             self.app.change_settings(**{name: vars(forms.read(self.root, Settings))[name]})
         elif chosen := files.take_chosen(field):
@@ -46,7 +60,7 @@ class SettingsScreen(Screen):
     def do_confirm(self, _: Element) -> None:
         self.app.store.erase()
         self.app.due.erase()
-        self.enter()
+        self._draw()
         self._report("Everything has been erased.")
 
     def _draw_room(self) -> None:
@@ -66,7 +80,7 @@ class SettingsScreen(Screen):
         except (BackupError, OSError) as error:
             self._report(f"{error} Nothing was changed.", failed=True)
         else:
-            self.enter()
+            self._draw()
             self._report(backup.describe(report), failed="unfit" in report)
 
     def _report(self, text: str, *, failed: bool = False) -> None:

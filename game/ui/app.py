@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import Any
 
-from game.browser import bridge, clock, dom, host, storage, window
+from game.browser import bridge, clock, dom, host, offline, storage, window
 from game.browser.dom import Element
 from game.core.learning.due_index import DueIndex
 from game.core.play.manifest import Manifest, resolve
@@ -16,6 +16,7 @@ from game.core.saves.settings import SETTINGS, TAUGHT, Settings
 from game.core.saves.store import Store
 from game.core.saves.texts import Backend, Problem
 from game.core.words import Words
+from game.core.words.languages import LANGUAGES, translations_file
 from game.ui.navigation.router import Router
 from game.ui.navigation.waiting import AreaLoading
 from game.ui.parts import dialog
@@ -54,6 +55,7 @@ class App:
         self.router = Router(self._open, self._prepare_screen, self.notices.tell)
         self._routes = routes
         self._update_is_waiting = False
+        self._stored_language = ""
         self._save_retry = self._scheduler_retry = 0
 
     @property
@@ -75,6 +77,9 @@ class App:
         page.set_attribute("data-contrast", "high" if settings.high_contrast else None)
         for toggle in page.find_all('[data-action="mute"]'):
             toggle.set_attribute("aria-pressed", "false" if settings.sound else "true")
+        if (code := settings.language) != self._stored_language:
+            self._stored_language = code
+            offline.store_translations(translations_file(code) if code in LANGUAGES else "")
 
     async def load_scheduler(self) -> None:
         """Fetches `fsrs`, and gives it the answers that wait. It goes on trying if it must."""

@@ -55,8 +55,8 @@ def after_a_run():
     return forge.storage_with(lost_run())
 
 
-def asking(kind):
-    return lambda: with_every_kind(kind) | stored(settings={"sound": True})
+def asking(kind, **settings):
+    return lambda: with_every_kind(kind) | stored(settings={"sound": True, **settings})
 
 
 def entered(*words):
@@ -117,6 +117,7 @@ SCREENS = {
     "study, a deck": Screen(EXAM),
     **{f"study, {kind}": Screen(EXAM, asking(kind)) for kind in ("meet", "choose", "dial", "type")},
     **{f"study, {kind}": variant(EXAM, asking(kind)) for kind in ("pick", "fill")},
+    "study, meet in Arabic": variant(EXAM, asking("meet", language="ar")),
     "study, hear": Screen(EXAM, asking("hear"), has_voice=True),
     "study, a skipped word": Screen(EXAM, asking("dial"), "skip"),
     "study, a right word": variant(EXAM, asking("dial"), "type:loquacious", has_voice=True),

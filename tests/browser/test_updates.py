@@ -65,7 +65,9 @@ def size_of(page, path):
 def assert_stores_only(page, host, site):
     urls = page.evaluate(STORED, f"inkhoard:{BASE}")
     stored = {url.removeprefix(host.url).split("?")[0] for url in urls}
-    wanted = {path for path in site if not path.startswith(("sw.js", *NOT_STORED))}
+    wanted = {
+        path for path in site if not path.startswith(("sw.js", "data/translations/", *NOT_STORED))
+    }
     assert stored - {facts_in(site)["snapshot"]} == wanted
 
 

@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 from game.core.learning.lexicon import Lexicon, Record, Spellings, bucket_for
 from game.core.lists.reader.reading import read_list
 from game.core.lists.sheets import decode_text
+from game.core.words.rarities import RARITIES_FILE, Rarities
 from game.shell.lexicon import catalogue
 from game.shell.lexicon.catalogue import Filter
 from game.shell.lexicon.files import Exported, as_anki, as_csv
 from tests.storage import Memory, open_store
 from tools.bench.hoard import as_storage, hoard
+from tools.words.data import data_files
 
 ITEMS = [
     ("otter", Record(400, ("scramble",), 1)),
@@ -61,7 +63,8 @@ def test_20_000_reviewed_words_take_under_half_of_what_a_browser_stores(words):
     ],
 )
 def test_each_order(words, order, expected):
-    assert spelled(catalogue.ordered(ITEMS, order, words)) == expected
+    rarities = Rarities(data_files()[RARITIES_FILE])
+    assert spelled(catalogue.ordered(ITEMS, order, words, rarities)) == expected
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from game.core.learning import forecast
 from game.core.learning.lexicon import Lexicon, Memory, Record
-from game.core.learning.repetition import Grade, due_words, is_scheduled, rarity, reviewed
+from game.core.learning.repetition import Grade, due_words, is_scheduled, reviewed, tier
 from game.core.saves import codec
 from tests.schedules import Oracle
 from tests.storage import open_store
@@ -13,10 +13,10 @@ NOW, MINUTE, HOUR, DAY = 1_800_000_000, 60, 3600, 86_400
 SOLVED = Record(NOW, ("scramble",), 1)
 
 
-def test_rarity_is_the_packs_or_else_follows_the_dictionary(words):
-    assert all(rarity(entry.word, words) == entry.rarity for entry in words.pack.entries)
+def test_a_tier_is_the_packs_or_else_follows_the_dictionary(words):
+    assert all(tier(entry.word, words) == entry.rarity for entry in words.pack.entries)
     outside = {"walked": "common", "euphonious": "uncommon", "coamings": "rare", "zorblat": "rare"}
-    assert {word: rarity(word, words) for word in outside if not words.pack.get(word)} == outside
+    assert {word: tier(word, words) for word in outside if not words.pack.get(word)} == outside
 
 
 def test_rarer_shaky_and_starred_words_are_scheduled_and_others_are_not(words):

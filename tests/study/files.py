@@ -1,7 +1,10 @@
 """These stand in for the files that the page fetches."""
 
+import json
+
+from game.core.words.spellings import AMERICAN_FILE
 from tools.study.data import study_files
-from tools.words.data import dictionary_senses, load_deck
+from tools.words.data import data_files, dictionary_senses, load_deck_text
 
 
 class BuiltFiles:
@@ -10,8 +13,11 @@ class BuiltFiles:
     async def fetch(self, name):
         return study_files()[name]
 
-    async def deck(self, deck_id):
-        return load_deck(deck_id)
+    async def deck_text(self, deck_id):
+        return load_deck_text(deck_id)
+
+    async def american_spellings(self):
+        return json.loads(data_files()[AMERICAN_FILE])
 
     async def pack_sense(self, word):
         return None
@@ -24,7 +30,7 @@ class NoFiles:
     async def fetch(self, name):
         raise OSError(name)
 
-    deck = pack_sense = senses = fetch
+    deck_text = american_spellings = pack_sense = senses = fetch
 
 
 def result_of(work):

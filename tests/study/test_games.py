@@ -6,7 +6,7 @@ import pytest
 
 from game.core.learning import courses
 from game.core.learning.lessons import Learned, Met, Missed
-from game.core.learning.repetition import due_words, rarity
+from game.core.learning.repetition import due_words, tier
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, keep_list
 from game.core.play.runner import Runner
@@ -44,7 +44,7 @@ def test_a_skipped_or_missed_new_word_reaches_review_unless_it_is_common(profile
 
 
 def test_a_common_word_joins_when_it_is_missed_from_a_list_or_a_deck(profile, words):
-    in_deck = next(word for word in words.decks["everyday"] if rarity(word, words) == "common")
+    in_deck = next(word for word in words.decks["everyday"] if tier(word, words) == "common")
     for word in ("walked", "jumped", in_deck):
         profile.apply(Missed(word), "scramble")
     assert due_later(profile) == []

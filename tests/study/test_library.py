@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.core.learning.courses import LEXICON
+from game.core.learning.courses import LEXICON, set_pace
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, keep_list
 from game.core.words.definitions import Sense
@@ -57,14 +57,52 @@ def test_review_asks_the_sense_under_which_a_game_dealt_the_word(profile):
     assert card_of("otter", profile, files=WithThePack()).meaning == "A playful swimmer."
 
 
+def test_review_asks_the_sense_that_a_begun_deck_taught(profile, exam):
+    assert card_of("qualify", profile).meaning == dictionary_senses("qualify")[0].definition
+    set_pace(profile.store, EXAM, 5)
+    assert card_of("qualify", profile).meaning == exam.card("qualify").meaning
+
+
+def test_a_saved_list_finds_a_phrase_whose_object_it_marks(profile):
+    keep(profile, "a", ListWord("look after sb"))
+    card = card_of("look after sb", profile, "id=a")
+    assert card.meaning == dictionary_senses("look after")[0].definition
+    assert card.gap.form == "look after"
+    keep(profile, "b", ListWord("look after sb", "cuidar"))
+    assert card_of("look after sb", profile, LEXICON).meaning == "cuidar"
+
+
+def test_a_lists_own_sentence_makes_the_gap(profile):
+    keep(profile, "a", ListWord("abate", example="The noise will abate soon."))
+    assert card_of("abate", profile, "id=a").gap.sentence == "The noise will ____ soon."
+
+
+@pytest.mark.parametrize(
+    ("entry", "held"),
+    [
+        (ListWord("Because"), "because"),
+        (ListWord("necessary", "needed"), "A coat is not necessary"),
+        (ListWord("May"), "April"),
+        (ListWord("may"), "You may"),
+        (ListWord("february"), "February"),
+        (ListWord("they’re"), "hey're"),
+        (ListWord("neighbor"), "neighbor"),
+    ],
+)
+def test_a_dictation_has_a_childs_sentence_where_the_list_has_none(profile, entry, held):
+    library = Library(profile, BuiltFiles(), dictated=WordList("Week 1", (entry,)))
+    result_of(library.gather([]))
+    assert held in library.cards[entry.word].example
+
+
 def test_a_dictation_has_the_teachers_sentences_and_our_meaning_only_for_a_homophone(profile):
-    entries = (ListWord("from", example="A card from Gran."), ListWord("their"))
+    entries = (ListWord("from", example="A card from Gran."), ListWord("knave"))
     library = Library(profile, BuiltFiles(), dictated=WordList("Week 1", entries))
-    result_of(library.gather(["their"]))
-    their = library.cards["their"]
+    result_of(library.gather(["knave"]))
+    knave = library.cards["knave"]
     assert library.cards["from"] == Card("from", example="A card from Gran.")
-    assert (their.sounds_like_another, their.example) == (True, "")
-    assert their.meaning == dictionary_senses("their")[0].definition
+    assert (knave.sounds_like_another, knave.example) == (True, "")
+    assert knave.meaning == dictionary_senses("knave")[0].definition
 
 
 def test_offline_a_list_is_studied_from_its_own_meanings_and_a_deck_is_not(profile):

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.core.rng import Rng
+from game.core.words.deck_text import Taught
 from game.core.words.definitions import Sense
 from game.core.words.stems import leaks
 from game.study.rules.cards import Card
-from game.study.rules.decks import Choices, as_in_a_sentence
+from game.study.rules.decks import Choices, plain_card
 from tools.study.thesaurus import Synset, Thesaurus
 
 KEPT = 6  # for each question, which shows three of them
@@ -32,33 +33,36 @@ class _Profile(NamedTuple):
     stems: set[str]  # of the word, of its definitions and of its synonyms
 
     def is_near(self, other: "_Profile") -> bool:
+        if other.card.written in self.card.similar:
+            return True
         return not (self.synsets.isdisjoint(other.synsets) and self.stems.isdisjoint(other.stems))
 
 
 def deck_choices(
-    deck: Mapping[str, Sense], senses: Callable[[str], Sequence[Sense]], thesaurus: Thesaurus
+    deck: Mapping[str, Taught], senses: Callable[[str], Sequence[Sense]], thesaurus: Thesaurus
 ) -> list[Choices]:
     profiles = [
-        _profile(place, word, sense, senses(word), thesaurus)
-        for place, (word, sense) in enumerate(deck.items())
+        _profile(place, word, taught, senses(word), thesaurus)
+        for place, (word, taught) in enumerate(deck.items())
     ]
     return [_choices(each, profiles, thesaurus) for each in profiles]
 
 
 def _profile(
-    place: int, word: str, first: Sense, senses: Iterable[Sense], thesaurus: Thesaurus
+    place: int, word: str, taught: Taught, senses: Iterable[Sense], thesaurus: Thesaurus
 ) -> _Profile:
-    card = Card(as_in_a_sentence(word, first.example), first.definition, first.example, first.pos)
+    card = plain_card(word, taught)
     # A name's capital would tell it from the other choices, or them from it.
     form = card.gap.form.lower() if card.gap and card.written == word else ""
     texts = [word, *(sense.definition for sense in senses), *thesaurus.synonyms(word)]
     tokens = set(re.findall("[a-z]+", " ".join(texts).lower())) - _COMMON
     stems = {re.sub("(ing|ed|ly|e?s|e)$", "", token)[:STEM] for token in tokens}
-    inflection = _inflection(word, form, first.pos)
+    inflection = _inflection(word.partition(" ")[0], form.partition(" ")[0], taught.pos)
     return _Profile(place, card, form, inflection, thesaurus.neighbourhood(word), stems)
 
 
 def _inflection(word: str, form: str, pos: str) -> str:
+    """Of a phrase, it is given the first word."""
     if form in ("", word):
         return form and "none"
     endings = ("ing", "s", "est", "er") if pos != "noun" else ()
@@ -83,12 +87,12 @@ def _choices(right: _Profile, profiles: Sequence[_Profile], thesaurus: Thesaurus
         and each.inflection == right.inflection
         and _is_alike(each.form, right.form)
         and not each.is_near(right)
-        and not leaks(each.card.word, f"{card.meaning} {card.example}")
+        and not leaks(each.card.word, f"{card.meaning} {card.filled_gap}")
     )
     # A question shows the first letter, so the synonyms that share it are the likeliest answers.
     closest = thesaurus.synonyms(card.word)
     synonyms = sorted(
-        filter(str.isalpha, thesaurus.close_words(card.word)),
+        (it for it in thesaurus.close_words(card.word) if it.isalpha() == card.word.isalpha()),
         key=lambda other: (other not in closest, other[0] != card.word[0], other),
     )
     return Choices(

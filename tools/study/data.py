@@ -1,45 +1,45 @@
 """This builds the files that Study fetches from `data/study/`."""
 
-import json
 from functools import cache
 
 from game.core.words.decks import DECKS
-from game.core.words.definitions import Shard, shard_of
 from game.core.words.trie import Level
-from game.study.rules.decks import HOMOPHONES_FILE, Deck, choices_file
-from tools.cache import Files, cached, digest
+from game.study.rules.decks import HOMOPHONES_FILE, SENTENCES_FILE, Deck, choices_file
+from tools.cache import Files, cached, compact_json, digest
 from tools.paths import ROOT, WORDS
 from tools.study.choices import deck_choices
 from tools.study.homophones import homophones
 from tools.study.thesaurus import Thesaurus
-from tools.words.data import data_files, load_deck
+from tools.words.children import children_path, packed_sentences
+from tools.words.data import data_files, dictionary_senses, load_deck_text
 from tools.words.dictionary import word_levels
 from tools.words.meaning_files import read_meanings
 
-_CODE = [
+_SOURCES = [
     *(ROOT / "tools" / "study" / f"{name}.py" for name in ("choices", "homophones", "thesaurus")),
     *(ROOT / "game" / "study" / "rules" / f"{name}.py" for name in ("cards", "decks")),
     ROOT / "game" / "core" / "words" / "stems.py",
+    ROOT / "tools" / "words" / "children.py",
+    children_path(WORDS),
 ]
 
 
 @cache
 def study_files() -> Files:
     """The name holds a digest of the meanings, which are built and so have no path."""
-    return cached(f"study-{digest(data_files())[:8]}", _CODE, _make)
+    return cached(f"study-{digest(data_files())[:8]}", _SOURCES, _make)
 
 
 def load_cards(deck_id: str) -> Deck:
     """The tools and the tests get the same cards as the page."""
-    return Deck(load_deck(deck_id), study_files()[choices_file(deck_id)])
+    return Deck(load_deck_text(deck_id), study_files()[choices_file(deck_id)])
 
 
 def _make() -> Files:
-    thesaurus, shard = Thesaurus(), cache(lambda name: Shard(data_files()[name]))
-    files = {}
+    thesaurus, files = Thesaurus(), {SENTENCES_FILE: compact_json(packed_sentences(WORDS))}
     for deck_id in DECKS:
-        rows = deck_choices(load_deck(deck_id), lambda w: shard(shard_of(w)).senses(w), thesaurus)
-        files[choices_file(deck_id)] = json.dumps(rows, separators=(",", ":")).encode()
+        rows = deck_choices(load_deck_text(deck_id).taught, dictionary_senses, thesaurus)
+        files[choices_file(deck_id)] = compact_json(rows)
     known = {word for word, level in word_levels().items() if level is not Level.OBSCURE}
     files[HOMOPHONES_FILE] = " ".join(homophones({*known, *read_meanings(WORDS)})).encode()
     return files

@@ -48,5 +48,5 @@ class Thesaurus:
         for synset in synsets:
             fields = self._lines[synset].split()
             spellings = fields[4 : 4 + 2 * int(fields[3], 16) : 2]
-            words |= {each.partition("(")[0].lower() for each in spellings}
+            words |= {each.partition("(")[0].lower().replace("_", " ") for each in spellings}
         return words

@@ -7,14 +7,18 @@ import sys
 import textwrap
 from collections.abc import Iterator
 from datetime import date, timedelta
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from game.core.dailies.days import date_of, day_number
 from game.core.lists.sheets import SheetError, decode_text
 from game.core.words import Words
+from game.core.words.definitions import FullSense
+from game.core.words.languages import LANGUAGES, Translations
+from game.core.words.phrases import bare_phrase
 from tools.errors import CommandError
 from tools.words.arguments import add_folder, add_json, calendar_date
-from tools.words.data import dictionary_ipa, dictionary_senses, load_words
+from tools.words.data import dictionary_senses, load_translations, load_words, shard_with
+from tools.words.deck_files import read_decks
 from tools.words.dictionary import fold_accents
 from tools.words.dictionary_editions import (
     dictionary_paths,
@@ -32,7 +36,6 @@ from tools.words.editions import (
     write_edition,
 )
 from tools.words.lint import lint
-from tools.words.meaning_files import read_decks
 from tools.words.meaning_rules import hard_meanings
 from tools.words.pack_files import read_pack
 
@@ -43,18 +46,21 @@ class Verdict(TypedDict):
     valid: bool
     everyday: bool
     definition: str | None
-    senses: list[dict[str, str | None]]
+    senses: list[dict[str, object]]
     ipa: str | None
+    other_spelling: NotRequired[dict[str, str]]
+    translation: NotRequired[str | None]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     verbs = parser.add_subparsers(dest="verb", required=True)
     check = verbs.add_parser("check", help="say whether words are valid, and what they mean")
     check.add_argument("words", nargs="+", metavar="WORD", help="- reads them from standard input")
+    check.add_argument("--language", choices=LANGUAGES, help="add each deck word's translation")
     listing = verbs.add_parser("list", help="print the pack")
-    decks = verbs.add_parser("decks", help="print the decks, the most useful words first")
+    decks = verbs.add_parser("decks", help="print the decks, each in its order of teaching")
     linting = verbs.add_parser(
-        "lint", help="check the pack, the meanings, the decks and the editions"
+        "lint", help="check the pack, the meanings, the decks, the translations and the editions"
     )
     linting.add_argument(
         "--hard", action="store_true", help="list every meaning that uses a rarer word"
@@ -82,13 +88,16 @@ def run(args: argparse.Namespace) -> int:
 
 def _check(args: argparse.Namespace) -> int:
     words = load_words()
-    verdicts = {given: _verdict(words, given) for given in _with_input(args.words)}
+    translations = load_translations(args.language) if args.language else None
+    verdicts = {given: _verdict(words, given, translations) for given in _with_input(args.words)}
     if args.json:
         print(json.dumps(verdicts))
         return 0
     for given, verdict in verdicts.items():
         standing = "everyday" if verdict["everyday"] else "valid" if verdict["valid"] else "invalid"
         meaning = verdict["definition"] or ("(no definition)" if verdict["valid"] else "")
+        if translation := verdict.get("translation"):
+            meaning += f" ({translation})"
         print(f"{given if given.isprintable() else repr(given):16} {standing:8} {meaning}".rstrip())
     return 0
 
@@ -104,19 +113,29 @@ def _with_input(arguments: list[str]) -> Iterator[str]:
             raise CommandError(f"Standard input cannot be read. {error}") from None
 
 
-def _verdict(words: Words, given: str) -> Verdict:
+def _verdict(words: Words, given: str, translations: Translations | None) -> Verdict:
     word = fold_accents(given.strip().lower()).replace("’", "'")
-    entry, senses = words.pack.get(word), dictionary_senses(word)
-    return Verdict(
+    headword = word if dictionary_senses(word) else bare_phrase(word)
+    entry, shard = words.pack.get(word), shard_with(headword)
+    senses = shard.full_senses(headword)
+    verdict = Verdict(
         valid=word in words.dictionary,
         everyday=words.dictionary.is_everyday(word),
-        definition=entry.definition if entry else senses[0].definition if senses else None,
-        senses=[
-            {"pos": each.pos, "definition": each.definition, "example": each.example or None}
-            for each in senses
-        ],
-        ipa=dictionary_ipa(word) or None,
+        definition=entry.definition if entry else senses[0].sense.definition if senses else None,
+        senses=list(map(_described, senses)),
+        ipa=shard.ipa(headword) or None,
     )
+    if other := shard.other_spelling(headword):
+        verdict["other_spelling"] = other._asdict()
+    if translations is not None:
+        verdict["translation"] = next(filter(None, translations.get(headword, ())), None)
+    return verdict
+
+
+def _described(full: FullSense) -> dict[str, object]:
+    pos, definition, example, _ = full.sense
+    plain = {"pos": pos, "definition": definition, "example": example or None}
+    return {**plain, "examples": full.examples, "source": full.source}
 
 
 def _list(args: argparse.Namespace) -> int:
@@ -135,7 +154,8 @@ def _decks(args: argparse.Namespace) -> int:
         print(json.dumps(decks))
         return 0
     for deck_id, words in decks.items():
-        print(f"{deck_id} ({len(words)} words)", textwrap.fill(" ".join(words), 100), "", sep="\n")
+        listed = (", " if any(" " in word for word in words) else " ").join(words)
+        print(f"{deck_id} ({len(words)} words)", textwrap.fill(listed, 100), "", sep="\n")
     return 0
 
 

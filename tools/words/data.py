@@ -5,13 +5,19 @@ from functools import cache
 from pathlib import Path
 
 from game.core.words import Words
-from game.core.words.decks import Deck, deck_file, deck_from_json
+from game.core.words.deck_text import DeckText
+from game.core.words.decks import deck_file
 from game.core.words.definitions import Meaning, Sense, Shard, shard_of
+from game.core.words.languages import Translations, translations_file
 from game.core.words.pack import PACK_TEXT, Pack
+from game.core.words.rarities import RARITIES_FILE
 from game.core.words.schedule import Schedule
-from tools.cache import Files, cached
+from game.core.words.spellings import AMERICAN_FILE
+from tools.cache import Files, cached, compact_json
 from tools.errors import CommandError
 from tools.paths import ROOT, WORDS
+from tools.words.deck_files import read_decks
+from tools.words.deck_packer import DeckPacker
 from tools.words.dictionary import word_levels
 from tools.words.dictionary_editions import (
     Dictionary,
@@ -21,11 +27,11 @@ from tools.words.dictionary_editions import (
     working_dictionary,
 )
 from tools.words.editions import read_schedule
-from tools.words.glossary import OWN_FORMS, Glossary
+from tools.words.glossary import Glossary
 from tools.words.lists import LISTS
-from tools.words.meaning_files import meaning_paths, read_decks
+from tools.words.meaning_files import own_senses
 from tools.words.pack_files import read_pack
-from tools.words.pronunciation import OWN_PRONUNCIATIONS
+from tools.words.rarities import Rater
 from tools.words.shard_packer import definition_shards
 from tools.words.trie_packer import pack_trie
 
@@ -39,23 +45,24 @@ _DICTIONARY_CODE = [
     *_modules("tools/words", "dictionary dictionary_editions lists trie_packer"),
     *_modules("game/core/words", "trie"),
 ]
-_DEFINITIONS_CODE = [
-    *_modules("tools/words", "dictionary glossary inflections ipa lists meaning_files"),
-    *_modules("tools/words", "pack_files pronunciation shard_packer tables wordnet"),
-    *_modules("game/core/words", "definitions letters stems"),
+_TEXT_CODE = [
+    *_modules("tools/words", "children data deck_files deck_packer dictionary frequency glossary"),
+    *_modules("tools/words", "inflections ipa lists meaning_files pack_files pronunciation"),
+    *_modules("tools/words", "rarities shard_packer spellings tables translation_files wordnet"),
+    *_modules("game/core/words", "deck_text decks definitions languages letters spellings stems"),
 ]
 
 
 @cache
 def data_files() -> Files:
-    pack, decks = read_pack(WORDS), read_decks(WORDS).items()
+    pack = read_pack(WORDS)
+    sources = [*WORDS.rglob("*.csv"), *WORDS.rglob("*.txt"), *_TEXT_CODE]
     return {
         **dictionary_files(),
-        **_definition_files(pack),
-        "decks.json": json.dumps({name: " ".join(words) for name, words in decks}).encode(),
+        **cached("definitions", sources, lambda: _text_files(pack)),
         "pack.json": pack.to_json().encode(),
         PACK_TEXT: pack.text_to_json().encode(),
-        "schedule.json": live_schedule(pack).to_json().encode(),
+        "schedule.json": live_schedule(pack).to_json([it.word for it in pack.entries]).encode(),
     }
 
 
@@ -92,37 +99,50 @@ def load_words() -> Words:
 
 
 def dictionary_meaning(word: str) -> Meaning | None:
-    return _shard(word).meaning(word)
+    return shard_with(word).meaning(word)
 
 
 def dictionary_senses(word: str) -> tuple[Sense, ...]:
-    return _shard(word).senses(word)
+    return shard_with(word).senses(word)
 
 
 def dictionary_ipa(word: str) -> str:
-    return _shard(word).ipa(word)
+    return shard_with(word).ipa(word)
 
 
-def load_deck(deck_id: str) -> Deck:
-    return deck_from_json(data_files()[deck_file(deck_id)])
-
-
-def _shard(word: str) -> Shard:
+def shard_with(word: str) -> Shard:
     return Shard(data_files()[shard_of(word)])
 
 
-def _definition_files(pack: Pack) -> Files:
-    written = [OWN_FORMS, OWN_PRONUNCIATIONS, *meaning_paths(WORDS), *WORDS.glob("pack/*.csv")]
-    shards = cached(
-        "definitions",
-        [*LISTS, *written, *_DEFINITIONS_CODE],
-        lambda: definition_shards(Glossary(word_levels(), pack.entries)),
-    )
-    decks = read_decks(WORDS).items()
-    return shards | {deck_file(name): _packed_deck(words, shards) for name, words in decks}
+def load_deck_text(deck_id: str) -> DeckText:
+    return DeckText.from_json(data_files()[deck_file(deck_id)])
 
 
-def _packed_deck(words: list[str], shards: Files) -> bytes:
-    senses = {word: Shard(shards[shard_of(word)]).senses(word) for word in words}
-    deck = {word: each[0] for word, each in senses.items() if each}
-    return json.dumps(deck, separators=(",", ":"), ensure_ascii=False).encode()
+def load_deck(deck_id: str) -> dict[str, Sense]:
+    return {word: each.sense for word, each in load_deck_text(deck_id).taught.items()}
+
+
+def load_translations(code: str) -> Translations:
+    translations: Translations = json.loads(data_files()[translations_file(code)])
+    return translations
+
+
+def _text_files(pack: Pack) -> Files:
+    levels = word_levels()
+    glossary = Glossary(WORDS, levels, pack.entries)
+    shards, senses = definition_shards(glossary), own_senses(WORDS, pack.entries)
+    decks = DeckPacker(WORDS, senses, cache(lambda it: Shard(shards[shard_of(it)]).senses(it)))
+    american = glossary.spellings.american
+    words = read_decks(WORDS)
+    index = {
+        "words": {deck_id: ",".join(each) for deck_id, each in words.items()},
+        "american": {it: american[it] for each in words.values() for it in each if it in american},
+    }
+    return {
+        **shards,
+        **decks.deck_files(),
+        **decks.translation_files(),
+        "decks.json": compact_json(index),
+        AMERICAN_FILE: compact_json(american),
+        RARITIES_FILE: Rater(WORDS, levels, pack, glossary).packed(),
+    }

@@ -1,45 +1,56 @@
 """Chooses the senses of each word: our own, else WordNet's, else those of its base word."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
 
+from game.core.words.deck_text import unmarked
 from game.core.words.definitions import FORMS, MOST_SENSES, PARTS_OF_SPEECH
 from game.core.words.pack import COUNTRIES, Entry
+from game.core.words.spellings import Respellings, respell
 from game.core.words.stems import leaks
 from game.core.words.trie import Level
-from tools.paths import WORDS
 from tools.words.inflections import Inflection, is_irregular, possible_inflections
 from tools.words.lists import COARSE, SLURS, listed
-from tools.words.meaning_files import FROM_THE_PACK, OwnSense, read_meanings
+from tools.words.meaning_files import OwnSense, own_senses
+from tools.words.spellings import Spellings
 from tools.words.tables import FileError, Place, read_table
 from tools.words.wordnet import Gloss, common_phrases, read_senses
 
-OWN_FORMS = WORDS / "forms.csv"
 POS_CODES = {name: code for code, name in PARTS_OF_SPEECH.items()}
 WELL_USED = 5
 HARMLESS_IN_A_GLOSS = {"horny", "sex", "sexes"}  # "horny plates", "of either sex"
 
 
 class Glossary:
-    def __init__(self, levels: Mapping[str, Level], entries: Iterable[Entry]) -> None:
+    """With `only`, it explains just those words, and is much quicker to make."""
+
+    def __init__(
+        self,
+        folder: Path,
+        levels: Mapping[str, Level],
+        entries: Sequence[Entry],
+        only: Collection[str] = (),
+    ) -> None:
         self._levels = levels
         self._coarse = listed(COARSE)
-        self._own_forms = _own_forms()
-        pack = {entry.word: entry for entry in entries if entry.pos in POS_CODES}
-        meanings = read_meanings(WORDS)
-        self._own = {
-            word: self._own_senses(meanings.get(word, []), pack.get(word))
-            for word in meanings.keys() | pack.keys()
-        }
+        self._own_forms = _own_forms(forms_path(folder))
+        self.spellings = Spellings(folder)
+        own = own_senses(folder, entries)
+        own |= self._borrowed(own)
+        self._own = {word: list(map(self._gloss, senses)) for word, senses in own.items()}
         denied = self._coarse | listed(SLURS)
         phrases = {each for each in common_phrases() if denied.isdisjoint(_tokens(each))}
         self.words = sorted({*levels, *self._own, *self._own_forms, *phrases})
-        self._wordnet = _decent(read_senses({*self.words} - self._coarse))
+        bases = {each.base for word in only for each in possible_inflections(word)}
+        wanted = {*only, *bases}.intersection(self.words) if only else {*self.words}
+        self._wordnet = _decent(read_senses(wanted - self._coarse))
+        countries = {entry.word for entry in entries if COUNTRIES in entry.topics}
         # All that an inflection may lean on. CHADS is not the plural of a country.
         self._bases = self._wordnet | {
             word: [*senses, *self._wordnet.get(word, ())]
             for word, senses in self._own.items()
-            if not (word in pack and COUNTRIES in pack[word].topics)
+            if word not in countries
         }
 
     def explain(self, word: str) -> list[Gloss | Inflection]:
@@ -53,11 +64,11 @@ class Glossary:
         if own:  # SAW is also the past of SEE, but NUMBER is hardly the comparative of NUMB.
             shown = "s" if word.endswith("s") else "dn" if is_irregular(word) else ""
             plain = [each for each in forms[:1] if each.form in shown]
-            return [*own, *filter(self._has_own_base, plain)]
+            return [*own, *filter(self.has_own_base, plain)]
         if not forms:
             return [*exact]
         if exact and not self._is_overshadowed(word, exact[0], forms[0]):
-            return [*exact[:2], forms[0]] if self._has_own_base(forms[0]) else [*exact]
+            return [*exact[:2], forms[0]] if self.has_own_base(forms[0]) else [*exact]
         telling = [each for each in exact if not (each.is_nickname or leaks(word, each.text))]
         return [*forms, *telling]
 
@@ -73,8 +84,9 @@ class Glossary:
         parts = {sense.pos for sense in self._bases.get(word, ())}
         return "v" in parts and len(parts) > 1
 
-    def _has_own_base(self, inflection: Inflection) -> bool:
-        return self.base_sense(inflection) in self._own.get(inflection.base, ())
+    def has_own_base(self, inflection: Inflection) -> bool:
+        sense = self.base_sense(inflection)
+        return sense is not None and sense.is_ours
 
     def _inflections(self, word: str) -> list[Inflection]:
         """The likeliest, and a second where both bases are ours: LEAVES, of LEAF and of LEAVE."""
@@ -86,45 +98,48 @@ class Glossary:
         alike = [each for each in found if each.base == found[0].base]
         first = next((each for each in alike if FORMS[each.form].pos == usual), found[0])
         others = [each for each in found if {each.form, first.form} == {"s", "z"}]
-        return [first, *filter(self._has_own_base, others)][:2]
+        return [first, *filter(self.has_own_base, others)][:2]
 
     def _is_overshadowed(self, word: str, exact: Gloss, inflection: Inflection) -> bool:
         """WordNet has BATS as "mentally irregular". Nobody who spells it means that."""
         if inflection.form in "rt":
-            return exact.pos in "ar" and self._has_own_base(inflection)
+            return exact.pos in "ar" and self.has_own_base(inflection)
         pos = FORMS[inflection.form].pos
         senses = self._wordnet.get(inflection.base, ())
         uses = sum(sense.uses for sense in senses if sense.pos == pos)
-        if self._has_own_base(inflection):
+        if self.has_own_base(inflection):
             # SEASONING has a life of its own, and WAITING is only "the act of waiting".
             is_a_thing = inflection.form == "g" and exact.pos == "n" and not leaks(word, exact.text)
             return not is_a_thing or uses >= WELL_USED
         is_counted = any(sense.uses for sense in self._wordnet[word])
         return not is_counted and uses >= (1 if exact.is_nickname else WELL_USED)
 
-    def _own_senses(self, senses: list[OwnSense], entry: Entry | None) -> list[Gloss]:
-        """The pack's sense stands where the meanings place it, or else last."""
-        glosses = []
-        for place, pos, definition, example in senses:
-            _code(place, pos, POS_CODES)
-            if entry and definition == FROM_THE_PACK:
-                glosses.append(self._gloss(pos, entry.definition, example or entry.example))
-            else:
-                glosses.append(self._gloss(pos, definition, example))
-        if entry and all(sense.definition != FROM_THE_PACK for sense in senses):
-            glosses.append(self._gloss(entry.pos, entry.definition, entry.example))
-        return glosses
+    def _borrowed(self, own: Mapping[str, list[OwnSense]]) -> dict[str, list[OwnSense]]:
+        """A spelling with no senses of its own has those of the word's other spelling."""
+        borrowed = {}
+        for word in self.spellings.others.keys() - own.keys() - self._own_forms.keys():
+            other, respellings = self.spellings.lender(word) or ("", {})
+            if other in own:
+                borrowed[word] = [_respelled(sense, respellings) for sense in own[other]]
+        return borrowed
 
-    def _gloss(self, pos: str, definition: str, example: str) -> Gloss:
+    def _gloss(self, sense: OwnSense) -> Gloss:
         """Fit to follow "Plural of cat:", so with no capital unless it starts with a name."""
-        text = definition.removesuffix(".") or "?"
+        text = sense.definition.removesuffix(".") or "?"
         first = re.split(r"\W", text)[0]
         is_plain = (
             first.istitle() and self._levels.get(first.lower(), Level.OBSCURE) < Level.OBSCURE
         )
         is_short = first.istitle() and len(first) < 3 and first != "I"
         text = text[0].lower() + text[1:] if is_plain or is_short else text
-        return Gloss(POS_CODES[pos], text, example)
+        pos = _code(sense.place, sense.pos, POS_CODES)
+        more = tuple(filter(None, (sense.second_example, unmarked(sense.gap))))
+        return Gloss(pos, text, sense.example, is_ours=True, more_examples=more)
+
+
+def _respelled(sense: OwnSense, respellings: Respellings) -> OwnSense:
+    place, pos, *texts = sense
+    return OwnSense(place, pos, *(respell(text, respellings) for text in texts))
 
 
 def _varied(senses: list[Gloss]) -> list[Gloss]:
@@ -153,11 +168,15 @@ def _tokens(text: str) -> list[str]:
     return re.findall(r"[a-z]+", text.lower())
 
 
-def _own_forms() -> dict[str, Inflection]:
+def forms_path(folder: Path) -> Path:
+    return folder / "forms.csv"
+
+
+def _own_forms(path: Path) -> dict[str, Inflection]:
     codes = {form.name: code for code, form in FORMS.items()}
     return {
         cells["word"]: Inflection(_code(place, cells["form"], codes), cells["base"])
-        for place, cells in read_table(OWN_FORMS, ("word", "form", "base"))
+        for place, cells in (read_table(path, ("word", "form", "base")) if path.exists() else ())
     }
 
 

@@ -9,6 +9,9 @@ from game.core.words.pack import RARITIES, Pack
 from game.core.words.schedule import Pool, Schedule
 from game.scramble.rules.choices import CATEGORY_NOUNS, DIFFICULTY_TERMS, LEVEL_TERMS
 from tools.journey.lint import book_faults
+from tools.words.children_rules import children_faults
+from tools.words.coverage_rules import coverage_faults
+from tools.words.deck_rules import deck_faults
 from tools.words.dictionary import PLAYABLE
 from tools.words.dictionary_editions import dictionary_paths
 from tools.words.editions import (
@@ -22,9 +25,11 @@ from tools.words.editions import (
 )
 from tools.words.entry_rules import EntryRules
 from tools.words.lists import ALLOW, EXTRA, JUNK, LISTS, SLURS, listed, numbered_words
+from tools.words.meaning_files import own_senses
 from tools.words.meaning_rules import meaning_faults
 from tools.words.pack_files import read_entries, read_pack, read_topics, tier_file
 from tools.words.tables import Fault, FileError, place_in
+from tools.words.translation_rules import translation_faults
 
 FEWEST_ENTRIES = {"common": 750, "uncommon": 750, "rare": 500}
 FEWEST_TOPICS = 30
@@ -35,10 +40,14 @@ FEWEST_IN_A_DEAL = 20
 def lint(folder: Path) -> list[Fault]:
     try:
         pack = read_pack(folder)
+        senses = own_senses(folder, pack.entries)
         return [
             *_list_faults(),
             *_entry_faults(folder, pack),
-            *meaning_faults(folder, pack),
+            *(list(meaning_faults(folder, pack)) or coverage_faults(folder, pack)),
+            *deck_faults(folder, senses),
+            *translation_faults(folder, senses),
+            *children_faults(folder),
             *_size_faults(folder, pack),
             *_topic_faults(folder, pack),
             *_category_faults(folder, pack),

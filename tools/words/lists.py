@@ -27,5 +27,10 @@ def listed(*paths: Path) -> set[str]:
     return {word for path in paths for _, word in numbered_words(path)}
 
 
+def written_words(folder: Path, band: str = "*") -> set[str]:
+    """Gives the words most used in writing: those of the band `first` or `second`, or of both."""
+    return listed(*folder.glob(f"written/{band}.txt"))
+
+
 def denied_words() -> set[str]:
     return listed(SLURS, COARSE)

@@ -1,13 +1,15 @@
-"""Our own meanings and the decks, as they are kept: `meanings/LETTER.csv` and `decks/ID.txt`."""
+"""Our own meanings, as they are kept in `meanings/LETTER.csv` and in the pack."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from game.core.words.decks import DECKS
-from tools.words.lists import numbered_words
+from game.core.words.definitions import PARTS_OF_SPEECH
+from game.core.words.pack import Entry
 from tools.words.tables import Place, place_in, read_table
 
 COLUMNS = ("word", "pos", "definition", "example")
+DECK_COLUMNS = ("second example", "gap", "decks")  # A file may go without these.
 FROM_THE_PACK = "(pack)"  # in place of a definition: this is the sense of the word's pack entry
 
 
@@ -16,6 +18,9 @@ class OwnSense(NamedTuple):
     pos: str
     definition: str
     example: str
+    second_example: str = ""
+    gap: str = ""  # with the word in square brackets
+    decks: str = ""  # those that teach this sense though it is not the first, apart by spaces
 
 
 def meaning_paths(folder: Path) -> list[Path]:
@@ -26,23 +31,27 @@ def read_meanings(folder: Path) -> dict[str, list[OwnSense]]:
     meanings: dict[str, list[OwnSense]] = {}
     for path in meaning_paths(folder):
         for place, cells in read_table(path, COLUMNS):
-            word, pos, definition, example = (" ".join(cells[name].split()) for name in COLUMNS)
-            sense = OwnSense(place, pos.lower(), definition, example)
+            word, pos, *texts = (
+                " ".join(cells.get(name, "").split()) for name in COLUMNS + DECK_COLUMNS
+            )
+            sense = OwnSense(place, pos.lower(), *texts)
             meanings.setdefault(word.lower().replace("’", "'"), []).append(sense)
     return meanings
 
 
-def deck_paths(folder: Path) -> dict[str, Path]:
-    paths = {deck_id: folder / "decks" / f"{deck_id}.txt" for deck_id in DECKS}
-    return {deck_id: path for deck_id, path in paths.items() if path.exists()}
+def own_senses(folder: Path, entries: Iterable[Entry]) -> dict[str, list[OwnSense]]:
+    """Gives every sense of ours. The pack's stands where the meanings place it, or else last."""
+    meanings, in_pack = read_meanings(folder), place_in(folder / "pack")
+    for entry in entries:
+        if entry.pos in PARTS_OF_SPEECH.values():
+            senses = meanings.get(entry.word, [])
+            if all(sense.definition != FROM_THE_PACK for sense in senses):
+                senses.append(OwnSense(in_pack, entry.pos, FROM_THE_PACK, ""))
+            meanings[entry.word] = [_with_the_packs_text(sense, entry) for sense in senses]
+    return meanings
 
 
-def placed_deck_words(path: Path) -> list[tuple[Place, str]]:
-    return [(place_in(path, line), word) for line, word in numbered_words(path)]
-
-
-def read_decks(folder: Path) -> dict[str, list[str]]:
-    return {
-        deck_id: [word for _, word in numbered_words(path)]
-        for deck_id, path in deck_paths(folder).items()
-    }
+def _with_the_packs_text(sense: OwnSense, entry: Entry) -> OwnSense:
+    if sense.definition != FROM_THE_PACK:
+        return sense
+    return sense._replace(definition=entry.definition, example=sense.example or entry.example)

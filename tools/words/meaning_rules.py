@@ -1,10 +1,11 @@
-"""What our own meanings and the decks must be, and which meanings may be too hard."""
+"""What our own meanings must be, and which meanings may be too hard."""
 
 import re
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from game.core.words.deck_text import unmarked
 from game.core.words.decks import DECKS
 from game.core.words.definitions import MOST_SENSES, PARTS_OF_SPEECH
 from game.core.words.pack import Entry, Pack
@@ -12,14 +13,8 @@ from game.core.words.stems import forms_in, giveaways
 from tools.words.entry_rules import LONGEST, sentence_faults
 from tools.words.frequency import uses
 from tools.words.inflections import possible_inflections
-from tools.words.meaning_files import (
-    FROM_THE_PACK,
-    OwnSense,
-    deck_paths,
-    placed_deck_words,
-    read_meanings,
-)
-from tools.words.tables import Fault, place_in
+from tools.words.meaning_files import FROM_THE_PACK, OwnSense, read_meanings
+from tools.words.tables import Fault
 
 HEADWORD = re.compile(r"[a-z]+([-' ][a-z]+)*")
 NEEDS_ITS_PARTS = re.compile(r"\w+'\w+|(tues|wednes|thurs|satur)day")
@@ -37,15 +32,13 @@ def meaning_faults(folder: Path, pack: Pack) -> Iterator[Fault]:
         unplaced = entry is not None and all(each.definition != FROM_THE_PACK for each in senses)
         if len(senses) + unplaced > MOST_SENSES:
             yield Fault(senses[-1].place, f"{word!r}: has more than {MOST_SENSES} senses")
-    for deck_id, path in deck_paths(folder).items():
-        yield from _deck_faults(path, DECKS[deck_id].size, meanings, pack)
 
 
 def hard_meanings(folder: Path) -> list[Fault]:
     """Those that use a rarer word than the one explained, the widest gap first. No fault."""
     found = []
     for word, senses in read_meanings(folder).items():
-        for place, _, definition, _ in senses:
+        for place, _, definition, *_ in senses:
             # A capital within the sentence marks a name, and a name has no simpler word.
             tokens = re.findall(r"\b[a-z]+\b", definition[:1].lower() + definition[1:])
             rarest = min(tokens, key=_uses, default=word)
@@ -70,37 +63,49 @@ def _sense_faults(word: str, sense: OwnSense, entry: Entry | None) -> Iterator[s
         faults = sentence_faults(sense.definition, LONGEST["definition"])
         yield from (f"its definition {fault}" for fault in faults)
         # DON'T is rightly explained by its parts, and TUESDAY as a day.
-        if not NEEDS_ITS_PARTS.fullmatch(word) and (found := giveaways(word, sense.definition)):
+        if not NEEDS_ITS_PARTS.fullmatch(word) and (found := _giveaways(word, sense.definition)):
             yield f"its definition is circular, through {found[0]!r}"
-    if sense.example:
-        faults = sentence_faults(sense.example, LONGEST["example"])
-        yield from (f"its example {fault}" for fault in faults)
-        if not _is_used(word, sense.example):
-            yield "its example does not use the word"
+    yield from _sentence_faults(word, sense)
+    yield from (f"{name!r} is not a deck" for name in sense.decks.split() if name not in DECKS)
 
 
-def _deck_faults(
-    path: Path, size: int, meanings: dict[str, list[OwnSense]], pack: Pack
-) -> Iterator[Fault]:
-    lines: dict[str, int] = {}
-    for place, word in placed_deck_words(path):
-        first = meanings[word][0] if word in meanings else None
-        is_from_pack = pack.get(word) and (not first or first.definition == FROM_THE_PACK)
-        if not (is_from_pack or (first and first.example)):
-            lacks = "no example and no meaning" if first is None else "no example"
-            yield Fault(place, f"{word!r} has {lacks}")
-        if word in lines:
-            yield Fault(place, f"{word!r} is a duplicate of line {lines[word]}")
-        lines.setdefault(word, place.line)
-    if len(lines) != size:
-        cause = f"has {len(lines)} words, and its label in game/core/words/decks.py says {size}"
-        yield Fault(place_in(path), cause)
+def _sentence_faults(word: str, sense: OwnSense) -> Iterator[str]:
+    sentences = {"example": sense.example, "second example": sense.second_example}
+    for name, text in (sentences | {"gap": unmarked(sense.gap)}).items():
+        if text:
+            yield from (
+                f"its {name} {cause}" for cause in sentence_faults(text, LONGEST["example"])
+            )
+            if "|" in text:
+                yield f"its {name} holds a |, which parts the examples in a shard"
+            if not _is_used(word, text):
+                yield f"its {name} does not use the word"
+    if sense.gap and (cause := _gap_fault(word, sense.gap)):
+        yield f"its gap {cause}"
+
+
+def _gap_fault(word: str, gap: str) -> str:
+    marked = re.fullmatch(r"([^][]*)\[([^][]+)\]([^][]*)", gap)
+    if not (marked and _is_used(word, marked[2])):
+        return "must have the word once in square brackets"
+    found = _giveaways(word, f"{marked[1]} {marked[3]}")
+    return f"gives the word away, through {found[0]!r}" if found else ""
+
+
+def _giveaways(word: str, text: str) -> list[str]:
+    """A phrase is made of plain words, so only the whole of it gives it away."""
+    return forms_in(word, text) if " " in word else giveaways(word, text)
 
 
 def _is_used(word: str, example: str) -> bool:
+    """A phrase may be split, and its YOUR may be anyone's."""
+    if forms_in(word, example):
+        return True
+    if " " in word:
+        parts = (part for part in word.split() if not part.startswith("your"))
+        return all(_is_used(part, example) for part in parts)
     tokens = re.findall(r"[a-z]+", example.lower())
-    bases = (each.base for token in tokens for each in possible_inflections(token))
-    return bool(forms_in(word, example)) or word in bases
+    return word in (each.base for token in tokens for each in possible_inflections(token))
 
 
 @cache

@@ -5,7 +5,7 @@ import json
 from game.core.words.definitions import SHARDS, Line, shard_of
 from tools.cache import Files
 from tools.errors import CommandError
-from tools.words.glossary import OWN_FORMS, Glossary
+from tools.words.glossary import Glossary
 from tools.words.inflections import Inflection
 from tools.words.pronunciation import Pronouncer
 from tools.words.wordnet import Gloss
@@ -25,7 +25,7 @@ def definition_shards(glossary: Glossary) -> Files:
                 if gloss != _first(explained.get(base, []), gloss.pos) or (
                     shard_of(base) != shard_of(word)
                 ):
-                    shard[f"{base}:{gloss.pos}"] = ["", [gloss.pos, gloss.text]]
+                    shard[f"{base}:{gloss.pos}"] = ["", [_pos(gloss), gloss.text]]
             is_also_verb = glossary.is_also_verb(base)
             said.append(
                 pronouncer.in_sense(
@@ -36,6 +36,8 @@ def definition_shards(glossary: Glossary) -> Files:
         if senses or usual:
             items = (_item(word, each, ipa, usual) for each, ipa in zip(senses, said, strict=True))
             shard[word] = [usual, *items]
+        if senses and (other := glossary.spellings.others.get(word)):
+            shard[f"{word}:spelling"] = list(other)
     return {name: _as_lines(shard) for name, shard in shards.items()}
 
 
@@ -43,7 +45,7 @@ def _base_sense(glossary: Glossary, word: str, inflection: Inflection) -> Gloss:
     if gloss := glossary.base_sense(inflection):
         return gloss
     raise CommandError(
-        f"{OWN_FORMS.name} makes {word} a form of {inflection.base}, which has no such sense."
+        f"forms.csv makes {word} a form of {inflection.base}, which has no such sense."
     )
 
 
@@ -56,9 +58,14 @@ def _item(word: str, sense: Gloss | Inflection, ipa: str, usual: str) -> str | l
         shared = max(size for size in range(len(word) + 1) if sense.base.startswith(word[:size]))
         code = f"{sense.form}{len(word) - shared:x}{sense.base[shared:]}"
         return code if ipa == usual else f"{code}/{ipa}"
+    examples = "|".join(filter(None, (sense.example, *sense.more_examples)))
     if ipa != usual:
-        return [sense.pos, sense.text, sense.example, ipa]
-    return [sense.pos, sense.text, sense.example] if sense.example else [sense.pos, sense.text]
+        return [_pos(sense), sense.text, examples, ipa]
+    return [_pos(sense), sense.text, examples] if examples else [_pos(sense), sense.text]
+
+
+def _pos(gloss: Gloss) -> str:
+    return gloss.pos if gloss.is_ours else gloss.pos.upper()
 
 
 def _as_lines(shard: dict[str, Line]) -> bytes:

@@ -51,6 +51,8 @@ class Gloss(NamedTuple):
     example: str = ""
     uses: int = 0  # how often WordNet's tagged texts have the word in this sense
     is_nickname: bool = False  # never counted, and mainly called something else
+    is_ours: bool = False
+    more_examples: tuple[str, ...] = ()
 
 
 def read_senses(words: Collection[str]) -> dict[str, list[Gloss]]:

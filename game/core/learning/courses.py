@@ -5,6 +5,7 @@ It is named as an address names it: "deck=exam", "id=1f2e" or "deck=lexicon".
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
 from itertools import islice
 from typing import Annotated, NamedTuple
 
@@ -13,6 +14,7 @@ from game.core.learning.lexicon import Record, Spellings, Term
 from game.core.learning.repetition import Mastery, is_scheduled, mastery
 from game.core.lists.wordlists import LISTS, WordList
 from game.core.saves.keys import SaveKey, union, without
+from game.core.saves.settings import SETTINGS
 from game.core.saves.store import Store
 from game.core.words import Words
 from game.core.words.decks import DECKS
@@ -95,6 +97,8 @@ def outlook(store: Store, words: Words, today: int) -> Outlook | None:
     held, outlooks = Spellings(store), []
     for name, course in _begun(store).items():
         unmet = (word for word in _listed(name, store, words) if word not in held)
+        if deck_of(name):
+            unmet = (word for word in unmet if words.american.get(word, word) not in held)
         left = course.per_day - len(course.met_on(today))
         new = len(list(islice(unmet, max(0, left))))
         outlooks.append(Outlook(title_of(name, store), new, course.is_under_way))
@@ -112,10 +116,15 @@ def note_sitting(
     _put(store, name, Course(course.per_day, day, union(course.met_on(day), (*met,)), is_under_way))
 
 
+def begun_decks(store: Store) -> list[str]:
+    """The deck that was studied last comes first."""
+    return list(filter(None, map(deck_of, reversed(list(store.read(COURSES))))))
+
+
 def is_studied(word: str, store: Store, words: Words) -> bool:
     """A word is studied if it is in one of the player's lists, or in a deck they have begun."""
-    decks = filter(None, map(deck_of, store.read(COURSES)))
-    return any(word in words.decks[deck] for deck in decks) or any(
+    in_a_deck = words.deck_spelling(word)
+    return any(in_a_deck in words.decks[deck] for deck in begun_decks(store)) or any(
         entry.word == word for each in store.read(LISTS).values() for entry in each.words
     )
 
@@ -152,6 +161,8 @@ class StudyProgress:
 
     def words_of(self, course: str) -> Iterable[str]:
         """The words come in the order in which they are taught."""
+        if deck := deck_of(course):
+            return (self._spellings.get(word, word) for word in self._words.decks[deck])
         if course != LEXICON:
             return _listed(course, self._store, self._words)
         return (
@@ -186,6 +197,20 @@ class StudyProgress:
 
     def mastery(self, course: str) -> Counter[Mastery]:
         return Counter(mastery(self.records.get(word)) for word in self.words_of(course))
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        """A deck word with two spellings is one word, and keeps the record that it has.
+
+        So a change of setting neither loses its schedule nor teaches it again.
+        """
+        is_american = self._store.read(SETTINGS).spelling == "american"
+        chosen = {}
+        for british, american in self._words.american.items():
+            held = [word for word in (british, american) if word in self.records]
+            settled = max(held, key=lambda word: self.records[word].stability, default=None)
+            chosen[british] = settled or (american if is_american else british)
+        return chosen
 
     def _is_taught(self, word: str) -> bool:
         return word in self.records and self.records[word].is_reviewed

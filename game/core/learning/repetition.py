@@ -45,7 +45,8 @@ def grade(word: str, *, solved: bool, slips: int = 0, ms: int | None = None) -> 
     return Grade.EASY if is_fast else Grade.GOOD
 
 
-def rarity(word: str, words: Words) -> Rarity:
+def tier(word: str, words: Words) -> Rarity:
+    """Dealing and review go by this rough rarity, which needs no file and must not shift."""
     entry = words.pack.get(word)
     return entry.rarity if entry else _RARITY_OF_LEVEL[words.dictionary.level(word)]
 
@@ -60,7 +61,7 @@ def is_scheduled(word: str, record: Record, words: Words) -> bool:
     """A coarse word may be cast, but is dealt back only to someone who studies it from a list."""
     if word in words.denied:
         return STUDY in record.sources
-    return record.shaky or record.starred or rarity(word, words) != "common"
+    return record.shaky or record.starred or tier(word, words) != "common"
 
 
 def due_dates(lexicon: Lexicon | Bucket, words: Words, now: int) -> Iterator[int]:

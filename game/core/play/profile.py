@@ -8,7 +8,7 @@ from game.core.dailies.days import Moment
 from game.core.learning.courses import is_studied
 from game.core.learning.lessons import Learned, Lesson, Met, Missed, Reviewed
 from game.core.learning.lexicon import Lexicon, Record
-from game.core.learning.repetition import Grade, rarity, reviewed
+from game.core.learning.repetition import Grade, reviewed, tier
 from game.core.saves.keys import SaveKey, union
 from game.core.saves.store import Store
 from game.core.words import Words
@@ -79,7 +79,7 @@ class Profile:
             self.store.write(ANSWERS, ())
 
     def _is_worth_learning(self, word: str) -> bool:
-        return rarity(word, self.words) != "common" or is_studied(word, self.store, self.words)
+        return tier(word, self.words) != "common" or is_studied(word, self.store, self.words)
 
 
 def _answered(answer: Answer, record: Record) -> Record:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from game.core.saves.keys import SaveKey, unchanged, union
+from game.core.words.spellings import Spelling
 
 Percent = Annotated[int, range(101)]
 Motion = Literal["system", "reduced", "full"]
@@ -21,6 +22,8 @@ class Settings:
     online_topics: bool = True
     theme: Theme = "system"
     vibration: bool = True
+    spelling: Spelling = "british"
+    language: Annotated[str, range(16)] = ""  # of translations. One that we lack counts as none.
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,6 @@ class Device:
     knows_of_eviction: bool = False
 
 
-SETTINGS = SaveKey("settings", "settings", Settings, Settings(), migrations=(unchanged,))
+SETTINGS = SaveKey("settings", "settings", Settings, Settings(), migrations=(unchanged, unchanged))
 TAUGHT: SaveKey[tuple[str, ...]] = SaveKey("taught", "first-run cards", tuple[str, ...], (), union)
 DEVICE = SaveKey("device", "date of the last export", Device, Device())

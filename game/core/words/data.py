@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import cached_property
 
 from game.core.words.denylist import DenyList
-from game.core.words.pack import PACK_TEXT, Pack
+from game.core.words.pack import PACK_TEXT, Pack, words_in
 from game.core.words.schedule import Schedule
 from game.core.words.trie import Graph, Trie
 
@@ -37,7 +37,15 @@ class _Shared:
     @cached_property
     def decks(self) -> dict[str, dict[str, None]]:
         decks = json.loads(self._read("decks.json"))
-        return {name: dict.fromkeys(words.split()) for name, words in decks.items()}
+        return {name: dict.fromkeys(words.split(",")) for name, words in decks["words"].items()}
+
+    @cached_property
+    def american(self) -> dict[str, str]:
+        return dict(json.loads(self._read("decks.json"))["american"])
+
+    @cached_property
+    def british(self) -> dict[str, str]:
+        return {american: british for british, american in self.american.items()}
 
     @cached_property
     def pack(self) -> Pack:
@@ -48,7 +56,8 @@ class _Shared:
 
     @cached_property
     def schedule(self) -> Schedule:
-        return Schedule.from_json(self._read("schedule.json"))
+        words = words_in(self._read("pack.json"))
+        return Schedule.from_json(self._read("schedule.json"), words)
 
 
 class Words:
@@ -73,8 +82,17 @@ class Words:
 
     @property
     def decks(self) -> Mapping[str, Collection[str]]:
-        """Each deck has its most useful words first. Their meanings are fetched apart."""
+        """Each deck is in its order of teaching, in British spelling. Its text is fetched apart."""
         return self._shared.decks
+
+    @property
+    def american(self) -> Mapping[str, str]:
+        """Gives the American spelling of each deck word that has one of its own."""
+        return self._shared.american
+
+    def deck_spelling(self, word: str) -> str:
+        """Gives the spelling under which a deck would hold the word."""
+        return self._shared.british.get(word, word)
 
     @property
     def schedule(self) -> Schedule:

@@ -5,16 +5,19 @@ A shard is a JSON object with one word on each line, so that a look-up parses on
     "walk":["wɔk",["v","to go on foot","We walk to school."],["n","a trip on foot"]],
     "walked":["wɔkt","d2"],
 
-The word's usual pronunciation comes first, and then its senses. A sense is a part of speech, a
-gloss, perhaps an example, and its own pronunciation if that differs. A string in its place is a
-form of another word: which form, how many letters to take off, and what to add to get its base.
-Its own pronunciation may follow a slash. It is explained by a line such as `walk:v`, or else by
-the first sense of its base with that part of speech.
+The word's usual pronunciation comes first, and then its senses. A sense is a part of speech (a
+capital if the sense is WordNet's), a gloss, perhaps its examples apart by `|`, and its own
+pronunciation if that differs. A string in its place is a form of another word: which form, how
+many letters to take off, and what to add to get its base. Its own pronunciation may follow a
+slash. It is explained by a line such as `walk:v`, or else by the first sense of its base with that
+part of speech. A line such as `"color:spelling":["colour","british"]` names another spelling.
 """
 
 import json
 from bisect import bisect_right
-from typing import NamedTuple
+from typing import Literal, NamedTuple
+
+from game.core.words.spellings import OtherSpelling
 
 PARTS_OF_SPEECH = {
     "n": "noun",
@@ -55,6 +58,7 @@ _STARTS = (
 SHARD_STARTS = _STARTS.split()
 
 Line = list[str | list[str]]
+Source = Literal["own", "wordnet"]
 
 
 class Meaning(NamedTuple):
@@ -69,6 +73,12 @@ class Sense(NamedTuple):
     definition: str
     example: str = ""
     ipa: str = ""  # American, and as the word is said in this sense
+
+
+class FullSense(NamedTuple):
+    sense: Sense
+    examples: list[str]  # The sense's own comes first.
+    source: Source
 
 
 def shard_of(word: str) -> str:
@@ -86,6 +96,9 @@ class Shard:
 
     def senses(self, word: str) -> tuple[Sense, ...]:
         """The sense that people mean most often comes first."""
+        return tuple(each.sense for each in self.full_senses(word))
+
+    def full_senses(self, word: str) -> tuple[FullSense, ...]:
         usual, *items = self._line(word) if ":" not in word else [""]
         return tuple(
             self._form(word, item, str(usual))
@@ -101,12 +114,17 @@ class Shard:
         """Gives how the word is usually said, or an empty text if that is not known."""
         return str(self._line(word)[0])
 
-    def _form(self, word: str, code: str, usual: str) -> Sense:
+    def other_spelling(self, word: str) -> OtherSpelling | None:
+        line = self._line(f"{word}:spelling")
+        return OtherSpelling._make(line) if line[0] else None
+
+    def _form(self, word: str, code: str, usual: str) -> FullSense:
         code, differs, ipa = code.partition("/")
         form, base = FORMS[code[0]], word[: len(word) - int(code[1], 16)] + code[2:]
         items = self._line(f"{base}:{form.pos}") + self._line(base)
-        gloss = next(item[1] for item in items if isinstance(item, list) and item[0] == form.pos)
-        explained = [form.pos, f"{form.name} of {base}: {gloss}"]
+        senses = (item for item in items if isinstance(item, list))
+        pos, gloss, *_ = next(item for item in senses if item[0].lower() == form.pos)
+        explained = [pos, f"{form.name} of {base}: {gloss}"]
         return _sense(explained, ipa if differs else usual)
 
     def _line(self, key: str) -> Line:
@@ -123,6 +141,8 @@ def sentence(gloss: str) -> str:
     return gloss[0].upper() + gloss[1:] + ("" if gloss.endswith((".", "?", "!")) else ".")
 
 
-def _sense(item: list[str], usual: str) -> Sense:
-    pos, gloss, example, ipa = item + ["", "", "", usual][len(item) :]
-    return Sense(PARTS_OF_SPEECH[pos], sentence(gloss), example, ipa)
+def _sense(item: list[str], usual: str) -> FullSense:
+    pos, gloss, examples, ipa = item + ["", "", "", usual][len(item) :]
+    sense = Sense(PARTS_OF_SPEECH[pos.lower()], sentence(gloss), examples.partition("|")[0], ipa)
+    source: Source = "own" if pos.islower() else "wordnet"
+    return FullSense(sense, examples.split("|") if examples else [], source)

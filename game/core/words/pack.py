@@ -42,15 +42,16 @@ class Pack:
 
     def to_json(self) -> str:
         """This leaves out the text. Both files are stored by columns, which compress better."""
-        return _compact([self._columns("word", "rarity", "topics", "pos"), self.aliases])
+        words = " ".join(entry.word for entry in self.entries)
+        return _compact([words, self._columns("rarity", "topics", "pos"), self.aliases])
 
     def text_to_json(self) -> str:
         return _compact(self._columns("definition", "clue", "example"))
 
     @classmethod
     def from_json(cls, text: str | bytes) -> "Pack":
-        columns, aliases = json.loads(text)
-        return cls(map(Entry, *columns), aliases)
+        words, columns, aliases = json.loads(text)
+        return cls(map(Entry, words.split(), *columns), aliases)
 
     def _hold(self, entries: Iterable[Entry]) -> None:
         self.entries = tuple(entries)
@@ -58,6 +59,11 @@ class Pack:
 
     def _columns(self, *names: str) -> list[list[object]]:
         return [[getattr(entry, name) for entry in self.entries] for name in names]
+
+
+def words_in(text: str | bytes) -> list[str]:
+    """Gives only the words of what `Pack.to_json` wrote."""
+    return str(json.loads(text)[0]).split()
 
 
 def _compact(value: object) -> str:

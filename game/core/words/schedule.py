@@ -77,9 +77,19 @@ class Schedule:
     scramble = partialmethod(deal_for, "scramble")
     vocabula = partialmethod(deal_for, "vocabula")
 
-    def to_json(self) -> str:
-        return json.dumps(self.editions, separators=(",", ":"))
+    def to_json(self, pack_words: Sequence[str]) -> str:
+        """Every first visit waits for this file, so a word is written as its place in the pack."""
+        places = {word: place for place, word in enumerate(pack_words)}
+        editions = [
+            (start, {name: [places[word] for word in pool] for name, pool in pools.items()}, under)
+            for start, pools, under in self.editions
+        ]
+        return json.dumps(editions, separators=(",", ":"))
 
     @classmethod
-    def from_json(cls, text: str | bytes) -> "Schedule":
-        return cls(list(map(Edition._make, json.loads(text))))
+    def from_json(cls, text: str | bytes, pack_words: Sequence[str]) -> "Schedule":
+        editions = []
+        for start, places, dictionary in json.loads(text):
+            pools = {name: [pack_words[place] for place in pool] for name, pool in places.items()}
+            editions.append(Edition(start, pools, dictionary))
+        return cls(editions)

@@ -56,6 +56,8 @@ def as_clue(word: str, meaning: str) -> str:
     """Masks a meaning. Where that leaves only blanks, as "music" for MUSICA would, just the word
     itself is blanked. Where even that does, there is no clue and the result is empty."""
     parts = fold(word).split()
+    # The TO of LOOK FORWARD TO gives nothing away, and most meanings of verbs begin with it.
+    parts = [part for part in parts if len(part) > 2 and part not in _GRAMMAR] or parts
     exact = _TOKEN.sub(lambda token: BLANK if fold(token[0]) in parts else token[0], meaning)
     for clue in (_TOKEN.sub(lambda token: _masked(parts, token[0]), meaning), exact):
         if clue == meaning or {*_TOKEN.findall(clue.lower())} - {"a", "an", "the", "to"}:

@@ -6,10 +6,11 @@ from math import inf
 from typing import Literal, NamedTuple
 
 from game.core.learning.lexicon import Record
-from game.core.learning.repetition import is_scheduled, rarity
+from game.core.learning.repetition import is_scheduled
 from game.core.words import Words
 from game.core.words.letters import fold
 from game.core.words.pack import RARITIES, Pack
+from game.core.words.rarities import Rarities
 
 Item = tuple[str, Record]
 Order = Literal["newest", "alphabet", "rarity", "due"]
@@ -23,12 +24,14 @@ class Filter(NamedTuple):
     starred: bool = False
 
 
-def ordered(items: Iterable[Item], order: Order, words: Words) -> list[Item]:
-    """Ties go from A to Z."""
+def ordered(
+    items: Iterable[Item], order: Order, words: Words, rarities: Rarities | None = None
+) -> list[Item]:
+    """Ties go from A to Z. Until the rarities have loaded, every word ties for that."""
     ranks: dict[Order, Callable[[str, Record], float]] = {
         "newest": lambda _, record: -record.learned,
         "alphabet": lambda _, __: 0,
-        "rarity": lambda word, _: -RARITIES.index(rarity(word, words)),
+        "rarity": lambda word, _: -RARITIES.index(rarities.of(word)) if rarities else 0,
         "due": lambda word, record: record.due if is_scheduled(word, record, words) else inf,
     }
     rank = ranks[order]

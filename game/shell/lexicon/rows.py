@@ -4,8 +4,9 @@ from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now, short_date
 from game.core.learning.lexicon import STUDY, Record
-from game.core.learning.repetition import is_scheduled, mastery, rarity
+from game.core.learning.repetition import is_scheduled, mastery
 from game.core.lists.meanings import listed_meanings
+from game.core.words.pack import Rarity
 from game.shell.lexicon.files import Exported
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -15,12 +16,8 @@ from game.ui.words.word_card import Showing, show_word_card
 
 def row_for(screen: Screen, word: str, record: Record) -> Element:
     app = screen.app
-    row, entry = dom.clone("lexicon-row"), app.words.pack.get(word)
-    level = rarity(word, app.words)
+    row = dom.clone("lexicon-row", word=word, history=_history(app, record))
     row.set_attribute("data-word", word)
-    row.set_attribute("data-rarity", level)
-    part_of_speech = [entry.pos] if entry else []
-    row.fill(word=word, kind=" · ".join([*part_of_speech, level]), history=_history(app, record))
     _draw_meanings(screen, row, word, record)
     row.part("speaker").set_children(row.control("speak"))  # with the row's other tools
     row.set_attribute("data-mastery", mastery(record))
@@ -29,6 +26,11 @@ def row_for(screen: Screen, word: str, record: Record) -> Element:
         row.control(action).set_attribute("aria-label", f"{action.title()} {word}")
     draw_star(app, row, word, record)
     return row
+
+
+def draw_rarity(row: Element, rarity: Rarity) -> None:
+    row.set_attribute("data-rarity", rarity)
+    row.fill(kind=rarity)
 
 
 def _draw_meanings(screen: Screen, row: Element, word: str, record: Record) -> None:
@@ -58,12 +60,12 @@ def draw_star(app: App, row: Element, word: str, record: Record) -> None:
     due.set_class("now", wait <= 0)
 
 
-def exported(app: App, word: str, record: Record, meaning: str) -> Exported:
+def exported(app: App, word: str, record: Record, meaning: str, rarity: Rarity) -> Exported:
     entry = app.words.pack.get(word)
     return Exported(
         word,
         meaning,
-        rarity(word, app.words),
+        rarity,
         entry.topics if entry else (),
         clock.local_date(min(record.learned, clock.now())),
         _games(app, record),

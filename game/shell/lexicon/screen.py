@@ -3,6 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import cast
 
 from game.browser import window
@@ -12,6 +13,7 @@ from game.core.learning.lexicon import Bucket, own_meaning
 from game.core.learning.migrations import move_to_own_bucket
 from game.core.learning.repetition import mastery
 from game.core.lists.meanings import listed_meanings
+from game.core.words.rarities import RARITIES_FILE, Rarities
 from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
@@ -36,10 +38,13 @@ class LexiconScreen(Screen):
         self._page = 0
         self._meanings: dict[str, str] = {}  # of every word, from the first search on
         self._loading: asyncio.Future[None] | None = None
+        self._rarities: Rarities | None = None
 
     def enter(self) -> None:
         self._load()
         self._draw()
+        if self._items and not self._rarities:
+            self.spawn(self._load_rarities())
 
     def on_storage(self) -> None:
         if self._buckets != list(self.app.lexicon.buckets()):
@@ -121,7 +126,21 @@ class LexiconScreen(Screen):
 
     def _sort(self) -> None:
         order = cast(Order, self._field("order").value)
-        self._items = catalogue.ordered(self._items, order, self.app.words)
+        self._items = catalogue.ordered(self._items, order, self.app.words, self._rarities)
+
+    async def _load_rarities(self) -> None:
+        """If they cannot be had, the rows go without."""
+        with suppress(OSError):
+            self._rarities = await self.app.meanings.parsed(RARITIES_FILE, Rarities)
+            if self._field("order").value == "rarity":
+                self._sort()
+                self._draw()
+            self._draw_rarities()
+
+    def _draw_rarities(self) -> None:
+        if self._rarities:
+            for row in self.root.find_all("[data-word]"):
+                rows.draw_rarity(row, self._rarities.of(row.attribute("data-word")))
 
     def _offer_topics(self) -> None:
         field, topics = self._field("topic"), catalogue.topics_of(self._items, self.app.words.pack)
@@ -162,6 +181,7 @@ class LexiconScreen(Screen):
         self._page = max(0, min(self._page, pages - 1))
         shown = self._matches[self._page * PAGE :][:PAGE]
         self.root.part("rows").set_children(*(rows.row_for(self, *item) for item in shown))
+        self._draw_rarities()
         total = counted(size, "word")
         Stat(self.root, "found").show(found, f"{found:,} of {total}" if found < size else total)
         is_searching = bool(self.root.part("rows").attribute("aria-busy"))
@@ -179,10 +199,14 @@ class LexiconScreen(Screen):
         items = self._matches
         try:
             meanings = await self._meanings_of(items)
+            rarities = await self.app.meanings.parsed(RARITIES_FILE, Rarities)
         except OSError:
             self.app.notices.tell(NO_MEANINGS.format("nothing was exported"))
             return
-        content = write(rows.exported(self.app, *item, meanings[item[0]]) for item in items)
+        content = write(
+            rows.exported(self.app, word, record, meanings[word], rarities.of(word))
+            for word, record in items
+        )
         download_dated(f"inkhoard-{name}", media_type, content)
 
 

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.core.lists.entries import ListWord, plain_form
+from game.core.words.deck_text import unmarked
 from game.core.words.stems import BLANK, as_clue, forms_in, mask
 
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={BLANK})")
+_MARKED = re.compile(r"\[(.+?)\]")
 
 
 class Gap(NamedTuple):
@@ -25,6 +27,8 @@ class Card(NamedTuple):
     wrong_forms: tuple[str, ...] = ()  # other words, in the form that the gap needs
     synonyms: tuple[str, ...] = ()
     sounds_like_another: bool = False
+    marked_gap: str = ""  # a deck's sentence for the gap: "At last the storm [abated]."
+    similar: tuple[str, ...] = ()  # the near synonyms within its deck
 
     @property
     def word(self) -> str:
@@ -41,17 +45,34 @@ class Card(NamedTuple):
 
     @property
     def gap(self) -> Gap | None:
-        """There is a gap only if the example has the word just once."""
+        """Outside the decks, there is a gap only if the example has the word just once."""
+        if marked := _MARKED.search(self.marked_gap):
+            return _gap(self.marked_gap.replace(marked[0], BLANK), marked[1])
         forms = _as_written(self.written).findall(self.example)
         forms = forms or forms_in(self.word, self.example)
         sentence = blanked(self.written, self.example)
         if len(forms) != 1 or sentence.count(BLANK) != 1 or len(sentence.split()) < 3:
             return None
-        # "An" would tell which choices cannot be right.
-        return Gap(_ARTICLE.sub(r"\1(n) ", sentence), forms[0])
+        return _gap(sentence, forms[0])
+
+    @property
+    def filled_gap(self) -> str:
+        return unmarked(self.marked_gap) or self.example
+
+    @property
+    def blanked_example(self) -> str:
+        """A phrase may be split or inflected past finding, but its gap is marked."""
+        if " " in self.written and self.marked_gap:
+            return _MARKED.sub(BLANK, self.marked_gap)
+        return blanked(self.written, self.example)
 
 
 Cards = Mapping[str, Card]
+
+
+def _gap(sentence: str, form: str) -> Gap:
+    """An "an" before the blank would tell which choices cannot be right."""
+    return Gap(_ARTICLE.sub(r"\1(n) ", sentence), form)
 
 
 def with_own_text(card: Card, entry: ListWord) -> Card:
@@ -60,7 +81,9 @@ def with_own_text(card: Card, entry: ListWord) -> Card:
     if own.clue:
         return own
     card = card._replace(written=entry.written, own_meaning=entry.meaning)
-    return card._replace(example=entry.example, wrong_forms=()) if entry.example else card
+    if entry.example:
+        return card._replace(example=entry.example, wrong_forms=(), marked_gap="")
+    return card
 
 
 def blanked(written: str, text: str) -> str:

@@ -1,25 +1,37 @@
 """A library makes a sitting's cards, and so decides which of a word's meanings is asked."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import json
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from typing import Protocol
 
-from game.core.learning.courses import deck_of, list_of
+from game.core.learning.courses import begun_decks, deck_of, list_of
 from game.core.lists.entries import ListWord
 from game.core.lists.meanings import listed_meanings
 from game.core.lists.wordlists import WordList
 from game.core.play.profile import Profile
+from game.core.saves.settings import SETTINGS
+from game.core.words.deck_text import DeckText
 from game.core.words.decks import DECKS
 from game.core.words.definitions import Sense
+from game.core.words.phrases import bare_phrase
+from game.core.words.spellings import Respellings
 from game.study.rules.cards import Card, with_own_text
-from game.study.rules.decks import HOMOPHONES_FILE, Deck, as_in_a_sentence, choices_file
+from game.study.rules.decks import (
+    HOMOPHONES_FILE,
+    SENTENCES_FILE,
+    Deck,
+    as_in_a_sentence,
+    choices_file,
+)
 
 
 class CardFiles(Protocol):
     """In the page this is `App.meanings`. Any load may raise `OSError`."""
 
     async def fetch(self, name: str) -> bytes: ...
-    async def deck(self, deck_id: str) -> Mapping[str, Sense]: ...
+    async def deck_text(self, deck_id: str) -> DeckText: ...
+    async def american_spellings(self) -> Respellings: ...
     async def pack_sense(self, word: str) -> Sense | None: ...
     async def senses(self, word: str) -> Sequence[Sense]: ...
 
@@ -35,9 +47,12 @@ class Library:
         word_list = dictated or list_of(course, profile.store)
         self._entries = {entry.word: entry for entry in word_list.words} if word_list else {}
         self._own_deck = deck_of(course)
-        self._deck_ids = [self._own_deck] if self._own_deck else list(DECKS) if course else []
+        # A word is asked in the sense in which it was taught, so the decks begun come first.
+        others = [*begun_decks(profile.store), *(DECKS if course else ())]
+        self._deck_ids = [self._own_deck] if self._own_deck else others
         self._decks: dict[str, Deck] = {}
         self._homophones: frozenset[str] = frozenset()
+        self._sentences: dict[str, str] = {}
 
     async def gather(self, words: Iterable[str]) -> None:
         """The words' cards join `cards`. If a load fails, a card goes without what it held."""
@@ -45,6 +60,9 @@ class Library:
             with suppress(OSError):
                 listed = await self._files.fetch(HOMOPHONES_FILE)
                 self._homophones = frozenset(listed.decode().split())
+        if self._is_dictated and not self._sentences:
+            with suppress(OSError):
+                self._sentences = json.loads(await self._files.fetch(SENTENCES_FILE))
         # Whether capitals count in a test depends on the whole list.
         wanted = set(self._entries if self._is_dictated else words)
         # In sorted order, each file of meanings is needed only once.
@@ -55,31 +73,45 @@ class Library:
         if self._own_deck:
             with suppress(OSError):
                 await self._deck(self._own_deck)
-        return not self._own_deck or self._own_deck in self._decks
+                if self._is_american:
+                    await self._files.american_spellings()
+                return True
+        return not self._own_deck
+
+    @property
+    def _is_american(self) -> bool:
+        return self.profile.store.read(SETTINGS).spelling == "american"
 
     async def _deck(self, deck_id: str) -> Deck:
         if deck_id not in self._decks:
-            senses = await self._files.deck(deck_id)
-            self._decks[deck_id] = Deck(senses, await self._files.fetch(choices_file(deck_id)))
+            text = await self._files.deck_text(deck_id)
+            self._decks[deck_id] = Deck(text, await self._files.fetch(choices_file(deck_id)))
         return self._decks[deck_id]
 
     async def _card(self, word: str) -> Card:
         card, is_homophone = Card(word), word in self._homophones
-        # A test needs our meaning only to tell a word from its like, and reads out no sentence
-        # but the teacher's.
+        # A test needs our meaning only to tell a word from its like.
         if is_homophone or not self._is_dictated:
             with suppress(OSError):
                 card = await self._ours(word)
         if self._is_dictated:
-            card = card._replace(example="")
-        if entry := self._entries.get(word) or self._kept(card):
+            card = card._replace(example="", marked_gap="")
+        if entry := self._entries.get(word) or self._kept(word, card):
             card = with_own_text(card, entry)
+        if self._is_dictated and not card.example:
+            card = card._replace(example=self._sentence_for(card))
         return card._replace(sounds_like_another=is_homophone)
 
+    def _sentence_for(self, card: Card) -> str:
+        """Where the teacher gives no sentence, a test reads out one that is fit for a child."""
+        return self._sentences.get(card.written) or self._sentences.get(card.word, "")
+
     async def _ours(self, word: str) -> Card:
+        words = self.profile.words
         for deck_id in self._deck_ids:
-            if word in self.profile.words.decks[deck_id]:
-                return (await self._deck(deck_id)).card(word)
+            for form in (word, bare_phrase(word)) if " " in word else (word,):
+                if words.deck_spelling(form) in words.decks[deck_id]:
+                    return await self._from_deck(deck_id, form)
         # The pack's sense is the one under which a game dealt the word.
         dealt = await self._files.pack_sense(word)
         senses = [dealt] if dealt else await self._files.senses(word)
@@ -87,11 +119,21 @@ class Library:
             return Card(as_in_a_sentence(word, example), definition, example, pos)
         return Card(word)
 
-    def _kept(self, card: Card) -> ListWord | None:
+    async def _from_deck(self, deck_id: str, word: str) -> Card:
+        """A deck keeps to the player's spelling. Elsewhere, a word with two keeps its own."""
+        british = self.profile.words.deck_spelling(word)
+        american = self.profile.words.american.get(british)
+        is_american = word == american if american and not self._own_deck else self._is_american
+        respellings = await self._files.american_spellings() if is_american else {}
+        card = (await self._deck(deck_id)).card(british, respellings)
+        # The other country's spelling is no mistake, and earns another try.
+        return card._replace(synonyms=(*card.synonyms, british, american)) if american else card
+
+    def _kept(self, word: str, card: Card) -> ListWord | None:
         """A deck teaches its own meanings. Elsewhere, the one that the player gave comes first."""
         if self._own_deck:
             return None
-        for _, meaning, example in listed_meanings(self.profile.store).get(card.word, ()):
+        for _, meaning, example in listed_meanings(self.profile.store).get(word, ()):
             return ListWord(card.written, meaning, example)
-        record = self.profile.lexicon.get(card.word)
+        record = self.profile.lexicon.get(word)
         return ListWord(card.written, record.meaning) if record and record.meaning else None

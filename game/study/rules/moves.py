@@ -137,7 +137,10 @@ def dealt(sitting: Sitting, material: Material) -> Sitting:
 def _kind_to_ask(sitting: Sitting, material: Material) -> Kind:
     if sitting.mode.keeps_to_the_dial and is_word(sitting.word):
         return Kind.DIAL
-    return askable(sitting.kind, material.card(sitting.word))
+    card = material.card(sitting.word)
+    kind = askable(sitting.kind, card)
+    # Tiles would spell the word as the lexicon holds it, which is not as this card does.
+    return Kind.TYPE if kind.row.reply == "dial" and card.word != sitting.word else kind
 
 
 def _meet(sitting: Sitting, move: Move, material: Material) -> Step:

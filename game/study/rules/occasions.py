@@ -74,7 +74,7 @@ class CourseStudy(SittingOccasion):
         words = [*progress.workload(course).due, *shakiest, *progress.words_of(course)]
         entries = (entry for entry in map(ListWord, dict.fromkeys(words)) if entry.fits_tiles)
         chosen = WordList(progress.title(course), tuple(islice(entries, WORDS_TO_PLAY)))
-        return f"list={link_code(chosen, self.profile.words)}"
+        return f"list={link_code(chosen, self.profile.words)}" if chosen.words else ""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,7 @@
 """The card on the desk has a question on its face, and the answer on its back."""
 
+import re
+
 from game.browser import dom, speech
 from game.core.learning.repetition import Grade
 from game.core.words.definitions import Sense
@@ -14,6 +16,7 @@ from game.ui.widgets import counted
 from game.ui.words.word_card import Showing, show_word_card
 
 LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
+SIMILAR_SHOWN = 4
 NO_MEANING = "We have no meaning for this word. It begins with {}."
 
 
@@ -42,7 +45,7 @@ class CardView:
         root, kind = self.root, sitting.kind
         root.fill(outline="", message="", clue="")
         if kind.row.face == "gap":
-            self._show_prompt(question.prompt, filled=question.answer, example=card.example)
+            self._show_prompt(question.prompt, filled=question.answer, example=card.filled_gap)
             root.fill(clue=card.meaning)
         else:
             self._show_prompt("" if kind.row.face == "word" else card.meaning)
@@ -69,6 +72,8 @@ class CardView:
         sense = Sense(card.pos, card.own_meaning or card.meaning, card.example)
         showing = Showing.EVERYTHING if card.own_meaning else Showing.EXAMPLE
         show_word_card(self._screen, self.root.part("senses"), card.word, sense, showing=showing)
+        if card.similar:
+            self.root.fill(similar=f"Close in meaning: {', '.join(card.similar[:SIMILAR_SHOWN])}")
 
     def _offer_speaker(self, is_offered: bool) -> None:
         self.root.control("speak").show(is_offered and speech.is_supported())
@@ -76,10 +81,13 @@ class CardView:
     def _show_prompt(self, text: str, filled: str = "", example: str = "") -> None:
         place = self.root.part("prompt")
         place.set_class("long", len(text) > LONG_PROMPT)
-        before, found, after = example.partition(filled) if filled else text.partition(BLANK)
-        if not found:
+        # A picked answer is in lower case, even where it begins the sentence.
+        sought = rf"(?i)\b({re.escape(filled)})\b" if filled else f"({BLANK})"
+        pieces = re.split(sought, example or text, maxsplit=1)
+        if len(pieces) == 1:
             place.set_text(example or text)
         else:
+            before, found, after = pieces
             gap = dom.create("b", "filled" if filled else "gap", found)
             place.set_children(dom.create("span", text=before), gap, dom.create("span", text=after))
 

@@ -7,6 +7,7 @@ from game.core.learning import courses
 from game.core.learning.courses import COURSES, LEXICON, StudyProgress, Workload
 from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list
 from game.core.saves.routes import Route
+from game.core.words.deck_text import Unit
 from game.core.words.decks import DECKS
 from game.study.rules.occasions import CourseStudy, progress_of, requested_course
 from game.study.screens.mastery import draw_mastery, draw_shares
@@ -16,6 +17,7 @@ from game.study.screens.start import study
 from game.ui.app import App
 from game.ui.screen import ENTER_STARTS, Screen
 from game.ui.widgets import counted, show_stats
+from game.ui.words.language import LanguageOffer
 
 
 class Desk(Screen):
@@ -26,6 +28,8 @@ class Desk(Screen):
     def __init__(self, app: App, course: CourseStudy, progress: StudyProgress) -> None:
         super().__init__(app)
         self._course, self._progress = course, progress
+        self._units: list[Unit] = []
+        self._offer = LanguageOffer(self)
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
@@ -68,7 +72,20 @@ class Desk(Screen):
         study(self, self._course, is_early=True)
 
     async def _load_ahead(self) -> None:
-        await self._course.library.load_own_deck()
+        deck = courses.deck_of(self._course.name)
+        if deck and await self._course.library.load_own_deck():
+            self._units = (await self.app.meanings.deck_text(deck)).units
+            self._draw_unit()
+
+    def _draw_unit(self) -> None:
+        """The unit shown is the first that has a word yet to be taught."""
+        taught = set(map(self.app.words.deck_spelling, self._progress.taught(self._course.name)))
+        labels = (
+            f"Unit {number} · {unit.level} · {unit.title}"
+            for number, unit in enumerate(self._units, start=1)
+            if not taught.issuperset(unit.words)
+        )
+        self.root.fill(unit=next(labels, ""))
 
     def _draw(self) -> None:
         root, progress, course = self.root, self._progress, self._course.name
@@ -77,6 +94,8 @@ class Desk(Screen):
         root.part("course").set_attribute("data-deck", courses.deck_of(course) or "own")
         root.fill(name=progress.title(course), audience=self._audience(course))
         draw_mastery(root, progress.mastery(course))
+        self._draw_unit()
+        self._offer.draw()
         show_stats(root, due=len(work.due), fresh=len(work.new))
         root.part("waiting").show(has_work)
         root.fill(about="" if has_work else self._why_nothing_waits(work))

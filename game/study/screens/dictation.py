@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.browser import dom, speech
-from game.study.rules.cards import Card, blanked
+from game.study.rules.cards import Card
 from game.study.screens.card import CardView
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
@@ -38,7 +38,7 @@ class Dictation:
         self._on_seen()
         self._view.show_headword(card.written)
         self._view.root.fill(task="Look, cover, and type it")
-        self._view.root.fill(example=blanked(card.written, card.example))
+        self._view.root.fill(example=card.blanked_example)
         self._view.root.set_class("covered", False)
         self._controls.fill(see="Show it again")
         self._controls.set_class("unheard")

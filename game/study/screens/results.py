@@ -79,4 +79,4 @@ class Results(Screen):
             if (record := self._progress.records.get(word))
             for wait in [from_now(record.due - clock.now())]
         ]
-        show_word_lines(self, STUDY, lines)
+        show_word_lines(self, STUDY, lines, courses.deck_of(ended.course) or "")

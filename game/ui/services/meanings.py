@@ -1,15 +1,23 @@
 """Loads what words mean, each file when it is first needed. Any load may raise `OSError`."""
 
 import asyncio
+import json
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
 
 from game.browser import host
 from game.browser.dom import Element
 from game.core.words import Words
-from game.core.words.decks import Deck, deck_file, deck_from_json
+from game.core.words.deck_text import DeckText
+from game.core.words.decks import deck_file
 from game.core.words.definitions import Meaning, Sense, Shard, shard_of
+from game.core.words.languages import LANGUAGES, Translations, translations_file
 from game.core.words.pack import PACK_TEXT
+from game.core.words.phrases import bare_phrase
+from game.core.words.spellings import AMERICAN_FILE, Respellings
+
+T = TypeVar("T")
 
 SHARDS_KEPT = 16  # 2 MB of the 9. To need each only once, ask for many words in sorted order.
 NONE_KNOWN = "We have no definition for this word."
@@ -20,18 +28,27 @@ class Meanings:
     def __init__(self, words: Words) -> None:
         self._words = words
         self._shards: dict[str, Shard] = {}  # the one used last comes last
-        self._decks: dict[str, Deck] = {}
+        self._parsed: dict[str, Any] = {}
         self._loading: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)  # one download a file
 
     async def look_up(self, word: str) -> Meaning | None:
         """The word's meaning in the pack, or else its first sense."""
         if sense := await self.pack_sense(word):
             return Meaning(sense.pos, sense.definition)
-        return (await self.shard(shard_of(word))).meaning(word)
+        shard, headword = await self.find(word)
+        return shard.meaning(headword)
 
     async def senses(self, word: str) -> tuple[Sense, ...]:
         """Up to three, the usual one first."""
-        return (await self.shard(shard_of(word))).senses(word)
+        shard, headword = await self.find(word)
+        return shard.senses(headword)
+
+    async def find(self, word: str) -> tuple[Shard, str]:
+        """Gives the word's shard and its headword there, which for "look after sb" is shorter."""
+        shard = await self.shard(shard_of(word))
+        if " " not in word or shard.senses(word):
+            return shard, word
+        return await self.shard(shard_of(bare_phrase(word))), bare_phrase(word)
 
     async def pack_sense(self, word: str) -> Sense | None:
         if self._words.pack.get(word):
@@ -45,10 +62,27 @@ class Meanings:
             if not self._words.pack.has_text:
                 self._words.pack.add_text(await host.fetch_data(PACK_TEXT))
 
-    async def deck(self, deck_id: str) -> Deck:
-        if deck_id not in self._decks:
-            self._decks[deck_id] = deck_from_json(await host.fetch_data(deck_file(deck_id)))
-        return self._decks[deck_id]
+    async def deck(self, deck_id: str) -> dict[str, Sense]:
+        return {word: each.sense for word, each in (await self.deck_text(deck_id)).taught.items()}
+
+    async def deck_text(self, deck_id: str) -> DeckText:
+        return await self.parsed(deck_file(deck_id), DeckText.from_json)
+
+    async def translations(self, code: str) -> Translations:
+        """A language that we lack has none."""
+        return await self.parsed(translations_file(code), json.loads) if code in LANGUAGES else {}
+
+    async def american_spellings(self) -> Respellings:
+        respellings: Respellings = await self.parsed(AMERICAN_FILE, json.loads)
+        return respellings
+
+    async def parsed(self, name: str, parse: Callable[[bytes], T]) -> T:
+        """Each file is fetched and parsed once, and then kept."""
+        async with self._loading[name]:
+            if name not in self._parsed:
+                self._parsed[name] = parse(await host.fetch_data(name))
+        kept: T = self._parsed[name]
+        return kept
 
     async def fetch(self, name: str) -> bytes:
         return await host.fetch_data(name)

@@ -3,13 +3,23 @@
 A card goes under the screen's own heading for the word. It loads what it needs by itself.
 """
 
+from contextlib import suppress
 from enum import StrEnum
 
 from game.browser import dom, speech
 from game.browser.dom import Element
 from game.core.words.definitions import Sense
+from game.core.words.languages import LANGUAGES
+from game.core.words.word_entry import ShownSense, WordEntry
+from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.services.meanings import NONE_KNOWN, NOT_LOADED
+
+SPELLING_LABELS = {
+    "british": "British spelling:",
+    "american": "American spelling:",
+    "variant": "Also spelled",
+}
 
 
 class Showing(StrEnum):
@@ -28,8 +38,9 @@ def show_word_card(
     *,
     showing: Showing = Showing.EVERYTHING,
     if_unknown: str = NONE_KNOWN,
+    deck: str = "",
 ) -> None:
-    """`own` is the meaning under which the player met the word, and comes before ours."""
+    """First comes `own`, the meaning under which the player met the word, or else the deck's."""
     if _BUTTONS not in screen.helpers:
         screen.helpers.append(_BUTTONS)
     card = _Card(word, showing)
@@ -37,7 +48,7 @@ def show_word_card(
     if first.definition:
         card.draw_first(first)
     place.set_children(card.root)
-    screen.spawn(card.complete(screen, first, if_unknown))
+    screen.spawn(card.complete(screen.app, first, deck, if_unknown))
 
 
 class _Card:
@@ -54,41 +65,71 @@ class _Card:
     def draw_first(self, sense: Sense) -> None:
         self.root.fill(pos=sense.pos, meaning=sense.definition, example=sense.example)
 
-    async def complete(self, screen: Screen, first: Sense, if_unknown: str) -> None:
-        meanings = screen.app.meanings
+    async def complete(self, app: App, first: Sense, deck: str, if_unknown: str) -> None:
         try:
-            # A card with room for one meaning gives the one under which the games deal the word.
-            if not first.definition and self._showing is not Showing.EVERYTHING:
-                self.draw_first(first := await meanings.pack_sense(self._word) or first)
-            senses = await meanings.senses(self._word)
+            if not first.definition:
+                self.draw_first(first := await self._first_sense(app, deck) or first)
+            entry = await _load_entry(app, self._word)
         except OSError:
             self.root.fill(meaning=first.definition or NOT_LOADED)
         else:
-            self._draw(first, senses, if_unknown)
+            self._draw(entry, first, if_unknown)
         self.root.set_attribute("aria-busy", None)
 
-    def _draw(self, first: Sense, senses: tuple[Sense, ...], if_unknown: str) -> None:
-        # Any meaning starts with "", and one that was cut to fit a saved game starts its whole.
-        same = next((each for each in senses if each.definition.startswith(first.definition)), None)
-        if same:
-            first = same._replace(example=first.example or same.example)
-        elif len(ways := {each.ipa for each in senses}) == 1:
-            first = first._replace(ipa=ways.pop())
-        others = [each for each in senses if each is not same]
-        self.draw_first(first._replace(definition=first.definition or if_unknown))
-        self.root.fill(ipa=f"/{first.ipa}/")
-        self.root.part("pronunciation").show(bool(first.ipa))
-        self.root.part("others").set_children(*(_line(each, first.ipa) for each in others))
-        hides_example = self._showing is Showing.MEANING and first.example
+    async def _first_sense(self, app: App, deck: str) -> Sense | None:
+        """A card with room for one meaning gives the deck's, or the one that the games deal."""
+        if deck:
+            taught = (await app.meanings.deck_text(deck)).taught
+            if found := taught.get(app.words.deck_spelling(self._word)):
+                return found.sense
         is_folded = self._showing is not Showing.EVERYTHING
-        self.root.control("unfold").show(is_folded and bool(others or hides_example))
+        return await app.meanings.pack_sense(self._word) if is_folded else None
+
+    def _draw(self, entry: WordEntry, met: Sense, if_unknown: str) -> None:
+        first, others = entry.led_by(met)
+        root, ipa = self.root, first.sense.ipa
+        self.draw_first(first.sense._replace(definition=first.sense.definition or if_unknown))
+        _show_translation(root.part("translation"), first.translation, entry.language)
+        examples = (dom.create("q", text=each) for each in first.more_examples)
+        root.part("more-examples").set_children(*examples)
+        root.fill(ipa=f"/{ipa}/")
+        if other := entry.other_spelling:
+            root.fill(spelling=f"{SPELLING_LABELS[other.kind]} {other.word}")
+        root.part("pronunciation").show(bool(ipa))
+        root.part("others").set_children(*(_line(each, ipa, entry.language) for each in others))
+        hides_example = self._showing is Showing.MEANING and first.sense.example
+        is_folded = self._showing is not Showing.EVERYTHING
+        has_more = others or hides_example or first.more_examples
+        root.control("unfold").show(is_folded and bool(has_more))
 
 
-def _line(sense: Sense, usual_ipa: str) -> Element:
-    ipa = f"/{sense.ipa}/" if sense.ipa not in ("", usual_ipa) else ""
-    return dom.clone(
-        "word-card-sense", role=sense.pos, said=ipa, sense=sense.definition, usage=sense.example
-    )
+async def _load_entry(app: App, word: str) -> WordEntry:
+    """A card can do without its translations or its American spelling, if they fail to load."""
+    meanings, settings = app.meanings, app.settings
+    shard, headword = await meanings.find(word)
+    entry = WordEntry(shard.full_senses(headword), shard.other_spelling(headword))
+    with suppress(OSError):
+        translations = (await meanings.translations(settings.language)).get(headword, [])
+        entry = entry._replace(language=settings.language, translations=translations)
+    if settings.spelling == "american":
+        with suppress(OSError):
+            entry = entry._replace(respellings=await meanings.american_spellings())
+    return entry
+
+
+def _line(shown: ShownSense, usual_ipa: str, language: str) -> Element:
+    pos, definition, example, ipa = shown.sense
+    said = f"/{ipa}/" if ipa not in ("", usual_ipa) else ""
+    line = dom.clone("word-card-sense", role=pos, said=said, sense=definition, usage=example)
+    _show_translation(line.part("translated"), shown.translation, language)
+    return line
+
+
+def _show_translation(place: Element, text: str, language: str) -> None:
+    if text:
+        place.set_text(text)
+        place.set_attribute("lang", language)
+        place.set_attribute("dir", LANGUAGES[language].direction)
 
 
 class _Buttons:

@@ -52,13 +52,15 @@ def show_built(screen: Screen, root: Element, word: str, built: str) -> None:
         screen.spawn(screen.app.meanings.show(built, root.part("built-meaning")))
 
 
-def show_word_lines(screen: Screen, source: Source, lines: list[WordLine]) -> None:
+def show_word_lines(screen: Screen, source: Source, lines: list[WordLine], deck: str = "") -> None:
+    """The words of a deck are shown in the senses that it teaches."""
     keeper, rows = Keeper(screen, source), []
     for word, solved, note, meaning, built in lines:
         verdict = "Solved:" if solved else "Missed:"
         row = dom.clone("word-line", word=word, note=note, verdict=verdict)
         row.set_class("solved" if solved else "missed")
-        show_word_card(screen, row.part("word-card"), word, meaning, showing=Showing.MEANING)
+        place = row.part("word-card")
+        show_word_card(screen, place, word, meaning, showing=Showing.MEANING, deck=deck)
         show_built(screen, row, word, built)
         keeper.offer(row.control("keep"), word, meaning, solved=solved)
         rows.append(row)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.core.learning.repetition import rarity
+from game.core.learning.repetition import tier
 from game.core.lists.entries import LONGEST_MEANING
 from game.core.saves import codec
 from game.core.saves.codec import DecodeError
@@ -93,7 +93,7 @@ def _may_be_dealt(word: str, choices: Choices, words: Words) -> bool:
         and choices.fits_length(word)
         and word in words.dictionary
         and word not in words.denied
-        and choices.fits_rarity(rarity(word, words))
+        and choices.fits_rarity(tier(word, words))
         and not leaks(word, choices.topic)
     )
 

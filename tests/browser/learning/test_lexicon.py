@@ -61,7 +61,7 @@ def test_search_sort_and_filters(visit):
         "22 Dec 2026 · WordForge, Scramble · 5 times"
     )
     for order, expected in {
-        "Rarest": "zorblat euphonious iceberg otter",
+        "Rarest": "euphonious zorblat iceberg otter",
         "Due first": "euphonious zorblat iceberg otter",
         "A–Z": "euphonious iceberg otter zorblat",
     }.items():
@@ -116,14 +116,14 @@ def test_the_exports_hold_every_meaning_and_no_formula(visit):
     assert list(table) == ["otter", "zorblat", "iceberg", "euphonious"]
     assert table["zorblat"]["meaning"] == f"'={MARKUP}"
     assert list(table["euphonious"].values())[1:] == [
-        *("Having a pleasant sound.", "uncommon", "", "2026-12-21", "WordForge"),
+        *("Having a pleasant sound.", "rare", "", "2026-12-21", "WordForge"),
         *("2", "no", "2026-12-22"),
     ]
     page.get_by_role("searchbox").fill("euph")
     control(page, "choose-export").click()
     expect(part(page, "amount")).to_have_text("1 matching word")
     notes = downloaded(page, control(page, "export-anki")).decode().splitlines()[7:]
-    assert notes == ["euphonious\tHaving a pleasant sound.\tinkhoard uncommon\tinkhoard:euphonious"]
+    assert notes == ["euphonious\tHaving a pleasant sound.\tinkhoard rare\tinkhoard:euphonious"]
 
 
 def test_a_large_lexicon_shows_a_page_at_a_time(visit, words):

@@ -7,7 +7,12 @@ from game.core.lists.reader.reading import read_list
 from game.core.lists.reader.table import Choices
 
 FILES = Path(__file__).parent / "files"  # LibreOffice saved these.
-WORDS = SimpleNamespace(denied={"slur", "cock", "shit"}, dictionary={"cock", "shit"})
+WORDS = SimpleNamespace(
+    denied={"slur", "cock", "shit"},
+    dictionary={"cock", "shit"},
+    decks={"phrases": ()},
+    deck_spelling=str,
+)
 
 
 def read(text, **choices):

@@ -17,7 +17,15 @@ def test_check_keeps_the_keys_as_given(dev, words, monkeypatch):
         "valid": True,
         "everyday": True,
         "definition": otter.definition,
-        "senses": [{"pos": "noun", "definition": otter.definition, "example": otter.example}],
+        "senses": [
+            {
+                "pos": "noun",
+                "definition": otter.definition,
+                "example": otter.example,
+                "examples": [otter.example],
+                "source": "own",
+            }
+        ],
         "ipa": "ˈɑtɚ",
     }
     nothing = {"definition": None, "senses": [], "ipa": None}
@@ -39,10 +47,37 @@ def test_check_explains_words_that_only_lists_hold(dev):
     assert [(each["valid"], bool(each["definition"])) for each in verdicts] == [(False, True)] * 5
 
 
+def test_check_gives_every_example_and_says_whose_each_sense_is(dev):
+    verdicts = json.loads(dev("words", "check", "refund", "refunds", "zymurgy", "--json").out)
+    refund, refunds, zymurgy = (each["senses"][0] for each in verdicts.values())
+    assert len(set(refund["examples"])) == 3
+    assert refund["examples"][0] == refund["example"]
+    assert (refund["source"], refunds["source"], zymurgy["source"]) == ("own", "own", "wordnet")
+    assert refunds["examples"] == []
+
+
+def test_check_translates_a_deck_word_in_either_spelling_and_a_marked_phrase(dev):
+    given = ["Pharmacy", "organise", "organize", "give up", "give sth up", "zymurgy"]
+    verdicts = json.loads(dev("words", "check", *given, "--language", "es", "--json").out)
+    pharmacy, british, american, phrase, marked, other = (
+        each["translation"] for each in verdicts.values()
+    )
+    assert (pharmacy, other) == ("farmacia", None)
+    assert "organizar" in british == american
+    assert "rendirse" in phrase == marked
+    assert verdicts["organize"]["other_spelling"] == {"word": "organise", "kind": "british"}
+    assert "(farmacia)" in dev("words", "check", "pharmacy", "--language", "es").out
+
+
+def test_check_names_the_languages_that_it_has(dev):
+    code, _, err = dev("words", "check", "cat", "--language", "xx")
+    assert (code, "ja" in err) == (2, True)
+
+
 def test_decks_gives_each_deck_as_the_page_loads_it(dev):
     decks = json.loads(dev("words", "decks", "--json").out)
     assert decks == {deck_id: list(load_deck(deck_id)) for deck_id in DECKS}
-    assert [len(words) for words in decks.values()] == [1500, 600, 1200, 300]
+    assert [len(words) for words in decks.values()] == [1500, 600, 1200, 300, 500]
     assert "abate" in dev("words", "decks").out
 
 

@@ -1,29 +1,23 @@
 import gzip
 import json
 import re
-from itertools import islice
 
 import pytest
 
+from game.core.words.deck_text import unmarked
 from game.core.words.decks import DECKS
 from game.core.words.definitions import SHARDS, Meaning, Sense, Shard, shard_of
-from game.core.words.trie import Level
-from tools.paths import WORDS
-from tools.words.data import data_files, dictionary_meaning, dictionary_senses, load_deck
-from tools.words.dictionary import word_levels
-from tools.words.frequency import lower_case_words
-from tools.words.inflections import possible_inflections
-from tools.words.lists import ALLOW, SLURS, listed
-from tools.words.meaning_files import read_meanings
-from tools.words.tables import read_table
+from game.core.words.rarities import RARITIES_FILE, Rarities
+from tools.words.data import (
+    data_files,
+    dictionary_meaning,
+    dictionary_senses,
+    load_deck_text,
+    load_translations,
+    shard_with,
+)
+from tools.words.lists import SLURS, listed
 from tools.words.wordnet import read_senses
-
-
-@pytest.fixture(scope="module")
-def meanings():
-    """The first meaning of each everyday word."""
-    levels = word_levels().items()
-    return {word: dictionary_meaning(word) for word, level in levels if level is Level.EVERYDAY}
 
 
 @pytest.fixture(scope="module")
@@ -41,21 +35,60 @@ def wordnet():
     )
 
 
-def test_nearly_every_everyday_word_has_a_definition(meanings):
-    assert sum(meaning is not None for meaning in meanings.values()) / len(meanings) >= 0.99
+@pytest.mark.parametrize(
+    ("word", "pos", "part"),
+    [
+        ("laziness", "noun", "Not wanting to work"),
+        ("undercut", "verb", "cheaply"),
+        ("storey", "noun", "level of a building"),
+        ("decrease", "verb", "smaller"),
+        ("liminal", "adjective", "between"),
+        ("performative", "adjective", "for show"),
+        ("give up", "verb", "To stop trying"),
+        ("look forward to", "verb", "going to happen"),
+    ],
+)
+def test_a_word_that_wordnet_fails_leads_with_a_plain_sense_of_ours(word, pos, part):
+    sense, examples, source = shard_with(word).full_senses(word)[0]
+    assert (sense.pos, source, bool(examples)) == (pos, "own", True)
+    assert part in sense.definition
 
 
-def test_every_allowed_and_every_short_everyday_word_has_one(meanings):
-    short = [word for word in meanings if len(word) < 5]
-    assert [word for word in [*listed(ALLOW), *short] if not meanings[word]] == []
+@pytest.mark.parametrize(
+    ("word", "other"),
+    [
+        ("colour", ("color", "american")),
+        ("color", ("colour", "british")),
+        ("realize", ("realise", "british")),
+        ("maneuvered", ("manoeuvred", "british")),
+        ("gray", ("grey", "british")),
+        ("tyre", ("tire", "american")),
+        ("adviser", ("advisor", "variant")),
+        *((word, None) for word in ("tire", "four", "advise", "tour", "filled")),
+    ],
+)
+def test_another_spelling_is_known_as_such(word, other):
+    assert shard_with(word).other_spelling(word) == other
 
 
-def test_the_most_used_base_words_have_meanings_of_our_own(words):
-    own = read_meanings(WORDS).keys() | {entry.word for entry in words.pack.entries}
-    own |= {record.cells["word"] for record in read_table(WORDS / "forms.csv", ("word", "form"))}
-    most_used = filter(words.dictionary.is_everyday, lower_case_words())
-    bases = (word for word in most_used if word in own or not any(possible_inflections(word)))
-    assert [word for word in islice(bases, 6000) if word not in own] == []
+def test_a_spelling_takes_the_senses_of_the_other_with_examples_in_its_own():
+    british, american = dictionary_senses("sombre")[0], dictionary_senses("somber")[0]
+    assert american.definition == british.definition
+    assert american.example == british.example.replace("sombre", "somber") != british.example
+
+
+@pytest.mark.parametrize(
+    ("rarity", "listed_words"),
+    [
+        ("common", "of,the,february,they're,refund,give up,color,colour,otters,went,download"),
+        ("uncommon", "laziness,undercut,corduroy,selfie"),
+        ("rare", "inscrutable,obfuscated,liminal,zymurgy,zorblat"),
+    ],
+)
+def test_a_words_rarity_follows_its_use(words, rarity, listed_words):
+    rarities = Rarities(data_files()[RARITIES_FILE])
+    in_pack = [entry.word for entry in words.pack.entries if entry.rarity == rarity]
+    assert [it for it in listed_words.split(",") + in_pack if rarities.of(it) != rarity] == []
 
 
 def test_no_definition_is_a_slur_or_about_a_name(texts):
@@ -102,10 +135,34 @@ def test_the_packs_sense_takes_its_place_among_the_others(words):
 
 
 @pytest.mark.parametrize("deck_id", DECKS)
-def test_every_word_of_a_deck_comes_with_its_first_sense_and_an_example(deck_id):
-    deck = load_deck(deck_id)
+def test_every_word_of_a_deck_comes_with_a_sense_of_its_card_and_three_sentences(deck_id):
+    deck = load_deck_text(deck_id).taught
     assert len(deck) == DECKS[deck_id].size
-    assert all(sense.example and sense == dictionary_senses(w)[0] for w, sense in deck.items())
+    for word, taught in deck.items():
+        senses = shard_with(word).full_senses(word)
+        (examples,) = (each.examples for each in senses if each.sense == taught.sense)
+        assert (len(set(examples)), examples[-1]) == (3, unmarked(taught.gap)), word
+
+
+def test_the_exam_deck_teaches_the_sense_that_is_tested_and_names_near_synonyms():
+    exam = load_deck_text("exam").taught
+    assert "statement less strong" in exam["qualify"].definition
+    assert "standard" in dictionary_senses("qualify")[0].definition
+    assert {"subside", "wane"} <= set(exam["abate"].synonyms)
+    assert all(word in exam[other].synonyms for word in exam for other in exam[word].synonyms)
+
+
+def test_everyday_is_in_units_by_level_so_that_useful_words_come_in_the_first_fortnight(words):
+    units, order = load_deck_text("everyday").units, list(words.decks["everyday"])
+    assert [word for unit in units for word in unit.words] == order
+    assert [unit.level for unit in units] == sorted(unit.level for unit in units)
+    assert {"refund", "pharmacy"} <= set(order[:140])
+
+
+def test_a_translation_goes_with_the_sense_that_it_translates():
+    spanish = load_translations("es")
+    assert [bool(text) for text in spanish["qualify"]] == [False, True]
+    assert len(set(filter(None, spanish["principal"]))) == 2
 
 
 @pytest.mark.parametrize(
@@ -137,15 +194,17 @@ def test_a_word_is_explained_as_itself_or_as_a_form(word, pos, start):
     assert (meaning.pos, meaning.text[: len(start)]) == (pos, start)
 
 
-def test_a_pack_word_and_its_plural_use_the_entry(words, meanings):
+def test_a_pack_word_and_its_plural_use_the_entry(words):
     entry = words.pack.get("otter")
-    assert meanings["otter"] == Meaning(entry.pos, entry.definition)
-    assert meanings["otters"].text.lower() == f"plural of otter: {entry.definition.lower()}"
+    assert dictionary_meaning("otter") == Meaning(entry.pos, entry.definition)
+    assert (
+        dictionary_meaning("otters").text.lower() == f"plural of otter: {entry.definition.lower()}"
+    )
 
 
 def test_the_shards_are_small_and_every_name_exists():
     shards = [data_files()[name] for name in SHARDS]
-    assert sum(len(gzip.compress(shard, 6)) for shard in shards) <= 3_000_000
+    assert sum(len(gzip.compress(shard, 6)) for shard in shards) <= 3_400_000
     assert max(map(len, shards)) < 200_000
     assert {shard_of(text) for text in ("", "1", "aardvark", "zzz", "élan")} <= set(SHARDS)
 

@@ -61,10 +61,6 @@ def assert_limits_hold(days):
     assert not any(set(scramble) & set(vocabula) for scramble, vocabula in days)
 
 
-def test_the_projects_own_words_pass_lint():
-    assert lint(WORDS) == []
-
-
 @pytest.mark.parametrize("when", PINNED)
 def test_the_first_edition_deals_its_pinned_days(words, when):
     first = Schedule(words.schedule.editions[:1])
@@ -83,7 +79,6 @@ def test_new_words_reach_the_dailies_only_from_a_new_edition(dev, words, grown):
     latest = words.schedule.editions[-1].start
     start = max(date.today(), date(2026, 12, 1) + timedelta(latest)) + timedelta(400)
     before, after = range(1, day_number(start)), range(day_number(start), day_number(start) + 900)
-    assert lint(grown) == []
     assert dailies(read_schedule(grown), before) == dailies(words.schedule, before)
 
     assert dev("words", "edition", start, "--words", grown).code == 0

@@ -8,12 +8,11 @@ from tools.words.pack_files import read_pack
 HAPPY = "happy,adjective,Feeling pleased.,She was happy to see her friends."
 
 
-def write(folder, rows, deck=None):
+def write(folder, rows):
     (folder / "meanings").mkdir()
-    (folder / "meanings" / "h.csv").write_text(f"word,pos,definition,example\n{rows}\n")
-    if deck:
-        (folder / "decks").mkdir()
-        (folder / "decks" / "exam.txt").write_text(deck)
+    (folder / "meanings" / "h.csv").write_text(
+        f"word,pos,definition,example,second example,gap,decks\n{rows}\n"
+    )
 
 
 def faults(folder):
@@ -26,6 +25,7 @@ def test_good_meanings_pass(folder):
         "hide,verb,To put out of sight.,She hid the key under a stone.",
         "don't,verb,Short for 'do not'.,I don't know.",
         "otter,noun,(pack),",
+        "hold on,verb,To wait.,Hold on!,I held on.,She is [holding on].,phrases",
     ]
     write(folder, "\n".join(rows))
     assert faults(folder) == []
@@ -43,23 +43,20 @@ def test_good_meanings_pass(folder):
         ("happy,adjective,(pack),", "is not in the pack"),
         ("h4ppy,adjective,Feeling pleased.,", "letters a-z"),
         ("\n".join([HAPPY] * 4), "more than 3 senses"),
+        (f"{HAPPY},She smiled.", "second example does not use the word"),
+        (f"{HAPPY},Be happy | be well.", "holds a |"),
+        (f"{HAPPY},,I am happy.", "in square brackets"),
+        (f"{HAPPY},,I [am] happy.", "in square brackets"),
+        (f"{HAPPY},,Happiness is being [happy].", "gives the word away, through 'Happiness'"),
+        (f"{HAPPY},,,exams", "'exams' is not a deck"),
+        ("hold on,verb,To wait.,Hold my hat.", "example does not use the word"),
+        ("hold on,verb,To hold on tight.,", "circular, through 'hold on'"),
     ],
 )
 def test_each_rule_for_a_meaning_has_a_failing_example(folder, row, cause):
     write(folder, row)
     [(_, found)] = faults(folder)
     assert cause in found
-
-
-def test_a_deck_word_needs_an_example_and_stands_once(dev, folder):
-    write(folder, f"{HAPPY}\nhat,noun,A cover for the head.,", deck="happy\notter\nhat\nhut\nhappy")
-    assert faults(folder) == [
-        (3, "'hat' has no example"),
-        (4, "'hut' has no example and no meaning"),
-        (5, "'happy' is a duplicate of line 1"),
-        (1, "has 4 words, and its label in game/core/words/decks.py says 1200"),
-    ]
-    assert "exam.txt:3: 'hat' has no example" in dev("words", "lint", "--words", folder).out
 
 
 def test_a_meaning_that_uses_a_rarer_word_is_listed(folder):
@@ -69,8 +66,8 @@ def test_a_meaning_that_uses_a_rarer_word_is_listed(folder):
     ]
 
 
-def test_lint_lists_hard_meanings_without_failing(dev):
+def test_the_projects_own_words_pass_lint_which_lists_hard_meanings_without_failing(dev):
     code, out, _ = dev("words", "lint", "--hard", "--json")
-    assert code == 0
+    assert code == 0, out
     assert all("rarer word" in each["cause"] for each in json.loads(out))
     assert json.loads(out)

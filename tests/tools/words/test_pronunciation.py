@@ -27,7 +27,7 @@ def test_a_stress_mark_stands_before_its_syllable(phones, ipa):
         ("records", "ˈrɛkɚdz rəˈkɔrdz"),
         ("estimate", "ˈɛstəˌmeɪt ˈɛstəmət"),
         ("bass", "beɪs bæs"),
-        ("wound", "wund waʊnd"),
+        ("wound", "wund wund waʊnd"),
         ("lives", "laɪvz lɪvz"),
     ],
 )

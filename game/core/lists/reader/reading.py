@@ -10,6 +10,7 @@ from game.core.lists.files import check_size
 from game.core.lists.markup import html_to_text
 from game.core.lists.reader.clues import PART_OF_SPEECH, has_letters, undressed
 from game.core.lists.reader.exports import anki_table, json_table
+from game.core.lists.reader.phrases import as_our_phrase, with_bare_phrases
 from game.core.lists.reader.roles import align, entries_in, guess_roles
 from game.core.lists.reader.table import Choices, Role, Table, check_count
 from game.core.lists.reader.typed import typed_table
@@ -43,7 +44,7 @@ class Reading(NamedTuple):
 
 def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
     """Raises `SheetError` past the limits, and for a format that is not read."""
-    table = _table(text, choices)
+    table = _table(text, words, choices)
     align(table)
     roles = guess_roles(table)
     roles = choices.roles if len(choices.roles) == len(roles) else roles
@@ -51,7 +52,7 @@ def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
         table.doubts.insert(0, "No column is set to hold the words.")
     kept: dict[str, tuple[int, ListWord]] = {}
     for line, cell, meaning, example in entries_in(table, roles):
-        for form in _spellings(cell, meaning):
+        for form in _spellings(as_our_phrase(cell, words), meaning):
             written, aside = undressed(form)
             entry = ListWord(written, _tidy(meaning or aside), _tidy(example))
             first_line, first = kept.get(word := entries.plain_form(written), (line, None))
@@ -71,7 +72,7 @@ def read_list(text: str, words: Words, choices: Choices = _GUESS) -> Reading:
     return Reading(tuple(ListWord(*map(_cut, entry)) for _, entry in kept.values()), roles, table)
 
 
-def _table(text: str, choices: Choices) -> Table:
+def _table(text: str, words: Words, choices: Choices) -> Table:
     check_size(len(text))
     text = normalize("NFC", well_formed(text))
     text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", text))
@@ -89,7 +90,7 @@ def _table(text: str, choices: Choices) -> Table:
         return anki_table(text)
     for pattern, plain in _PLAINER.items():
         text = re.sub(pattern, plain, text)
-    return typed_table(text, choices)
+    return typed_table(with_bare_phrases(text, words), choices)
 
 
 def _spellings(cell: str, meaning: str) -> list[str]:

@@ -1,0 +1,68 @@
+"""What a deck must be, and what it needs for each of its words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from game.core.words.decks import DECKS
+from tools.words.deck_files import (
+    deck_paths,
+    placed_entries,
+    read_units,
+    synonym_groups,
+    taught_sense,
+)
+from tools.words.meaning_files import OwnSense
+from tools.words.spellings import Spellings
+from tools.words.tables import Fault, place_in
+
+SENTENCES = 3
+LEVELS = ("A1", "A2", "B1", "B2", "C1", "C2")
+
+Senses = Mapping[str, list[OwnSense]]
+
+
+def deck_faults(folder: Path, senses: Senses) -> Iterator[Fault]:
+    for deck_id, path in deck_paths(folder).items():
+        spellings = Spellings(folder)
+        lines: dict[str, int] = {}
+        for place, word in placed_entries(path):
+            for cause in _word_faults(word, deck_id, senses, spellings):
+                yield Fault(place, f"{word!r} {cause}")
+            if lines.setdefault(word, place.line) != place.line:
+                yield Fault(place, f"{word!r} is a duplicate of line {lines[word]}")
+        if len(lines) != (size := DECKS[deck_id].size):
+            cause = f"has {len(lines)} words, and its label in game/core/words/decks.py says {size}"
+            yield Fault(place_in(path), cause)
+        yield from _unit_faults(path)
+        for place, group in synonym_groups(folder, deck_id):
+            strangers = (word for word in group if word not in lines)
+            yield from (Fault(place, f"{word!r} is not in the deck") for word in strangers)
+
+
+def _word_faults(word: str, deck_id: str, senses: Senses, spellings: Spellings) -> Iterator[str]:
+    if word in spellings.british:
+        yield f"is an American spelling; a deck lists {spellings.british[word]!r}"
+    elif (american := spellings.american.get(word)) in senses:
+        yield f"must share its meanings with {american!r}, which has its own"
+    if word not in senses:
+        yield "has no meaning of ours"
+        return
+    sense = taught_sense(senses[word], deck_id)
+    sentences = {sense.example, sense.second_example, re.sub(r"[][]", "", sense.gap)} - {""}
+    if len(sentences) < SENTENCES:
+        yield f"has too few sentences: {len(sentences)} of {SENTENCES}, at {sense.place}"
+    for token in re.findall("[a-z]+", " ".join([sense.definition, *sorted(sentences)]).lower()):
+        if token in spellings.british and token != word:
+            yield f"is taught with the American spelling {token!r}, at {sense.place}"
+
+
+def _unit_faults(path: Path) -> Iterator[Fault]:
+    units = read_units(path)
+    if units and sum(len(unit.words) for unit in units) < len(placed_entries(path)):
+        yield Fault(place_in(path), "has words before its first unit")
+    for level, title, words in units:
+        if not (level in LEVELS and title and words):
+            yield Fault(
+                place_in(path), f"the unit '{level} {title}' needs a level, a title and words"
+            )
