@@ -17,6 +17,10 @@ from tools.words.meaning_files import FROM_THE_PACK, OwnSense, read_meanings
 from tools.words.tables import Fault
 
 HEADWORD = re.compile(r"[a-z]+([-' ][a-z]+)*")
+# These only point at another word, as in "The state of being happy".
+_POINTING = "a an the of to in be being state quality act fact way manner one someone person who"
+POINTING_WORDS = set(_POINTING.split())
+# DON'T is rightly explained by its parts, and TUESDAY as a day.
 NEEDS_ITS_PARTS = re.compile(r"\w+'\w+|(tues|wednes|thurs|satur)day")
 EASY_USES = 250  # a word used so often (five times in a million) is never called hard
 AMERICAN_SPELLINGS = {"our": "or", "is(?=e|ing|at)": "iz", "tre": "ter", "ence": "ense", "ll": "l"}
@@ -62,11 +66,22 @@ def _sense_faults(word: str, sense: OwnSense, entry: Entry | None) -> Iterator[s
     else:
         faults = sentence_faults(sense.definition, LONGEST["definition"])
         yield from (f"its definition {fault}" for fault in faults)
-        # DON'T is rightly explained by its parts, and TUESDAY as a day.
-        if not NEEDS_ITS_PARTS.fullmatch(word) and (found := _giveaways(word, sense.definition)):
+        if found := _circular_through(word, sense):
             yield f"its definition is circular, through {found[0]!r}"
     yield from _sentence_faults(word, sense)
     yield from (f"{name!r} is not a deck" for name in sense.decks.split() if name not in DECKS)
+
+
+def _circular_through(word: str, sense: OwnSense) -> list[str]:
+    """A definition may build on a part or the base of its word, if it then explains it."""
+    found = _giveaways(word, sense.definition)
+    if not found or NEEDS_ITS_PARTS.fullmatch(word):
+        return []
+    said = {token.lower() for token in re.findall(r"\w+", sense.definition) if token not in found}
+    # A sense that a deck teaches is asked as a clue, in which a part would have to be blanked.
+    if sense.gap or said <= POINTING_WORDS:
+        return found
+    return [token for token in found if word in token.lower() or forms_in(word, token)]
 
 
 def _sentence_faults(word: str, sense: OwnSense) -> Iterator[str]:

@@ -24,6 +24,7 @@ def test_good_meanings_pass(folder):
         HAPPY,
         "hide,verb,To put out of sight.,She hid the key under a stone.",
         "don't,verb,Short for 'do not'.,I don't know.",
+        "handmade,adjective,Made by a person and not by a machine.,",
         "otter,noun,(pack),",
         "hold on,verb,To wait.,Hold on!,I held on.,She is [holding on].,phrases",
     ]
@@ -35,6 +36,9 @@ def test_good_meanings_pass(folder):
     ("row", "cause"),
     [
         ("happiness,noun,The state of being happy.,", "circular, through 'happy'"),
+        ("hunter,noun,One who hunts.,", "circular, through 'hunts'"),
+        ("heat,verb,To make something hot by heating it.,", "circular, through 'heating'"),
+        ("hilly,adjective,Full of hills.,,,It is a [hilly] ride.", "circular, through 'hills'"),
         ("happy,adjective,Feeling pleased.,She smiled all day.", "example does not use the word"),
         ("happy,adjective,Feeling pleased.,Her happiness showed.", "example does not use the word"),
         ("happy,adj,Feeling pleased.,", "part of speech 'adj'"),
