@@ -1,5 +1,6 @@
 """Traces imports and compiles modules for bytecode.py, from inside Pyodide."""
 
+import ast
 import importlib.util
 import json
 import marshal
@@ -46,7 +47,30 @@ def source_path(module: object) -> str:
 
 
 def bytecode(path: str) -> bytes:
-    """Compiles a module as `python -OO` would, without its docstrings and assertions."""
-    source = zipimport.zipimporter(SOURCES).get_data(path)
-    code = compile(source, path, "exec", dont_inherit=True, optimize=2)
+    tree = ast.parse(zipimport.zipimporter(SOURCES).get_data(path), path)
+    in_game = path.startswith("game/")
+    for node in ast.walk(tree):
+        drop_docstring(node)
+        if in_game:
+            drop_annotations(node)
+    # The game keeps its assertions, so that it behaves as it does under test.
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=0 if in_game else 1)
     return importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + marshal.dumps(code)
+
+
+def drop_docstring(node: ast.AST) -> None:
+    """Leaves one character, because `dataclass` takes its time writing one that is missing."""
+    if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
+        if ast.get_docstring(node, clean=False) is not None:
+            del node.body[0]
+        elif not (isinstance(node, ast.ClassDef) and node.decorator_list):
+            return
+        node.body.insert(0, ast.fix_missing_locations(ast.Expr(ast.Constant("."))))
+
+
+def drop_annotations(node: ast.AST) -> None:
+    """Only a function's annotations are dropped, since those of a class are its fields."""
+    if isinstance(node, ast.arg):
+        node.annotation = None
+    elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+        node.returns = None
