@@ -33,7 +33,6 @@ STARTERS = "starters.json"  # It goes into the page, and is not served.
 
 # What the library imports only when first used, where no `import` in the game shows it.
 IMPORTED_LATE = {
-    "_strptime",
     "encodings.ascii",
     "encodings.cp1252",
     "encodings.cp437",
@@ -60,7 +59,10 @@ def bundles() -> Files:
 
 
 def game_imports() -> set[str]:
-    return outside_imports(_game_sources()) | IMPORTED_LATE
+    """`strptime` imports a large module on its first call, so that ships only if it is called."""
+    sources = _game_sources()
+    reads_dates = any(b"strptime" in source for source in sources.values())
+    return outside_imports(sources) | IMPORTED_LATE | ({"_strptime"} if reads_dates else set())
 
 
 def library(imports: set[str], stand_ins: Mapping[str, str] = STAND_INS) -> Files:

@@ -21,6 +21,7 @@ from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolic
     "socket": "AF_UNSPEC, AI_PASSIVE = 0, 1",
     "subprocess": "PIPE = -1",
     "signal": HOLLOW,
+    "ipaddress": HOLLOW,  # `urllib.parse` needs it only to check a host in square brackets.
     # The Word library could fetch a document's linked pictures with this, and is never asked to.
     "urllib.request": "urlopen = None",
     "pyodide._package_loader": """

@@ -46,6 +46,7 @@ def test_the_library_holds_what_is_imported_and_little_else():
     library = members(bundles["python/stdlib.zip.gz"])
     assert {"dataclasses.pyc", "json/__init__.pyc", "encodings/utf_16.pyc"} <= library
     assert not {"random.pyc", "ssl.pyc", "zipfile/__init__.pyc", "fsrs/__init__.pyc"} & library
+    assert not {"_strptime.pyc", "locale.pyc"} & library
     on_demand = members(bundles["python/fsrs.zip.gz"])
     assert {"fsrs/__init__.pyc", "typing_extensions.pyc", "random.pyc"} <= on_demand
     assert not on_demand & library
