@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.core.words.definitions import PARTS_OF_SPEECH
 from tools.paths import NODE_MODULES, WORDS
 from tools.words.ipa import is_vowel, to_ipa
+from tools.words.spellings import regular_pairs
 from tools.words.tables import read_table
 
 OWN_PRONUNCIATIONS = WORDS / "pronunciations.csv"
@@ -28,7 +29,9 @@ class Choice(NamedTuple):
 
 class Pronouncer:
     def __init__(self) -> None:
-        self._ways = cmu_dictionary()
+        cmu = cmu_dictionary()
+        # ANALYSE is said as ANALYZE is, and the dictionary has only that.
+        self._ways = {uk: cmu[us] for uk, us in regular_pairs().items() if us in cmu} | cmu
         self._choices: dict[str, list[Choice]] = defaultdict(list)
         for _, cells in read_table(OWN_PRONUNCIATIONS, ("word", "pos", "cues", "ipa")):
             choice = Choice(cells["pos"], cells["cues"].split(), cells["ipa"])

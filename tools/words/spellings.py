@@ -34,7 +34,7 @@ def spellings_path(folder: Path) -> Path:
 
 class Spellings:
     def __init__(self, folder: Path) -> None:
-        self.american = dict(_regular_pairs())  # by the British spelling
+        self.american = dict(regular_pairs())  # by the British spelling
         variants: dict[str, str] = {}
         path = spellings_path(folder)
         for place, cells in read_table(path, ("word", "other", "kind")) if path.exists() else ():
@@ -64,7 +64,7 @@ class Spellings:
 
 
 @cache
-def _regular_pairs() -> dict[str, str]:
+def regular_pairs() -> dict[str, str]:
     """A word that only the British list has is paired with one that only the American list has."""
     british, american = _scowl("british"), _scowl("american")
     only_american, pairs = american - british, {}
