@@ -67,6 +67,7 @@ function noticeUpdates(registration, onUpdate) {
 
 /** The worker stores no language unasked. This stores the one at `path`, if any, and drops the rest. */
 export async function storeTranslations(build, path) {
+  if (!navigator.onLine) return; // What is dropped now could not be fetched again.
   const cache = await caches.open(cacheName(build));
   const url = urlOf(build, path);
   if (path && !(await cache.match(url))) await cache.put(url, new Response(await download(build, path)));

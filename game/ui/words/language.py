@@ -51,6 +51,7 @@ def choose_language(screen: Screen, code: str) -> None:
         except OSError:
             screen.app.notices.tell(NOT_LOADED)
 
+    screen.app.notices.withdraw("passing")  # It may say that the last choice failed.
     screen.app.change_settings(language=code)
     screen.app.mark_taught(OFFER)
     screen.spawn(load())
