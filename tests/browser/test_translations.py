@@ -11,6 +11,7 @@ from tests.browser.harness import BASE, axe_violations, reload, restart, wait_fo
 from tests.browser.learning.helpers import missed, row
 from tests.browser.player import control, go, overflow, part, stored
 from tests.browser.small_site import small_parts, small_site
+from tests.browser.study.helpers import due_with
 from tools.site.build import assemble
 from tools.words.data import load_translations
 
@@ -55,6 +56,16 @@ def test_a_new_word_has_its_translation_in_its_own_language_and_direction(visit,
     expect(shown).to_have_css("font-family", "sans-serif")
     expect(control(page, "next")).to_be_in_viewport(ratio=1)
     assert (axe_violations(page), overflow(page)[0]) == ([], 0)
+
+
+def test_the_back_of_a_missed_card_has_the_translation_of_the_taught_sense(visit):
+    storage = due_with(qualify=3) | stored(settings={"language": "ar"})
+    page = visit("/study?deck=exam", storage=storage, size=PHONE)
+    control(page, "start").click()
+    expect(part(page, "answer-translation")).to_be_hidden()
+    control(page, "skip").click()
+    expect(part(page, "answer-translation")).to_have_text(translation("ar", "qualify"))
+    expect(control(page, "next")).to_be_in_viewport(ratio=1)
 
 
 def test_settings_offers_each_language_and_only_the_chosen_one_is_fetched(visit):
@@ -113,6 +124,11 @@ def test_only_the_chosen_language_is_stored_and_it_outlasts_an_update_and_the_se
         for code in ("es", "ja"):
             language_menu(page).select_option(code)
             wait_until_stored(page, rf"^\S+/{code}-\S+$")
+        page.context.set_offline(True)
+        for code in ("", "ja"):
+            language_menu(page).select_option(code)
+        assert len(page.evaluate(STORED)) == 1
+        page.context.set_offline(False)
         server.files = update
         page.evaluate("navigator.serviceWorker.ready.then((it) => it.update()).then(() => {})")
         expect(control(page, "update")).to_be_visible()

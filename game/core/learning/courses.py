@@ -121,10 +121,15 @@ def begun_decks(store: Store) -> list[str]:
     return list(filter(None, map(deck_of, reversed(list(store.read(COURSES))))))
 
 
+def begun_deck_with(word: str, store: Store, words: Words) -> str:
+    """Gives the deck in whose sense the player learns a word, or an empty text."""
+    spelling = words.deck_spelling(word)
+    return next((deck for deck in begun_decks(store) if spelling in words.decks[deck]), "")
+
+
 def is_studied(word: str, store: Store, words: Words) -> bool:
     """A word is studied if it is in one of the player's lists, or in a deck they have begun."""
-    in_a_deck = words.deck_spelling(word)
-    return any(in_a_deck in words.decks[deck] for deck in begun_decks(store)) or any(
+    return bool(begun_deck_with(word, store, words)) or any(
         entry.word == word for each in store.read(LISTS).values() for entry in each.words
     )
 

@@ -3,6 +3,7 @@
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now, short_date
+from game.core.learning.courses import begun_deck_with
 from game.core.learning.lexicon import STUDY, Record
 from game.core.learning.repetition import is_scheduled, mastery
 from game.core.lists.meanings import listed_meanings
@@ -44,7 +45,10 @@ def _draw_meanings(screen: Screen, row: Element, word: str, record: Record) -> N
     else:
         only = record.meaning
     place, if_unknown = row.part("word-card"), "" if sources else NONE_KNOWN
-    show_word_card(screen, place, word, only, showing=Showing.MEANING, if_unknown=if_unknown)
+    deck = begun_deck_with(word, app.store, app.words)
+    show_word_card(
+        screen, place, word, only, showing=Showing.MEANING, if_unknown=if_unknown, deck=deck
+    )
     for meaning, source in sources.items():
         line = dom.create("span", "own-meaning")
         line.append(dom.create("b", text=source), dom.create("span", text=meaning))

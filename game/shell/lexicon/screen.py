@@ -155,7 +155,13 @@ class LexiconScreen(Screen):
             self._loading = self.spawn(self._load_meanings())
         wanted = Filter(game, topic, self._field("starred").checked)
         items = catalogue.filtered(self._items, wanted, self.app.words.pack)
-        return catalogue.searched(items, text, self._meanings)
+        return catalogue.searched(items, self._as_held(text), self._meanings)
+
+    def _as_held(self, text: str) -> str:
+        """A deck word is held in one spelling, and a search for the other finds it."""
+        words, typed = self.app.words, text.strip().lower()
+        other = words.american.get(typed) or words.deck_spelling(typed)
+        return other if other in self.app.lexicon and typed not in self.app.lexicon else text
 
     async def _load_meanings(self) -> None:
         try:

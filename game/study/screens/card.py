@@ -13,7 +13,7 @@ from game.study.rules.sitting import Sitting
 from game.study.screens.marks import show_marks
 from game.ui.screen import Screen
 from game.ui.widgets import counted
-from game.ui.words.word_card import Showing, show_word_card
+from game.ui.words.word_card import Showing, show_translation, show_word_card
 
 LONG_PROMPT = 110  # characters: past this, it is set smaller so that a phone shows it all
 SIMILAR_SHOWN = 4
@@ -50,6 +50,8 @@ class CardView:
         else:
             self._show_prompt("" if kind.row.face == "word" else card.meaning)
             root.fill(example=card.example)
+        place = root.part("answer-translation")
+        self._screen.spawn(show_translation(self._screen.app, place, card.word, card.meaning))
         if kind.is_typed:
             self.show_headword(question.answer)
             self._offer_speaker(True)

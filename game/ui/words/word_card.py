@@ -51,6 +51,15 @@ def show_word_card(
     screen.spawn(card.complete(screen.app, first, deck, if_unknown))
 
 
+async def show_translation(app: App, place: Element, word: str, meaning: str) -> None:
+    """Shows one sense's translation alone, if there is one and it can be had."""
+    if app.settings.language:
+        with suppress(OSError):
+            entry = await _load_entry(app, word)
+            shown, _ = entry.led_by(Sense("", meaning))
+            _draw_translation(place, shown.translation, entry.language)
+
+
 class _Card:
     def __init__(self, word: str, showing: Showing) -> None:
         self._word, self._showing = word, showing
@@ -89,7 +98,7 @@ class _Card:
         first, others = entry.led_by(met)
         root, ipa = self.root, first.sense.ipa
         self.draw_first(first.sense._replace(definition=first.sense.definition or if_unknown))
-        _show_translation(root.part("translation"), first.translation, entry.language)
+        _draw_translation(root.part("translation"), first.translation, entry.language)
         examples = (dom.create("q", text=each) for each in first.more_examples)
         root.part("more-examples").set_children(*examples)
         root.fill(ipa=f"/{ipa}/")
@@ -113,7 +122,9 @@ async def _load_entry(app: App, word: str) -> WordEntry:
         entry = entry._replace(language=settings.language, translations=translations)
     if settings.spelling == "american":
         with suppress(OSError):
-            entry = entry._replace(respellings=await meanings.american_spellings())
+            respellings = await meanings.american_spellings()
+            # A card that is headed COLOUR keeps to that spelling in its sentences.
+            entry = entry._replace(respellings=None if headword in respellings else respellings)
     return entry
 
 
@@ -121,11 +132,11 @@ def _line(shown: ShownSense, usual_ipa: str, language: str) -> Element:
     pos, definition, example, ipa = shown.sense
     said = f"/{ipa}/" if ipa not in ("", usual_ipa) else ""
     line = dom.clone("word-card-sense", role=pos, said=said, sense=definition, usage=example)
-    _show_translation(line.part("translated"), shown.translation, language)
+    _draw_translation(line.part("translated"), shown.translation, language)
     return line
 
 
-def _show_translation(place: Element, text: str, language: str) -> None:
+def _draw_translation(place: Element, text: str, language: str) -> None:
     if text:
         place.set_text(text)
         place.set_attribute("lang", language)

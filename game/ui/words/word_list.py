@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.learning.lexicon import Source
+from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
 from game.ui.words.word_card import Showing, show_word_card
@@ -53,15 +54,22 @@ def show_built(screen: Screen, root: Element, word: str, built: str) -> None:
 
 
 def show_word_lines(screen: Screen, source: Source, lines: list[WordLine], deck: str = "") -> None:
-    """The words of a deck are shown in the senses that it teaches."""
+    """The words of a deck are shown in the senses that it teaches, and in the chosen spelling."""
     keeper, rows = Keeper(screen, source), []
     for word, solved, note, meaning, built in lines:
         verdict = "Solved:" if solved else "Missed:"
-        row = dom.clone("word-line", word=word, note=note, verdict=verdict)
+        shown = _as_spelled(screen.app, word) if deck else word
+        row = dom.clone("word-line", word=shown, note=note, verdict=verdict)
         row.set_class("solved" if solved else "missed")
         place = row.part("word-card")
-        show_word_card(screen, place, word, meaning, showing=Showing.MEANING, deck=deck)
+        show_word_card(screen, place, shown, meaning, showing=Showing.MEANING, deck=deck)
         show_built(screen, row, word, built)
         keeper.offer(row.control("keep"), word, meaning, solved=solved)
         rows.append(row)
     screen.root.part("words").set_children(*rows)
+
+
+def _as_spelled(app: App, word: str) -> str:
+    british = app.words.deck_spelling(word)
+    is_american = app.settings.spelling == "american"
+    return app.words.american.get(british, british) if is_american else british

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, link_code
 from tests.browser.learning.helpers import missed, row
-from tests.browser.player import control, go, part
+from tests.browser.player import control, go, part, stored
 from tests.browser.study.helpers import VOICE, due_with, field, question, said
 from tools.study.data import load_cards
 from tools.words.data import load_deck_text
@@ -27,12 +27,28 @@ def test_a_new_exam_word_names_its_synonyms_and_unfolds_to_three_sentences(visit
     expect(sentences).to_have_count(3)
 
 
-def test_the_results_show_the_sense_that_the_deck_taught(visit):
+def test_the_results_and_the_lexicon_show_the_sense_that_the_deck_taught(visit):
     page = visit("/study?deck=exam", storage=due_with(qualify=3))
     control(page, "start").click()
     control(page, "skip").click()
     control(page, "quit").click()
-    expect(part(page, "meaning")).to_have_text(load_cards("exam").card("qualify").meaning)
+    taught = load_cards("exam").card("qualify").meaning
+    expect(part(page, "meaning")).to_have_text(taught)
+    go(page, "/lexicon", "lexicon")
+    expect(part(page, "meaning")).to_have_text(taught)
+
+
+def test_a_word_met_in_british_has_an_american_result_and_is_found_by_either(visit):
+    storage = due_with(candour=3) | stored(settings={"spelling": "american"})
+    page = visit("/study?deck=exam", storage=storage)
+    for action in ("start", "skip", "quit"):
+        control(page, action).click()
+    expect(part(page, "word")).to_have_text("candor")
+    go(page, "/lexicon", "lexicon")
+    page.locator('[name="search"]').fill("candor")
+    card = row(page, "candour")
+    expect(part(card, "ipa")).to_have_text("/ˈkændɚ/")
+    expect(part(card, "example")).to_contain_text("candour")
 
 
 def test_a_phrase_is_typed_from_its_meaning(visit):
