@@ -44,7 +44,7 @@ class CampScreen(RoomScreen):
         if visit.in_chest:
             self.show_chest("Take one relic. The other two will crumble to dust.", leave)
             return
-        self.introduce("Camp", f"“{PATTER[floor - 1]}”", leave)
+        self.introduce("The Bookseller’s Camp", f"“{PATTER[floor - 1]}”", leave)
         relics = art.relic_cards(visit.for_sale, action="buy-relic")
         for card in relics:
             self.priced(card, camp.relic_price(hero))
@@ -54,7 +54,7 @@ class CampScreen(RoomScreen):
         more, edge = camp.vigour(self.run.hero), camp.whetting(self.run.hero)
         return [
             self.tonic(),
-            self.priced(ware("buy-vigour", "vigour", f"+{more.amount} full health"), more.price),
+            self.priced(ware("buy-vigour", "vigour", f"+{more.amount} max health"), more.price),
             self.priced(ware("buy-whetting", "whetting", f"+{edge.amount} damage"), edge.price),
         ]
 
