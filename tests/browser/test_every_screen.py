@@ -97,6 +97,11 @@ def test_it_is_accessible_legible_and_in_reach_and_takes_a_double_tap_as_one(vis
     assert not faults, "\n".join(dict.fromkeys(faults))
 
 
+@pytest.mark.parametrize("name", ["scramble, challenge", "vocabula, challenge"])
+def test_a_challenges_start_is_in_sight_on_a_phone_held_sideways(visit, name):
+    assert "start" not in Stage(visit, SCREENS[name], size=(640, 360)).call("outOfSight")
+
+
 @pytest.mark.parametrize("size", [(320, 568), (568, 320)])
 @pytest.mark.parametrize("name", ["scramble, a word", "vocabula, a word"])
 def test_eight_letters_need_no_scrolling_on_the_smallest_phone(visit, name, size):
