@@ -20,6 +20,7 @@ function showFrame() {
   frame = document.importNode((template ?? document.getElementById("waiting")).content.firstElementChild, true);
   frame.classList.add("frame");
   for (const part of frame.querySelectorAll("[data-for]")) part.hidden = !host.route().endsWith(part.dataset.for);
+  frame.querySelector(`[data-tabs] [href="#${CSS.escape(host.route())}"]`)?.setAttribute("aria-current", "page");
   for (const field of frame.querySelectorAll(FIELDS)) field.replaceWith(placeholder(field.className));
   for (const control of frame.querySelectorAll(CONTROLS)) control.inert = control.disabled = true;
   for (const part of template ? frame.querySelectorAll(FILLED_BY_PYTHON) : []) {

@@ -103,10 +103,10 @@ class RoundPlay(PlayScreen[Round, Press | TileMove, Event], Generic[Round, Press
         self.root.focus()
 
     def do_quit(self, _: Element) -> None:
-        text = "Its score is lost. The words that you solved stay in your lexicon."
+        text = "The round’s score is lost. The words that you solved stay in your lexicon."
         if (day := self.state.day) is not None:
             attempt = DailyLog(self.app.store, self.runner.rules.saved.game).get(day)
-            text += f" {ENDS_STREAK if attempt and not attempt.late else NO_RANK}"
+            text = f"{ENDS_STREAK if attempt and not attempt.late else NO_RANK} {text}"
         dialog.ask(self, "Quit this round?", text, confirm="Quit")
 
     def do_confirm(self, _: Element) -> None:
