@@ -21,9 +21,9 @@ class LanguageOffer:
 
     def draw(self) -> None:
         app, place = self._screen.app, self._screen.root.part("language-offer")
-        is_answered = app.settings.language in LANGUAGES or OFFER in app.store.read(TAUGHT)
+        can_offer = self._code and app.settings.language not in LANGUAGES
         place.set_children()
-        if self._code and not is_answered:
+        if can_offer and OFFER not in app.store.read(TAUGHT):
             offer = dom.clone("language-offer", language=LANGUAGES[self._code].name)
             offer.part("language").set_attribute("lang", self._code)
             place.append(offer)
