@@ -6,11 +6,13 @@ import sys
 from pathlib import Path
 from typing import cast, get_args
 
+from game.core.lists.choices import Choices, Mode, Role
 from game.core.lists.encodings import ENCODINGS
 from game.core.lists.entries import ListWord
 from game.core.lists.files import LARGEST_FILE, open_file
+from game.core.lists.reader.layouts import LAYOUTS
 from game.core.lists.reader.reading import Reading, read_list
-from game.core.lists.reader.table import DIVIDERS, Choices, Mode, Role
+from game.core.lists.reader.table import DIVIDERS, named_divider
 from game.core.lists.sheets import SheetError
 from tools.errors import CommandError
 from tools.words.arguments import add_json
@@ -28,7 +30,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="auto",
         help="take each line as a word with its meaning, or as words only (default: auto)",
     )
-    parse.add_argument("--divider", choices=DIVIDERS, default="", help="what divides a line")
+    parse.add_argument(
+        "--divider",
+        type=_divider,
+        help=f"what divides a line: any one character, or {', '.join(DIVIDERS)}",
+    )
+    layouts = [layout.name for layout in LAYOUTS if not layout.is_export]
+    parse.add_argument("--layout", choices=layouts, metavar="NAME", help="; ".join(layouts))
     parse.add_argument(
         "--roles",
         type=_roles,
@@ -52,8 +60,13 @@ def run(args: argparse.Namespace) -> int:
     doubts, skipped = reading.table.doubts, reading.table.skipped
     for doubt in doubts:
         print(f"{args.file}: {doubt} See --help.", file=sys.stderr)
+    if doubts and reading.next_best:
+        print(f"{args.file}: The next best is --layout '{reading.next_best}'.", file=sys.stderr)
     if args.json:
-        words = [*map(_as_json, reading.words)]
+        # A word in several groups is given the first.
+        groups = reversed([*reading.groups.items()])
+        group_of = {entry.spelling: name for name, entries in groups for entry in entries}
+        words = [_as_json(entry, group_of.get(entry.spelling, "")) for entry in reading.words]
         left_out = [each._asdict() for each in skipped]
         print(json.dumps({"words": words, "skipped": left_out, "doubts": doubts}))
         return 0
@@ -62,6 +75,12 @@ def run(args: argparse.Namespace) -> int:
     for line, reason in skipped:
         print(f"Left out, line {line}: {reason}")
     return 0
+
+
+def _divider(text: str) -> str:
+    if len(text) != 1 and text not in DIVIDERS:
+        raise argparse.ArgumentTypeError(f"use one character, or {', '.join(DIVIDERS)}")
+    return named_divider(text)
 
 
 def _roles(text: str) -> tuple[Role, ...]:
@@ -75,7 +94,7 @@ def _read(args: argparse.Namespace) -> Reading:
     try:
         with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
             opened = open_file(file.read(LARGEST_FILE + 1), args.encoding, args.sheet)
-        choices = Choices(args.read, args.divider, args.title, args.roles)
+        choices = Choices(args.read, args.divider or "", args.title, args.roles, args.layout or "")
         reading = read_list(opened.text, load_words(), choices)
     except OSError as error:
         raise CommandError(f"{args.file} cannot be read: {error.strerror}.") from None
@@ -87,6 +106,7 @@ def _read(args: argparse.Namespace) -> Reading:
     return reading
 
 
-def _as_json(entry: ListWord) -> dict[str, str | None]:
+def _as_json(entry: ListWord, group: str) -> dict[str, str | None]:
     fields = {"word": entry.word, "definition": entry.meaning or None, "written": entry.written}
-    return fields | ({"example": entry.example} if entry.example else {})
+    optional = {"example": entry.example, "group": group}
+    return fields | {name: text for name, text in optional.items() if text}

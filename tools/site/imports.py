@@ -26,8 +26,10 @@ ON_DEMAND = {
     "charset_normalizer": Package("Reads a list’s text.", ("charset_normalizer",), _CODECS),
     "fsrs": Package("Schedules your reviews.", ("fsrs", "typing_extensions")),
     "mammoth": Package("Reads Word documents.", ("mammoth", "cobble"), ("xml.dom.expatbuilder",)),
+    "markdown_it": Package("Reads lists in Markdown.", ("markdown-it-py", "mdurl")),
     "openpyxl": Package("Reads Excel workbooks.", ("openpyxl", "et_xmlfile"), ("zipfile",)),
     "segno": Package("Draws QR codes.", ("segno",)),
+    "yaml": Package("Reads lists in YAML.", ("PyYAML",)),
 }
 # Supplied by the page, or part of every start.
 BRIDGES = {"game", "js", "pyodide_js"}

@@ -144,7 +144,7 @@ def _listed(course: str, store: Store, words: Words) -> Iterable[str]:
     if deck := deck_of(course):
         return words.decks[deck]
     word_list = list_of(course, store)
-    return [entry.word for entry in word_list.words] if word_list else []
+    return [entry.word for entry in word_list.without_twins] if word_list else []
 
 
 def _put(store: Store, name: str, course: Course) -> None:

@@ -63,5 +63,10 @@ class ListWord(NamedTuple):
         return plain_form(self.written)
 
     @property
+    def spelling(self) -> str:
+        """A list holds each once. It keeps the accents, since AÑO and ANO are two words."""
+        return self.written.translate(PLAIN_PUNCTUATION).lower()
+
+    @property
     def fits_tiles(self) -> bool:
         return fits_tiles(self.word)

@@ -7,8 +7,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.core.lists.entries import MOST_WORDS
+from game.core.lists.excel_cells import check_cells, row_texts
 from game.core.lists.markup import html_to_text
-from game.core.lists.sheets import SheetError, decode, trimmed, write_rows
+from game.core.lists.sheets import SheetError, decode, write_rows
 
 LARGEST_FILE = 5 * 2**20
 LARGEST_UNPACKED = 50 * 2**20
@@ -96,13 +97,14 @@ def _workbook(data: bytes, chosen: str) -> Opened:
     """The chosen sheet, or else the one with the most lines of text."""
     from openpyxl import load_workbook
 
-    sheets, size = {}, 0
+    sheets, size, cells = {}, 0, 0
     for sheet in load_workbook(BytesIO(data), read_only=True, data_only=True).worksheets:
         sheet.reset_dimensions()
         rows = []
         for values in islice(sheet.values, MOST_ROWS if sheet.sheet_state == "visible" else 0):
-            rows.append(trimmed("" if value is None else str(value) for value in values))
-            check_size(size := size + len(values) + sum(map(len, rows[-1])))
+            rows.append(row_texts(values))
+            check_size(size := size + len(rows[-1]) + sum(map(len, rows[-1])))
+            check_cells(cells := cells + len(values))
         if any(rows):
             sheets[sheet.title] = rows
     if chosen and chosen not in sheets:

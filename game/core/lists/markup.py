@@ -3,37 +3,91 @@
 import re
 from html.parser import HTMLParser
 
-from game.core.lists.sheets import write_rows
+from game.core.lists.sheets import SheetError, trimmed, write_rows
 
 _BLOCKS = {"p", "div", "br", "li", "dt", "h1", "h2", "h3", "h4", "h5", "h6"}
-_OPENERS = {"h1": "# ", "h2": "## ", "h3": "### ", "li": "• ", "dd": "\t"}
+_OPENERS = {"li": "• ", "dd": "\t"} | {f"h{level}": "#" * level + " " for level in range(1, 7)}
+_MOST_REPEATED = 2**20  # Characters. A few bytes of HTML can ask for any number of merged cells.
+
+Attributes = list[tuple[str, str | None]]
+
+
+class _Grid:
+    """A table's rows. A cell that is merged downward is repeated in each row that it covers."""
+
+    def __init__(self) -> None:
+        self.row: list[list[str]] = []  # Each cell is the pieces of its text.
+        self._covered: dict[int, tuple[int, list[str]]] = {}  # By column: rows to go, and the cell.
+        self._filler = 0  # The columns that the last cell takes up beyond its own.
+        self._repeated = 0
+
+    def open_cell(self, attributes: Attributes) -> None:
+        self._pass_merged_cells()
+        cell: list[str] = []
+        self._filler = _span(attributes, "colspan") - 1
+        if rows := _span(attributes, "rowspan") - 1:
+            beside = range(len(self.row), len(self.row) + self._filler + 1)
+            self._covered |= {at: (rows, cell if at == len(self.row) else []) for at in beside}
+        self.row.append(cell)
+
+    def close_row(self) -> str:
+        self._pass_merged_cells()
+        cells, self.row = trimmed(map(_cell_text, self.row)), []
+        return write_rows([cells], "\t")[:-1] if cells[1:] else "".join(cells)
+
+    def close_table(self) -> None:
+        self._covered = {}
+
+    def _pass_merged_cells(self) -> None:
+        self.row += ([] for _ in range(self._filler))
+        self._repeated, self._filler = self._repeated + self._filler, 0
+        while (at := len(self.row)) in self._covered:
+            rows, cell = self._covered.pop(at)
+            if rows > 1:
+                self._covered[at] = rows - 1, cell
+            self.row.append(cell)
+            self._repeated += 1 + len(cell) + sum(map(len, cell))
+        if self._repeated > _MOST_REPEATED:
+            raise SheetError("This has too many merged cells. Copy its words and paste them here.")
+
+
+def _span(attributes: Attributes, name: str) -> int:
+    value = dict(attributes).get(name) or ""
+    return int(value) if re.fullmatch("[1-9][0-9]{0,2}", value) else 1
+
+
+def _cell_text(pieces: list[str]) -> str:
+    lines = (" ".join(line.split()) for line in "".join(pieces).split("\n"))
+    return "\n".join(filter(None, lines))
 
 
 class _Text(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
         self.parts: list[str] = []
-        self._row: list[list[str]] = []
+        self._grid = _Grid()
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: Attributes) -> None:
         if tag == "tr":
-            self.handle_endtag("table")
+            self.handle_endtag(tag)
         elif tag in ("td", "th"):
-            self._row.append([])
-        elif self._row:
-            self._row[-1].append(" " if tag in _BLOCKS else "")
+            self._grid.open_cell(attrs)
+        elif self._grid.row:
+            self._grid.row[-1].append("\n" if tag in _BLOCKS else "")
         else:
             self.parts += "\n" if tag in _BLOCKS else "", _OPENERS.get(tag, "")
 
     def handle_endtag(self, tag: str) -> None:
-        if tag in ("tr", "table") and self._row:
-            cells = [" ".join("".join(cell).split()) for cell in self._row]
-            self.parts.append("\n" + write_rows([cells], "\t")[:-1])
-            self._row = []
+        if tag in ("tr", "table") and self._grid.row:
+            self.parts.append("\n" + self._grid.close_row())
+        if tag == "table":  # An empty line tells it from the next.
+            self._grid.close_table()
+            self.parts.append("\n")
 
     def handle_data(self, data: str) -> None:
         if not self.cdata_elem:  # That would be a script, a style sheet or the like.
-            (self._row[-1] if self._row else self.parts).append(re.sub(r"\n\s*", " ", data))
+            row = self._grid.row
+            (row[-1] if row else self.parts).append(re.sub(r"\n\s*", " ", data))
 
 
 def html_to_text(html: str) -> str:
@@ -47,5 +101,5 @@ def html_to_text(html: str) -> str:
 
 def field_text(field: str, *, is_html: bool = False) -> str:
     """A flash card's field without its markup and sounds. Other text with a < stays as it is."""
-    is_html = is_html or bool(re.search(r"<br ?/?>|</div>|&nbsp;|\[sound:", field))
+    is_html = is_html or bool(re.search(r"<br ?/?>|</(?:div|p|span|li)>|&nbsp;|\[sound:", field))
     return html_to_text(re.sub(r"\[sound:[^][]*\]", "", field)) if is_html else field

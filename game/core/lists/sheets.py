@@ -30,7 +30,9 @@ def decode(data: bytes, encoding: str = "") -> tuple[str, str]:
 
     # Offered more encodings than these, the library misreads short lists.
     offered = [encoding] if encoding else ["utf_8", "cp1252", json.detect_encoding(data)]
-    best = from_bytes(data, cp_isolation=offered, threshold=100, preemptive_behaviour=False).best()
+    matches = from_bytes(data, cp_isolation=offered, threshold=100, preemptive_behaviour=False)
+    # Almost any bytes are valid as Western, and hardly any are valid as Unicode by chance.
+    best = min(matches, key=lambda match: match.encoding == "cp1252", default=None)
     if best is None or "\0" in str(best):
         raise SheetError("This is not a text file, is cut short, or is in another encoding.")
     return StringIO(str(best).strip("\ufeff\x1a"), newline=None).read(), best.encoding

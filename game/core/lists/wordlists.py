@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, NamedTuple
 
+from game.core.lists.choices import Choices
 from game.core.lists.entries import MOST_WORDS, ListWord, is_barred
 from game.core.saves.codec import well_formed
 from game.core.saves.keys import SaveKey, fingerprint, keep_both, unchanged, without
@@ -12,12 +13,13 @@ from game.core.words import Words
 
 MOST_WORDS_IN_LINK = 100
 LONGEST_NAME = 60
+UNNAMED = "My list"
 OTHER_WORD = "That’s a word, but not this one."
 LONGEST_DRAFT = 100_000  # characters: a longer one came from a file, and would crowd the storage
 
 
 def _make_a_list(words: tuple[ListWord, ...]) -> bool:
-    return 0 < len({each.word for each in words}) == len(words) <= MOST_WORDS
+    return 0 < len({each.spelling for each in words}) == len(words) <= MOST_WORDS
 
 
 class WordList(NamedTuple):
@@ -27,7 +29,15 @@ class WordList(NamedTuple):
     @property
     def playable(self) -> tuple[ListWord, ...]:
         """The entries that tiles can spell."""
-        return tuple(each for each in self.words if each.fits_tiles)
+        return tuple(each for each in self.without_twins if each.fits_tiles)
+
+    @property
+    def without_twins(self) -> tuple[ListWord, ...]:
+        """Of entries that differ only by accents, as AÑO and ANO do, play takes the first."""
+        firsts: dict[str, ListWord] = {}
+        for each in self.words:
+            firsts.setdefault(each.word, each)
+        return tuple(firsts.values())
 
 
 class Draft(NamedTuple):
@@ -35,6 +45,7 @@ class Draft(NamedTuple):
 
     name: str = ""
     text: str = ""
+    choices: Choices = Choices()
 
 
 class Edit(NamedTuple):
@@ -52,7 +63,8 @@ Lists = Mapping[Annotated[str, _fits_route], WordList]
 Edits = Mapping[str, Edit]
 
 # Version 1 holds only plain words and their meanings, and takes any other entry for damage.
-LISTS: SaveKey[Lists] = SaveKey("lists", "word lists", Lists, {}, keep_both, (unchanged,))
+# Version 2 does so with two entries that differ only by accents.
+LISTS: SaveKey[Lists] = SaveKey("lists", "word lists", Lists, {}, keep_both, (unchanged, unchanged))
 DRAFT = SaveKey("lists:draft", "unsaved list", Draft, Draft())
 EDITS: SaveKey[Edits] = SaveKey(
     "lists:edits", "unsaved edits", Edits, {}, lambda here, other: {**other, **here}
@@ -73,8 +85,30 @@ def left_out_note(word_list: WordList) -> str:
     return note if count else ""
 
 
-def draft_of(name: str, text: str) -> Draft:
-    return Draft(tidy_name(name), well_formed(text) if len(text) <= LONGEST_DRAFT else "")
+def draft_of(name: str, text: str, choices: Choices) -> Draft:
+    if len(text) > LONGEST_DRAFT:
+        return Draft(tidy_name(name))
+    return Draft(tidy_name(name), well_formed(text), choices)
+
+
+def lists_of_groups(name: str, groups: Mapping[str, tuple[ListWord, ...]]) -> list[WordList]:
+    """Each is named after its group, and after the whole list as far as there is room.
+
+    >>> [each.name for each in lists_of_groups("Year 3", {"Week 1": (), "": ()})]
+    ['Year 3: Week 1', 'Year 3']
+    """
+
+    def named(group: str) -> str:
+        whole = name[: max(0, LONGEST_NAME - len(group) - 2)].strip()
+        return ": ".join(filter(None, (whole, group))) or UNNAMED
+
+    return [WordList(named(group), words) for group, words in groups.items()]
+
+
+def keep_lists(store: Store, stem: str, word_lists: list[WordList]) -> None:
+    """The shelf shows the newest first, so the first of these is stored last."""
+    new = {f"{stem}-{at}": each for at, each in enumerate(reversed(word_lists))}
+    store.update(LISTS, lambda lists: keep_both(lists, new))
 
 
 def keep_list(store: Store, list_id: str, word_list: WordList, based_on: str = "") -> str:

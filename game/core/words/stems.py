@@ -58,11 +58,21 @@ def as_clue(word: str, meaning: str) -> str:
     parts = fold(word).split()
     # The TO of LOOK FORWARD TO gives nothing away, and most meanings of verbs begin with it.
     parts = [part for part in parts if len(part) > 2 and part not in _GRAMMAR] or parts
-    exact = _TOKEN.sub(lambda token: BLANK if fold(token[0]) in parts else token[0], meaning)
-    for clue in (_TOKEN.sub(lambda token: _masked(parts, token[0]), meaning), exact):
+    blanked = _without_marked(parts, meaning)
+    exact = _TOKEN.sub(lambda token: BLANK if fold(token[0]) in parts else token[0], blanked)
+    for clue in (_TOKEN.sub(lambda token: _masked(parts, token[0]), blanked), exact):
         if clue == meaning or {*_TOKEN.findall(clue.lower())} - {"a", "an", "the", "to"}:
             return clue
     return ""
+
+
+def _without_marked(parts: list[str], text: str) -> str:
+    """Blanks the likes of IT'S and A.M., which are no single run of letters."""
+    for part in parts:
+        if not part.isalpha() and (runs := _TOKEN.findall(part))[1:]:
+            pattern = "['’‘ʼ.‐‑-]".join(map(re.escape, runs))
+            text = re.sub(rf"(?i)(?<!\w){pattern}(?!\w)", BLANK, text)
+    return text
 
 
 def _masked(parts: list[str], token: str) -> str:

@@ -1,15 +1,18 @@
 """The saved lists, and the form that makes or edits one while a preview follows."""
 
+from collections.abc import Callable
+
 from game.browser import clock, dom, files
 from game.browser.dom import Element
 from game.browser.files import File
+from game.core.lists.choices import Choices, is_revision
 from game.core.lists.reader.reading import Reading
-from game.core.lists.reader.table import Choices
 from game.core.lists.sheets import SheetError
 from game.core.lists.wordlists import (
     DRAFT,
     EDITS,
     LISTS,
+    UNNAMED,
     Draft,
     Edit,
     WordList,
@@ -17,20 +20,21 @@ from game.core.lists.wordlists import (
     drop_edit,
     find_list,
     keep_list,
+    keep_lists,
+    lists_of_groups,
     tidy_name,
 )
 from game.core.lists.writer import write_list
 from game.core.saves.keys import fingerprint
 from game.core.saves.routes import Route
 from game.shell.lists.preview import NOTHING, Preview
-from game.shell.lists.upload import Upload
+from game.shell.lists.upload import NOT_LOADED, Upload
 from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.widgets import counted
 
 LONG_TEXT = 3000  # characters: past this, the preview waits for a pause in the typing
 PAUSE_MS = 300
-UNNAMED = "My list"
 
 
 class Editor(Screen):
@@ -62,7 +66,8 @@ class Editor(Screen):
         if self._edited:
             self.root.fill(heading="Edit list")
             self.root.control("cancel-edit").show()
-        self._name.value, self._text.value = self._opened_with
+        self._name.value, self._text.value, self._preview.choices = self._opened_with
+        self._last_text = self._text.value
         self._draw_shelf()
         self._read()
 
@@ -73,7 +78,7 @@ class Editor(Screen):
     def on_hidden(self) -> None:
         if not self._is_typed_in:
             return
-        draft = draft_of(self._name.value, self._text.value)
+        draft = draft_of(self._name.value, self._text.value, self._preview.choices)
         if not self._edited:
             self.app.store.write(DRAFT, draft)
         elif draft.text:
@@ -94,7 +99,7 @@ class Editor(Screen):
             self._reopen(field)
             return
         if field == self._text:
-            self._upload.let_go()
+            self._follow_edit()
         elif field != self._name:
             self._preview.correct(field)
         if field == self._text and len(field.value) > LONG_TEXT:
@@ -107,7 +112,26 @@ class Editor(Screen):
         self._finish()
         self.app.router.go("#/lists")
 
-    def do_save(self, _: Element) -> None:
+    def do_read_next_best(self, _: Element) -> None:
+        self._preview.take_next_best()
+        self.on_input(self._name)
+
+    def do_save_groups(self, _: Element) -> None:
+        if reading := self._read():
+            word_lists = lists_of_groups(tidy_name(self._name.value), reading.groups)
+            self._finish()
+            keep_lists(self.app.store, f"{clock.fresh_seed():x}", word_lists)
+            self._name.value = self._text.value = ""
+            self._follow_edit()
+            self._read()
+            self._draw_shelf()
+            self.root.part("saved").find("a").focus(scroll=True)
+            self.app.notices.tell(f"{counted(len(word_lists), 'list')} saved.")
+
+    def do_save(self, control: Element) -> None:
+        if self._preview.lacks_packages(self._text.value):
+            self.spawn(self._load_packages(then=lambda: self.do_save(control)))
+            return
         reading = self._read()
         if reading and reading.words:
             name = tidy_name(self._name.value) or self._name.attribute("placeholder")
@@ -129,6 +153,22 @@ class Editor(Screen):
         """Dictated or inserted text comes as an event for each line, and is read only once."""
         self._is_behind = False
         self._catch_up()
+
+    async def _load_packages(self, then: Callable[[], object]) -> None:
+        try:
+            await self._preview.load_packages(self._text.value)
+        except OSError:
+            self._complain(NOT_LOADED)
+            self._preview.draw(NOTHING)
+        else:
+            then()
+
+    def _follow_edit(self) -> None:
+        """The corrections and the file's name end with the text that they belong to."""
+        self._upload.let_go()
+        if not is_revision(self._last_text, self._text.value):
+            self._preview.choices, self._upload.name = Choices(), ""
+        self._last_text = self._text.value
 
     def _catch_up(self) -> None:
         self.on_hidden()
@@ -157,13 +197,16 @@ class Editor(Screen):
         """A file that is refused leaves what was typed alone."""
         if not text.strip():
             raise SheetError("There is no text in this file.")
-        self._preview.read(text, Choices())
+        if not self._preview.lacks_packages(text):
+            self._preview.read(text, Choices())
         self._preview.choices, self._text.value = Choices(), text
+        self._last_text = self._text.value
         self.on_input(self._name)
 
     def _read(self) -> Reading | None:
-        if not self._text.value:
-            self._preview.choices = Choices()
+        if self._preview.lacks_packages(self._text.value):
+            self.spawn(self._load_packages(then=self._read))
+            return None
         try:
             reading = self._preview.read(self._text.value, self._preview.choices)
         except SheetError as error:
@@ -174,6 +217,7 @@ class Editor(Screen):
         name = tidy_name(reading.table.title or self._upload.name.rpartition(".")[0])
         self._name.set_attribute("placeholder", name or UNNAMED)
         self._preview.draw(reading, self._upload.doubts)
+        self._preview.offer_groups({} if self._edited else reading.groups)
         return reading
 
     def _complain(self, text: str) -> None:

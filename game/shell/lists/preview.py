@@ -1,11 +1,14 @@
 """What the reader makes of the editor's text, with a control to correct each of its guesses."""
 
+from collections.abc import Collection
 from typing import cast
 
-from game.browser import dom
+from game.browser import dom, host
 from game.browser.dom import Element
-from game.core.lists.reader.reading import Reading, read_list
-from game.core.lists.reader.table import Choices, Mode, Role, Table
+from game.core.lists.choices import Choices, Mode, Role
+from game.core.lists.reader.reading import Reading, packages_for, read_list
+from game.core.lists.reader.table import DIVIDERS, Table, named_divider
+from game.core.saves.codec import well_formed
 from game.shell.lists.glossary import Glossary
 from game.ui.parts import forms
 from game.ui.screen import Screen
@@ -13,6 +16,8 @@ from game.ui.widgets import Stat, counted
 
 TABLE_ROWS = 4
 MOST_REASONS = 200
+MOST_GROUPS = 200  # Each would become a list on the shelf.
+NAMED_GROUPS = 4
 NOTHING = Reading((), (), Table())
 
 
@@ -24,6 +29,16 @@ class Preview:
         self.choices = Choices()
         self._reading = NOTHING
         self._was_read = ("", self.choices)
+        self._packages: set[str] = set()
+
+    def lacks_packages(self, text: str) -> bool:
+        return text != self._was_read[0] and not packages_for(text, self._words) <= self._packages
+
+    async def load_packages(self, text: str) -> None:
+        """Raises `OSError`."""
+        for package in packages_for(text, self._words):
+            await host.load_package(package)
+            self._packages.add(package)
 
     def read(self, text: str, choices: Choices) -> Reading:
         """Raises `SheetError`. A long list is read only once."""
@@ -34,25 +49,41 @@ class Preview:
 
     def correct(self, field: Element) -> None:
         """Takes the player's word for what one of the controls says."""
-        choices = self.choices._replace(roles=())  # Most corrections make other columns.
+        choices = self.choices._replace(roles=(), layout="")  # Most corrections make other columns.
         match field.attribute("name"):
             case "mode":
                 self.choices = choices._replace(mode=cast(Mode, field.value))
-            case "divider":
-                self.choices = choices._replace(divider=field.value)
+            case "divider" if field.value == "sign":
+                self._root.part("sign").show()
+                self._root.find('[name="sign"]').focus()
+            case "divider" | "sign":
+                self.choices = choices._replace(divider=named_divider(well_formed(field.value)))
             case "has-title":
                 self.choices = self.choices._replace(has_title=field.checked)
             case "role":
                 column, role = int(field.attribute("data-column")), cast(Role, field.value)
-                self.choices = choices._replace(roles=_with_role(self._reading.roles, column, role))
+                roles = _with_role(self._reading.roles, column, role)
+                self.choices = self.choices._replace(roles=roles)
+
+    def take_next_best(self) -> None:
+        self.choices = self.choices._replace(roles=(), layout=self._reading.next_best)
+
+    def offer_groups(self, groups: Collection[str]) -> None:
+        names = [name for name in groups if name]
+        more = f" and {len(names) - NAMED_GROUPS:,} more" if names[NAMED_GROUPS:] else ""
+        self._root.part("groups").show(1 < len(groups) <= MOST_GROUPS)
+        self._root.fill(group_names=f"In groups: {', '.join(names[:NAMED_GROUPS])}{more}")
+        self._root.control("save-groups").set_text(f"Save as {len(groups)} lists")
 
     def draw(self, reading: Reading, file_doubts: tuple[str, ...] = ()) -> None:
-        root, (entries, _, table) = self._root, reading
+        root, entries, table = self._root, reading.words, reading.table
         root.part("preview").show(reading is not NOTHING)
         root.part("guide").show(reading is NOTHING)
         left_out = f", {counted(len(table.skipped), 'line')} left out" if table.skipped else ""
         Stat(root, "words").show(len(entries), counted(len(entries), "word") + left_out)
         root.fill(doubts=" ".join([*file_doubts, *table.doubts]))
+        root.control("read-next-best").show(bool(reading.next_best))
+        root.control("read-next-best").set_text(f"Read it as {reading.next_best}")
         reasons = [f"Line {line}: {reason}" for line, reason in table.skipped[:MOST_REASONS]]
         if more := len(table.skipped) - len(reasons):
             reasons.append(f"And {more:,} more.")
@@ -65,7 +96,11 @@ class Preview:
         root = self._root
         for control in root.find_all("[data-typed-only]"):
             control.show(bool(table.divider))
-        root.find('[name="divider"]').value = table.divider
+        sign, has_sign = root.find('[name="sign"]'), table.divider not in (*DIVIDERS, "")
+        if not sign.matches(":focus"):
+            root.find('[name="divider"]').value = "sign" if has_sign else table.divider
+            root.part("sign").show(has_sign)
+            sign.value = table.divider if has_sign else ""
         forms.choose(root, has_title=table.has_title, mode=self.choices.mode)
 
     def _draw_table(self, reading: Reading) -> None:

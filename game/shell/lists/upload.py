@@ -10,7 +10,7 @@ from game.core.lists.files import Opened, check_size, open_file, package_for
 from game.core.lists.sheets import SheetError
 from game.ui.parts import forms
 
-NOT_LOADED = "What reads this kind of file could not be loaded. Try again once you are online."
+NOT_LOADED = "What reads this kind of list could not be loaded. Try again once you are online."
 
 
 class Upload:

@@ -25,16 +25,16 @@ class Worksheet(ListScreen):
         window.print_page()
 
     async def _draw(self) -> None:
-        entries = {each.word: each for each in self.list.words}
-        meanings = {word: each.meaning for word, each in entries.items()}
+        meanings = {each.word: each.meaning for each in self.list.words}
         try:
             meanings = await self.app.meanings.complete(meanings)
         except OSError:
             self.app.notices.tell(NO_CLUES)
         # Seeded by the list, so that a key printed today fits a sheet printed tomorrow.
-        order = Rng.of("worksheet", *meanings).shuffled(meanings)
-        self.root.part("puzzles").set_children(*(self._puzzle(w, meanings[w]) for w in order))
-        answers = (dom.create("li", text=entries[word].written) for word in order)
+        order = Rng.of("worksheet", *meanings).shuffled(self.list.words)
+        puzzles = (self._puzzle(it.word, it.meaning or meanings[it.word]) for it in order)
+        self.root.part("puzzles").set_children(*puzzles)
+        answers = (dom.create("li", text=each.written) for each in order)
         self.root.part("key").set_children(*answers)
         self.root.control("print").enable()
 

@@ -58,7 +58,7 @@ def _paper(written: Iterable[str]) -> str:
 
 
 def paper_of(word_list: WordList) -> str:
-    return _paper(entry.written for entry in word_list.words)
+    return _paper(entry.written for entry in word_list.without_twins)
 
 
 def results_route(store: Store, paper: str) -> Route:
@@ -69,7 +69,7 @@ def results_route(store: Store, paper: str) -> Route:
 
 def hand_in_of(test: Sitting, word_list: WordList) -> HandIn:
     answers = {word: first.answer for word, first in test.first_tries.items()}
-    tries = tuple((entry.written, answers.get(entry.word, "")) for entry in word_list.words)
+    tries = tuple((entry.written, answers.get(entry.word, "")) for entry in word_list.without_twins)
     return HandIn(word_list.name, tries, test.pupil, test.seed, test.saw_words)
 
 

@@ -52,7 +52,7 @@ class SpellingResult(Screen):
             root.part("marked").remove()
             root.control("practise").remove()
         else:
-            asked_for = [entry for entry in self._list.words if entry.word in self._tries]
+            asked_for = [entry for entry in self._list.without_twins if entry.word in self._tries]
             rows = (self._row(entry, self._tries[entry.word]) for entry in asked_for)
             root.part("tries").set_children(*rows)
         announce(f"{state.score} of {asked} right.")
@@ -100,7 +100,7 @@ class SpellingResult(Screen):
         row, is_right = dom.clone("test-try"), first.grade is not Grade.AGAIN
         row.set_class("solved" if is_right else "missed")
         row.fill(verdict="Right" if is_right else "Wrong")
-        capitals = capitals_count(each.written for each in self._list.words)
+        capitals = capitals_count(each.written for each in self._list.without_twins)
         places = row.part("typed"), row.part("written")
         show_marks(first.answer, entry.written, places, capitals=capitals)
         return row

@@ -31,7 +31,7 @@ class SpellingStart(Screen):
     def __init__(self, app: App, paper: SpellingPaper) -> None:
         super().__init__(app)
         self._paper, self._list = paper, paper.word_list
-        self._words = [entry.word for entry in self._list.words]
+        self._words = [entry.word for entry in self._list.without_twins]
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:

@@ -3,13 +3,14 @@
 from pathlib import Path
 from types import SimpleNamespace
 
+from game.core.lists.choices import Choices
 from game.core.lists.reader.reading import read_list
-from game.core.lists.reader.table import Choices
+from tools.words.data import load_words
 
 FILES = Path(__file__).parent / "files"  # LibreOffice saved these.
 WORDS = SimpleNamespace(
-    denied={"slur", "cock", "shit"},
-    dictionary={"cock", "shit"},
+    denied={"slurr", "cock", "shit"},
+    dictionary=load_words().dictionary,
     decks={"phrases": ()},
     deck_spelling=str,
 )

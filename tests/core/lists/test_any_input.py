@@ -8,9 +8,10 @@ from typing import get_args
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+from game.core.lists.choices import Mode, Role
 from game.core.lists.entries import ListWord
 from game.core.lists.files import open_file
-from game.core.lists.reader.table import DIVIDERS, Mode, Role
+from game.core.lists.reader.table import DIVIDERS
 from game.core.lists.sheets import SheetError
 from game.core.lists.writer import write_list
 from game.core.saves import codec

@@ -113,7 +113,8 @@ def test_flash_cards_and_web_pages_lose_their_markup_and_their_ids(text):
         (zipped("xl/workbook.xml"), "damaged"),
         ((FILES / "spellings.docx").read_bytes()[:-99], "damaged or cut short"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not a text file"),
-        (b"- word: cat\n  meaning: a pet\n- word: dog\n  meaning: a pal\n", "YAML"),
+        (b'{"app": "inkhoard", "v": 2, "versions": {}, "saved": {}}', "backup of Inkhoard"),
+        (b"<table><tr>" + b"<td colspan=999>a" * 2000, "merged cells"),
         (b'[{"word": "cat"},\n{"word"', "JSON has a fault on line 2"),
         (b"[" * 100_000, "nested too deeply"),
         (b"x" * (5 * 2**20 + 1), "over 5 MB"),
@@ -148,5 +149,5 @@ def test_a_list_holds_ten_thousand_entries_and_no_more():
 
 
 def test_empty_rows_and_cells_count_for_nothing():
-    reading = read("cat,a pet" + "," * 100_000 + "\n" + ",,\n" * 65_000 + "cat,again\ndog,a pal")
+    reading = read("cat,a pet" + "," * 100_000 + "\n" + ",,\n" * 65_000 + "cat,a pet\ndog,a pal")
     assert (reading.words[:1], reading.table.skipped[0].line) == ((("cat", "a pet", ""),), 65_002)

@@ -192,7 +192,7 @@ def test_entries_that_share_a_line_or_take_two(text):
         ("give up\tquit\nput off\tdelay", ["give up", "put off"]),
         ("week - 7 days\nday - 24 hours\nunit - one", ["week", "day", "unit"]),
         ("glad - happy\nlist - roll, table, index", ["glad", "list"]),
-        ("calm / -ly\tstill\nbold / boldly\tbrave", ["calm", "bold", "boldly"]),
+        ("calm / -ly\tstill\nbold / boldly\tbrave", ["calm", "calmly", "bold", "boldly"]),
         (
             "Oak Elm Ash Yew\n\nFir Pine Lime Box",
             ["oak", "elm", "ash", "yew", "fir", "pine", "lime", "box"],
@@ -234,7 +234,7 @@ def test_an_accent_typed_apart_from_its_letter_is_joined_to_it():
 
 
 def test_each_line_left_out_has_its_reason():
-    reading = read(f"Sea words\ncat\n\n{'long' * 11}\nCat\n42\nslur\n<b>x</b>\ncock\nbig shit")
+    reading = read(f"Sea words\ncat\n\n{'long' * 11}\nCat\n42\nslurr\n<b>x</b>\ncock\nbig shit")
     assert reading.table.title == "Sea words"
     assert [entry.word for entry in reading.words] == ["cat", "cock"]
     assert reading.table.skipped == [
@@ -242,7 +242,7 @@ def test_each_line_left_out_has_its_reason():
         (4, f"“{'long' * 11}” is too long: an entry has up to 40 characters."),
         (5, "“Cat” is already on line 2."),
         (6, "“42” has no letters."),
-        (7, "“slur” is a slur or an obscenity, which no list may hold."),
+        (7, "“slurr” is a slur or an obscenity, which no list may hold."),
         (8, "“<b>x</b>” has “<”, which no English word has."),
         (10, "“big shit” is a slur or an obscenity, which no list may hold."),
     ]
@@ -269,7 +269,7 @@ def test_ids_labels_sounds_and_languages_are_neither_words_nor_meanings(text):
     "text",
     [
         "| Word | Type | Frequency |\n|---|---|---|\n| cat | noun | high |\n| dog | noun | low |",
-        "cat (–s, –ty)\ndog (do + g)",
+        "cat (n.)\ndog (do + g)",
     ],
 )
 def test_a_list_without_meanings_gets_none(text):

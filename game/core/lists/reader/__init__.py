@@ -1,1 +1,1 @@
-"""Reads a list as people really have it: bytes, a table of cells, columns with roles, entries."""
+"""Reads a list as people really have it. Start at `reading.py`, then `layouts.py`, `check.py`."""

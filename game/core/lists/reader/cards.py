@@ -1,89 +1,196 @@
-"""Entries that take several lines: with labels, with the meaning below, or running on."""
+"""The layout of notes: a word stands out, and the lines below it say things about it."""
 
 import re
 from collections import Counter
-from itertools import pairwise
+from typing import NamedTuple
 
-from game.core.lists.entries import LONGEST_MEANING
-from game.core.lists.reader.clues import PART_OF_SPEECH, is_one_word, is_prose, is_term, kind_named
-from game.core.lists.reader.lines import Line, divided
-from game.core.lists.reader.table import Table
+from game.core.lists.reader import clues
+from game.core.lists.reader.clues import is_english, is_term, kind_named, uses
+from game.core.lists.reader.headers import LIST_NAME
+from game.core.lists.reader.headings import is_heading, set_aside
+from game.core.lists.reader.lines import DASH, Line, divided
+from game.core.lists.reader.meanings import tidied
+from game.core.lists.reader.source import NOTE, Source
+from game.core.lists.reader.table import ENTRY_COLUMNS, Table
+from game.core.lists.sheets import Row
 
-NOTE = "is read as a note on the word above"
-FULL_LINE = 45  # In characters. A shorter line was not broken for want of room.
+_LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:[:：]+\s*(.*))?")
+_SENTENCE = re.compile(r"\W*[A-Z](?:[^ \"“]* ){2}(?![^\"“]*\. [\"“])")
 
 
-def without_notes(lines: list[Line], table: Table) -> list[Line]:
-    """Sets aside a line that only says how a word sounds, or that it is one of several nouns."""
-    counts = Counter(line.text for line in lines)
-    kept = []
-    for line in lines:
-        is_label = counts[line.text] > 1 and re.fullmatch(rf"[*_]?{PART_OF_SPEECH}[*_]?", line.text)
-        if is_label or re.fullmatch(r"/[^/]+/|\[[^] ,]+\]", line.text):
-            table.skip(line.number, line.text, NOTE)
+class Field(NamedTuple):
+    line: Line
+    kind: str  # What its label names, or "" if it has no label.
+    text: str
+    style: str  # How the line is marked and indented. All the words of a text share one.
+
+
+class Card(NamedTuple):
+    top: Field
+    body: list[Field]
+
+    @property
+    def head(self) -> Line:
+        return divided(self.top.line, self.top.text, rf"{DASH}|\t|  |\|")
+
+    @property
+    def word(self) -> str:
+        return clues.word_and_aside(self.head.head)[0]
+
+
+def has_cards(source: Source) -> bool:
+    return not (source.header and source.header.divider != "dash") and bool(_word_style(source))
+
+
+def cards_table(source: Source) -> Table | None:
+    if not (style := _word_style(source.opening)):
+        return None
+    table = source.new_table("line")
+    table.names = ENTRY_COLUMNS
+    cards, outside = _cards(_fields(source.lines), style)
+    for line in outside:
+        set_aside(line, table, is_first=line is source.lines[0])
+    table.has_title = source.lines[0] in outside[:1]
+    table.rows = [_row(card, table) for card in cards]
+    return table
+
+
+def _word_style(source: Source) -> str:
+    """The outermost style whose lines are words with something said about them."""
+    fields = _fields(source.lines)
+    for style, count in Counter(field.style for field in fields).items():
+        if style and count > 1 and _are_cards(*_cards(fields, style), source):
+            return style
+    return ""
+
+
+def _are_cards(cards: list[Card], outside: list[Line], source: Source) -> bool:
+    body = [(card, field) for card in cards for field in card.body]
+    if len(cards) < 2 or len(body) < max(len(outside), len(cards) * 0.6):
+        return False
+    entries = sum(_is_entry(field, card, source) for card, field in body)
+    are_words = sum(_is_word(card.word) for card in cards) >= 0.7 * len(cards)
+    return are_words and entries <= len(cards) and entries * 2 <= len(body)
+
+
+def _is_word(text: str) -> bool:
+    return bool(re.fullmatch(r"[A-Za-zé][\w'’/-]*(?: [A-Za-z'’/()-]+){0,4}", text))
+
+
+def _is_entry(field: Field, card: Card, source: Source) -> bool:
+    """Whether a line in a card looks more like another entry than like a note on this one."""
+    word = clues.word_and_aside(field.line.head)[0]
+    if field.kind or uses(card.word, word) or re.fullmatch(clues.PART_OF_SPEECH, word):
+        return False
+    return is_term(word) and (is_english(word, source.words) or bool(field.line.tail))
+
+
+def _fields(lines: list[Line]) -> list[Field]:
+    splits = [_LABELLED.fullmatch(line.text) for line in lines]
+    counts = Counter(split[1] for split in splits if split)
+    fields: list[Field] = []
+    announced, opens_block = "", True
+    for line, split in zip(lines, splits, strict=True):
+        kind = _kind_of_label(split, counts) if split else ""
+        if split and kind:
+            fields.append(_labelled(line, kind, split[2]))
+            announced = "" if split[2] else kind
         else:
-            kept.append(line)
-    return kept
+            fields.append(Field(line, announced, line.text, _style(line, opens_block)))
+            announced = _still_announced(announced, line)
+        opens_block = line.ends_block
+    return fields
 
 
-def has_meanings_below(lines: list[Line]) -> bool:
-    """Flash-card sites and notes put a word on one line, and its meaning on the next."""
-    below = [line for above, line in pairwise(lines) if not above.tail and is_one_word(above.head)]
-    count = sum(_explains(line) and is_prose(line.text) for line in below)
-    return count > 1 and count * 2 > len(below) and count * 6 > len(lines)
+def _labelled(line: Line, kind: str, text: str | None) -> Field:
+    return Field(line, kind, text or "", "word" if kind == "word" else "")
 
 
-def folded(lines: list[Line], table: Table, *, is_chosen: bool) -> list[Line]:
-    """Folds each line that only adds to an entry into it. A label is no word if it comes twice."""
-    pairs = (line for line in lines if line.divider == "dash")
-    labels = Counter(line.head for line in pairs if re.match("[A-Z]|.*:", line.text))
-    entries: list[Line] = []
-    for before, line in pairwise([*lines[:1], *lines]):
-        above, text, kind = entries[-1] if entries else None, line.text, ""
-        if labels[line.head] > 1 and (kind := kind_named(line.head)):
-            text = line.tail
-        elif labels[before.head] > 1 and not before.tail:
-            kind = kind_named(before.head)
-        if above and not kind and not is_chosen and _runs_on(above, before, line):
-            entries[-1] = divided(above, f"{above.text} {text}")
-            table.doubt(text, "is read as part of the line above")
-        elif not above or (kind := kind or _kind_of(line, above, table, is_chosen)) in ("", "word"):
-            entries.append(divided(line, text) if kind == "word" else line)
-        elif text:
-            meaning = "" if re.fullmatch(PART_OF_SPEECH, above.tail) else above.tail
-            cells = [above.head, meaning, *above.cells[2:3], ""]
-            at = {"meaning": 1, "language": 1, "example": 2}.get(kind, 0)
-            if cells[at]:
-                table.skip(line.number, line.text, NOTE)
-            else:
-                cells[at] = text
-                entries[-1] = above._replace(divider="dash", tail=cells[1], cells=tuple(cells[:3]))
-    return entries
+def _still_announced(kind: str, line: Line) -> str:
+    """A label alone on its line holds for the rest of its block."""
+    return "" if line.ends_block or line.is_hash_heading else kind
 
 
-def _kind_of(line: Line, above: Line, table: Table, is_chosen: bool) -> str:
-    """What a line with no label adds to the entry above it, or "" if it is an entry itself."""
-    if table.divider == "line" and not above.tail and is_term(above.head):
-        return "meaning" if is_chosen or _explains(line) else ""
-    is_whole = not line.tail or (line.divider == "comma" and table.divider != "comma")
-    is_sentence = is_whole and re.fullmatch(r"\W*[A-Z](?:\S* ){3}.*[.!?]\W*", line.text[:400])
-    if not (is_sentence and above.tail and is_term(above.head)):
-        return ""
-    is_example = above.divider == "dash" and above.head[:3].lower() in line.text.lower()
-    return "example" if is_example else "other"
+def _kind_of_label(split: re.Match[str], counts: Counter[str]) -> str:
+    """A label comes twice if we know it, and otherwise three times and with a colon."""
+    kind, count = kind_named(split[1]), counts[split[1]]
+    if kind and count > 1:
+        return "" if kind == "word" and not split[2] else kind
+    return "other" if count > 2 and split[2] is not None else ""
 
 
-def _explains(line: Line) -> bool:
-    is_labelled = bool(line.tail and re.fullmatch(PART_OF_SPEECH, line.head))
-    is_listed = line.text.startswith((f"{line.head}, ", f"{line.head}; "))
-    return line.raw[0] != "#" and (is_labelled or is_listed or not is_one_word(line.head))
+def _style(line: Line, opens_block: bool) -> str:
+    if line.is_marked:
+        marker = line.raw.partition(line.text[:20])[0].rstrip()
+        return re.sub(rf"\d+|[{clues.PICTURES}]+", "0", marker)
+    is_word = is_term(clues.word_and_aside(line.head)[0]) and not line.raw[0].isspace()
+    return "first in its block" if is_word and opens_block else ""
 
 
-def _runs_on(entry: Line, before: Line, line: Line) -> bool:
-    """Whether the line continues a meaning, as in text that is copied from a PDF."""
-    is_open = len(before.text) >= FULL_LINE and not before.ends_block and before.text[-1] != "."
-    is_entry = line.is_marked or not line.text[:1].islower() or (line.tail and is_term(line.head))
-    is_indented = line.raw[0].isspace() and not entry.raw[0].isspace()
-    is_set_in = entry.is_marked or is_indented or is_prose(line.head)
-    has_room = entry.divider == "dash" and len(entry.tail) <= LONGEST_MEANING
-    return is_open and is_set_in and has_room and not is_entry
+def _cards(fields: list[Field], style: str) -> tuple[list[Card], list[Line]]:
+    """The cards, and the lines that belong to none."""
+    cards: list[Card] = []
+    outside, is_open = [], False
+    for field in fields:
+        if _is_group_heading(field, style):
+            is_open = False
+        elif field.style == style:
+            cards.append(Card(field, []))
+            is_open = True
+            continue
+        if is_open:
+            cards[-1].body.append(field)
+        else:
+            outside.append(field.line)
+    return cards, outside
+
+
+def _is_group_heading(field: Field, style: str) -> bool:
+    line = field.line
+    if field.style == style:
+        return line.is_hash_heading and " " in line.head and bool(LIST_NAME.search(line.head))
+    if line.is_hash_heading:
+        is_deeper = style[0] == "#" and line.raw.count("#", 0, 6) > style.count("#")
+        return bool(field.style) and not is_deeper
+    return _is_plain_heading(field)
+
+
+def _is_plain_heading(field: Field) -> bool:
+    line = field.line
+    is_short = len(line.text) < 30 and not line.text.endswith((".", ":"))
+    return is_short and not (field.kind or line.is_marked) and is_heading(line)
+
+
+def _row(card: Card, table: Table) -> Row:
+    head, word = card.head, card.word
+    body = [field for field in card.body if tidied(field.text)]
+    example = _example(body, word)
+    meaning = _meaning([it for it in body if it is not example], has_own=bool(tidied(head.tail)))
+    for field in body:
+        if field not in (meaning, example):
+            _leave_out(field, word, table)
+    cells = head.head, meaning.text if meaning else head.tail, example.text if example else ""
+    return Row(head.number, cells)
+
+
+def _leave_out(field: Field, word: str, table: Table) -> None:
+    if field.kind or uses(word, field.text) or clues.is_foreign(field.text):
+        table.skip(field.line.number, field.line.text, NOTE)
+    else:
+        table.lose(field.line.number, field.line.text, NOTE)
+
+
+def _example(body: list[Field], word: str) -> Field | None:
+    labelled = [field for field in body if field.kind == "example"]
+    sentences = [
+        it for it in body if not it.kind and _SENTENCE.match(it.text) and uses(word, it.text)
+    ]
+    return next(iter(labelled + sentences), None)
+
+
+def _meaning(body: list[Field], *, has_own: bool) -> Field | None:
+    """A labelled meaning comes first, then the one on the word's own line, then any other."""
+    for kind in ("meaning",) if has_own else ("meaning", "language", "", "hint"):
+        if found := [field for field in body if field.kind == kind]:
+            return found[0]
+    return None

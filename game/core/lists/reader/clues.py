@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
+from game.core.lists.entries import plain_form
+from game.core.words import Words
+
 PICTURES = "\u2460-\u24ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d"  # Emoji, and ①.
 ENGLISH = "english|englisch|anglais|inglés|inglese|angielski|английский|英语|英語"
 _SPEECH = (
@@ -17,19 +20,25 @@ PRONUNCIATION = r"/[^/]{1,40}/|\[[^] ]{1,40}\]|.{0,40}[ˈˌəɪʊɛɔɑɒʌːʃ�
 _NAMES = {
     "word": r"(?:(?:spelling|vocab(?:ulary)?|key|target|new|english|head|the) ?)?(?:words?|terms?)"
     r"(?: ?list)?|spellings?|vocab(?:ulary)?|front(?: html)?|entry|phrases?|expression|lemma"
-    r"|wort|vokabel|mot|palabra|parola|palavra|woord|słowo|слово|单词|単語",
+    r"|wort|vokabel|mot|palabra|parola|palavra|woord|słowo|слово|单词|単語"
+    r"|單字|單詞|词汇|英単語|단어|từ(?: vựng)?|kelime|headword|idioms?|phrasal verbs?",
     "meaning": r"(?:\w+ )?(?:meaning|definition|translation|description|explanation)s?\d?"
     r"|defn?|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction|перевод"
-    r"|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味",
-    "hint": r"clues?|hints?|synonyms?|back(?: html)?|answer",
-    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences?|ex|e ?g|usage|context|ejemplo|пример|例句",
+    r"|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味"
+    r"|(?:中文)?(?:意思|含义|释义|釋義|翻译|解释)|뜻|의미|(?:ý )?nghĩa(?: tiếng việt)?|anlamı?",
+    "hint": r"clues?|hints?|syn(?:onyms?)?|back(?: html)?|answer",
+    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences?|ex|e ?g|usage|context|ejemplo|пример|例句"
+    r"|例文|예문|ví dụ|beispiel|exemple|exemplo",
     "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
     r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"
-    r"|español|en|es|fr|de|ru|zh|ja|pl|pt|polski|русский|中文",
+    r"|español|en|es|fr|de|ru|zh|ja|pl|pt|polski|русский|中文"
+    r"|eng|英文|日本語|thai|persian|bangla|bengali|indonesian|greek|hebrew|czech|swedish",
+    "group": r"group|week|unit|lesson|chapter|topics?|theme|category|deck|book|day|set|section",
     "other": r"#|no|nr|num|number|(?:\w+ )?id|index|rank|pos|parts? of speech|word class|type|tier"
-    r"|notes?|comments?|level|cefr|topics?|category|tags?|week|unit|date|look|say|cover|write|ipa"
+    r"|notes?|comments?|level|cefr|tags?|date|look|say|cover|write|ipa"
     r"|check|frequency|difficulty|rarity|pronunciation|phonetics?|transcription|audio|sound|image"
-    r"|picture|language|antonyms?|origin|etymology|mnemonic|source|音标|词性",
+    r"|picture|language|antonyms?|origin|etymology|mnemonic|source|音标|词性"
+    r"|(?:mon|tues|wednes|thurs|fri)day|ant|collocations?|phát âm|phiên âm|품사",
 }
 LANGUAGE = _NAMES["language"]
 _NAME = re.compile("|".join(f"(?P<{kind}>{names})" for kind, names in _NAMES.items()))
@@ -42,24 +51,56 @@ def kind_named(text: str) -> str:
     return (found and found.lastgroup) or ""
 
 
+_DECORATION = re.compile(
+    rf"""(?x)
+    \ /[^/\ ][^/]{{0,40}}/ | /[^/]*[^\ -~][^/]*/$   # a pronunciation
+    | \ ?[{PICTURES}]
+    | (?<=[a-z]) \ \d{{3,}}$                        # a count of its uses
+    """
+)
+_OWNS_ITS_MARKS = re.compile(
+    r"""(?x)
+    \w+s['’] | ’\w+ | ['‘](?:till?|tis|twas|em|cause|bout)   # girls’, ’til
+    | (?:\w\.){2,} | (?:Mr?s?|Dr|St|etc)\.                   # a.m., Mrs.
+    """
+)
+
+
 @lru_cache(maxsize=1024)
-def undressed(text: str) -> tuple[str, str]:
-    """A word without its quotes, emphasis, label or stop, and anything else that it brackets."""
+def word_and_aside(text: str) -> tuple[str, str]:
+    """A word without its quotes, emphasis, label or stop, and anything else that it brackets.
+
+    >>> word_and_aside("“galley” (a kitchen)"), word_and_aside("sail (v.) [seɪl]")
+    (('galley', 'a kitchen'), ('sail', ''))
+    """
     if text.isalpha() or len(text) > 1000:
         return text, ""
-    text = re.sub(
-        rf" /[^/ ][^/]{{0,40}}/|/[^/]*[^ -~][^/]*/$| ?[{PICTURES}]", "", " ".join(text.split())
+    text, aside = _DECORATION.sub("", " ".join(text.split())), ""
+    if found := re.fullmatch(r"([^(\[（]+?)(?: 1\.)? ?([(\[（].*[)\]）])\.?", text):
+        text, aside = found[1], _aside(found[2])
+    text = re.sub(rf" {PART_OF_SPEECH}(?<=[.)])$", "", text)
+    if _OWNS_ITS_MARKS.fullmatch(text):
+        return text, aside
+    return text.lstrip("\"'“”‘’„«*_`[ ").rstrip("\"'“”‘’»*_`].,;:!?-–— "), aside
+
+
+def _aside(brackets: str) -> str:
+    inside = brackets[1:-1]
+    is_label = re.fullmatch(rf"{PART_OF_SPEECH}(?:\W+\[.*)?|[-–—].*|.* \+ .*", inside)
+    return "" if is_label or re.fullmatch(PRONUNCIATION, brackets) else inside
+
+
+def is_english(text: str, words: Words) -> bool:
+    """Whether the dictionary has each word of the text. It holds none of under three letters."""
+    parts = re.findall(r"[^\W\d_]+", re.sub(r"\w+'\w+|\bs[mt]h\b", "x", plain_form(text[:200])))
+    return bool(parts) and all(
+        part.isascii() and (len(part) < 3 or part in words.dictionary) for part in parts
     )
-    text, aside = re.sub(r"^([a-z']+) \d{3,}$", r"\1", text), ""  # A count of its uses.
-    if found := re.fullmatch(r"([^(\[（]+?)(?: 1\.)? ?[(\[（](.*)[)\]]\.?", text):
-        is_label = re.fullmatch(rf"{PART_OF_SPEECH}|[-–—].*|.* \+ .*", found[2])
-        is_sound = re.fullmatch(PRONUNCIATION, text[found.end(1) :].strip())
-        text, aside = found[1], "" if is_label or is_sound else found[2]
-    is_quoted = not text[:1].isalpha()
-    text = re.sub(rf" {PART_OF_SPEECH}(?<=[.)])$", "", text).lstrip("\"'“”‘’„«*_`[ ")
-    # The last mark of GIRLS’ or A.M. is part of the word.
-    is_whole = re.fullmatch(r"\w+s['’]|(?:\w\.){2,}|(?:Mr?s?|Dr|St|etc)\.", text) and not is_quoted
-    return text if is_whole else text.rstrip("\"'“”‘’»*_`].,;:!?-–— "), aside
+
+
+def uses(word: str, text: str) -> bool:
+    """Whether the text seems to hold the word, in any of its forms."""
+    return word[: max(3, len(word) - 2)].lower() in text.lower()
 
 
 def has_letters(text: str) -> bool:
@@ -72,8 +113,8 @@ def is_foreign(text: str) -> bool:
 
 
 def is_one_word(text: str) -> bool:
-    word, _ = undressed(text)
-    return word[:1].isalpha() and not re.search(r"[ \d]", word) and not is_foreign(word)
+    word, _ = word_and_aside(text)
+    return bool(re.fullmatch(r"['‘’]?[^\W\d_][^ \d]*", word)) and not is_foreign(word)
 
 
 def is_term(text: str) -> bool:
@@ -94,4 +135,5 @@ def has_little_word(text: str) -> bool:
 
 
 def most(signs: Iterable[object]) -> bool:
+    """Whether more than half are true."""
     return sum(1 if sign else -1 for sign in signs) > 0

@@ -10,7 +10,7 @@ from game.core.lists.sheets import read_rows
 _BULLETS = "•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★☆❖◆\uf0a7\uf0b7\uf0d8\uf0fc"
 _NUMBER = r"(?:[(\[#]?\d{1,5}(?:\.\d{1,2})?[a-z]?[.):\]]{1,2}|#\d{1,5})"
 _MARKER = (
-    rf"(?:[{_BULLETS}]|[{PICTURES}]+|\d\u20e3|[-–—+>](?!-)|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t"
+    rf"(?:[{_BULLETS}]|[{PICTURES}]+|\d\u20e3|[-–—+>](?!-)|:(?= )|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t"
     rf"|#+(?= )|{_NUMBER}|\(?(?:[a-zA-Z]|[ivx]{{2,5}}|[IVX]{{2,5}})[.)](?= ?\t| [^|]*$)"
     r"""|"?\d[\d./-]*"? ?[,;\t|]|\d+ [-–—])[\s,;|]*"""
 )
@@ -25,6 +25,7 @@ _FIRST_DIVIDER = re.compile(
     rf"(?P<dash>{DASH})|(?P<comma>,)|(?P<semicolon>;)|(?P<bar>\|)"
     r"|(?<!\s)(?:(?P<tab> *\t\s*+)|(?P<gap>  \s*+))(?![-–—=:]\s|[,;|])"
 )
+_BETWEEN_WORDS = re.compile(r"[,;|\t\n](?![^(]{0,80}\))")
 
 
 class Line(NamedTuple):
@@ -38,29 +39,38 @@ class Line(NamedTuple):
     tail: str = ""
     cells: tuple[str, ...] = ()
 
+    @property
+    def is_hash_heading(self) -> bool:
+        return bool(re.match(r"#\D", self.raw))
+
 
 def read_lines(text: str) -> list[Line]:
     """The lines that hold anything."""
     raws = text.split("\n")
     is_full = [bool(raw.strip(' \t,;|"-–—_=*~:.+')) for raw in raws] + [True]
-    full = [(at, raw) for at, raw in enumerate(raws) if is_full[at]]
-    is_numbered = sum(bool(re.match(rf"\s*{_BARE_NUMBER}", raw)) for _, raw in full) > 1
-    markers = re.compile(f"(?:{_MARKER}{f'|{_BARE_NUMBER}' * is_numbered}){{0,3}}")
+    is_numbered = len(re.findall(rf"(?m)^[ \t]*{_BARE_NUMBER}", text)) > 1
+    marker = f"{_MARKER}|{_BARE_NUMBER}" if is_numbered else _MARKER
+    markers = re.compile(f"(?:{marker}){{0,3}}")
     lines = []
-    for at, raw in full:
-        text = re.sub(r'^(?:""[,;\t])+|(?<!"")(?:[,;\t]"")++$', "", raw.strip()).strip(" \t,;|")
-        if whole := re.fullmatch(r'"((?:[^"]|"")*+)"', text):  # A spreadsheet's only column.
-            text = whole[1].replace('""', '"').strip()
-        bare = markers.sub("", text, 1) or text
-        lines.append(divided(Line(at + 1, raw, bare != text, not is_full[at + 1]), bare))
+    for at, raw in enumerate(raws):
+        if is_full[at]:
+            content = _without_empty_cells(raw)
+            bare = markers.sub("", content, 1) or content
+            lines.append(divided(Line(at + 1, raw, bare != content, not is_full[at + 1]), bare))
     return lines
+
+
+def _without_empty_cells(raw: str) -> str:
+    text = re.sub(r'^(?:""[,;\t])+|(?<!"")(?:[,;\t]"")++$', "", raw.strip()).strip(" \t,;|")
+    only_cell = re.fullmatch(r'"((?:[^"]|"")*+)"', text)
+    return only_cell[1].replace('""', '"').strip() if only_cell else text
 
 
 def divided(line: Line, text: str, by: str = "") -> Line:
     """The line as if it held only this text, split by its own first divider or by a pattern."""
     # What is quoted or bracketed divides nothing, and neither do the commas of "cat, dog - pets".
     closed = r'(?<=[(（])[^()（）]{1,80}(?=[)）])|(?<=.\[)[^][]{1,60}(?=\])|"[^"]*"'
-    closed += r"|(?<= /)[^/ ]+(?=/)|^(?:\w+, )+(?=\w+\.? [-–—] )"
+    closed += r"|(?<= /)[^/ ]+(?=/)|^(?:\w+[,;] )+(?=\w+\.? [-–—=] )"
     shown = re.sub(closed, lambda inside: "x" * len(inside[0]), text[:400])
     found = re.search(by or _FIRST_DIVIDER, shown)
     if not found:
@@ -77,27 +87,34 @@ def divided(line: Line, text: str, by: str = "") -> Line:
 
 def unpacked(line: Line, *, is_alone: bool) -> list[Line]:
     """The parts of a line like "1. cat 2. dog" or "cat - a pet; dog - a friend"."""
-    parts = [line.text]
-    if line.is_marked and re.match(rf"[^\s:]+\s+(?:{_NUMBER}\s*\w|[{_BULLETS}])", line.text):
-        parts = re.split(rf"\s(?:{_NUMBER}|[{_BULLETS}])", line.text)
-    elif not line.divider:
-        parts = re.split(f"[{_BULLETS}]", line.text)
-    elif is_alone and line.divider in ("comma", "tab"):  # Quizlet can export its cards so.
-        parts = re.split(r";(?=\w[^;,\t]{0,40}[,\t]\w)", line.text)
-    elif line.divider == "dash":
-        sign = ":" if line.text.startswith(f"{line.head}:") else " ?[–—=]| - "
-        next_pair = rf" ?(?:{_NUMBER} ?)?(?=[^\W\d]{{1,40}}(?:{sign}))"
-        parts = re.split(rf"(?:[,;.\t]|  ){next_pair}", line.text)
-        if len(parts) < 3 and not is_alone:  # As in "bat: a club; also: a flying mammal".
-            parts = re.split(rf"(?:\t|  ){next_pair}", line.text)
+    parts = _parts(line, is_alone=is_alone)
     check_count(len(parts))
     return [divided(line, part.strip(" \t,;")) for part in parts] if len(parts) > 1 else [line]
+
+
+def _parts(line: Line, *, is_alone: bool) -> list[str]:
+    if line.is_marked and re.match(rf"[^\s:]+\s+(?:{_NUMBER}\s*\w|[{_BULLETS}])", line.text):
+        return re.split(rf"\s(?:{_NUMBER}|[{_BULLETS}])", line.text)
+    if not line.divider:
+        return re.split(f"[{_BULLETS}]", line.text)
+    if is_alone and line.divider in ("comma", "tab"):  # Quizlet can export its cards so.
+        return re.split(r";(?=\w[^;,\t]{0,40}[,\t]\w)", line.text)
+    return _pairs(line, is_alone=is_alone) if line.divider == "dash" else [line.text]
+
+
+def _pairs(line: Line, *, is_alone: bool) -> list[str]:
+    sign = ":" if line.text.startswith(f"{line.head}:") else " ?[–—=]| - "
+    next_pair = rf" ?(?:{_NUMBER} ?)?(?=[^\W\d]{{1,40}}(?:{sign}))"
+    parts = re.split(rf"(?:[,;.\t]|  ){next_pair}", line.text)
+    if len(parts) < 3 and not is_alone:  # As in "bat: a club; also: a flying mammal".
+        return re.split(rf"(?:\t|  ){next_pair}", line.text)
+    return parts
 
 
 def run_of(line: Line) -> list[tuple[str, ...]]:
     """A row for each word in the line. The last cell of "cat, dog and fish" is two words."""
     cells = line.text.split() if line.divider == "space" else line.cells
-    words = [part.strip() for cell in cells for part in re.split(r"[,;\t](?![^(]{0,80}\))", cell)]
+    words = [part.strip() for cell in cells for part in _BETWEEN_WORDS.split(cell)]
     check_count(len(words))
     if last := words[1:] and re.fullmatch(r"(?:(\S+) )?(?:and|&) (\S+)", words[-1]):
         words[-1:] = filter(None, last.groups())

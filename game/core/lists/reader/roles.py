@@ -1,96 +1,194 @@
 """What each column of a table holds, by its header or else by its contents."""
 
 import re
-from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
 
+from game.core.lists.choices import Role
 from game.core.lists.reader import clues
 from game.core.lists.reader.clues import is_prose, is_term, kind_named, most
-from game.core.lists.reader.table import DELIMITERS, MOST_COLUMNS, SAMPLE, Role, Table
+from game.core.lists.reader.table import MOST_COLUMNS, SAMPLE, Table
 from game.core.lists.sheets import Row
 
 _NO_TEXT = re.compile(  # A label, a pronunciation, a number or an id, an address or a file.
-    rf"{clues.PART_OF_SPEECH}|(?!\w+ ?[(\[/])(?:{clues.PRONUNCIATION})|"
+    rf"{clues.PART_OF_SPEECH}|(?![A-Za-z]+ ?[(\[/])(?:{clues.PRONUNCIATION})|[英美] ?[\[/].*|"
     r"[\W\d]*|(?=.*\d)[!-~]*|\(?[a-z]\W?|http\S+"
     r"|\S+\.(?:jpe?g|png|gif|mp3|wav|ogg)|(?i:true|false)"
 )
+_TYPED = ("dash", "hyphen", "space", "line", "none")  # These leave a line in at most three cells.
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    at: int
+    name: str
+    cells: list[str]  # Of a sample of the rows, with the empty ones.
+
+    @cached_property
+    def kind(self) -> str:
+        return kind_named(self.name)
+
+    @cached_property
+    def filled(self) -> list[str]:
+        return [*filter(None, self.cells)]
+
+    @cached_property
+    def is_varied(self) -> bool:
+        return len({*self.filled}) * 2 > len(self.filled)
+
+    @cached_property
+    def is_free(self) -> bool:
+        """Whether it holds text, and no header says what that is."""
+        is_text = most(not _NO_TEXT.fullmatch(cell) for cell in self.filled)
+        return is_text and self.kind in ("", "language")
+
+    @cached_property
+    def holds_words(self) -> bool:
+        singles, terms = (sum(map(test, self.filled)) for test in (clues.is_one_word, is_term))
+        return self.is_varied and (singles * 3 > len(self.cells) or terms * 2 > len(self.cells))
+
+    def uses(self, words: "Column") -> bool:
+        pairs = zip(words.cells, self.cells, strict=True)
+        return most(word[:-1].lower() in cell.lower() for word, cell in pairs if cell)
 
 
 def align(table: Table) -> None:
     """In a table with no header, moves the cells that stand outside their columns."""
-    rows = [] if table.names else table.rows
-    # Tabs are also typed in runs, to line things up.
-    if table.divider == "tab" and len({sum(map(bool, row.cells)) for row in rows} - {0, 1}) == 1:
-        table.rows = [Row(line, tuple(filter(None, cells))) for line, cells, _ in rows]
-    # Google Translate saves two languages and two phrases, in whichever way they were looked up.
-    if most(len(it.cells) == 4 and kind_named(it.cells[1]) == "language" for it in rows[:SAMPLE]):
+    if table.names:
+        return
+    counts = {sum(map(bool, row.cells)) for row in table.rows} - {0, 1}
+    if table.divider == "tab" and len(counts) == 1:  # Tabs are typed in runs, to line things up.
+        table.rows = [Row(line, tuple(filter(None, cells))) for line, cells, _ in table.rows]
+    if most(len(it.cells) == 4 and kind_named(it.cells[1]) == "language" for it in table.rows):
         table.names = ("Language", "Language", "Word", "Translation")
-        for at, (line, cells, _) in enumerate(table.rows):
-            if len(cells) == 4 and re.fullmatch(clues.ENGLISH, cells[1].lower()):
-                table.rows[at] = Row(line, (cells[1], cells[0], cells[3], cells[2]))
+        table.rows = [*map(_english_first, table.rows)]
+
+
+def _english_first(row: Row) -> Row:
+    """Google Translate saves two languages and two phrases, whichever way they were looked up."""
+    cells = row.cells
+    if len(cells) == 4 and re.fullmatch(clues.ENGLISH, cells[1].lower()):
+        return Row(row.line, (cells[1], cells[0], cells[3], cells[2]))
+    return row
 
 
 def guess_roles(table: Table) -> tuple[Role, ...]:
+    columns = _columns(table)
+    word = _word_column(columns, table)
+    if table.names:
+        roles = _named_roles(columns, word)
+    else:
+        roles = _unnamed_roles(columns, word, table)
+        if unused := [it for it in columns if it.at not in roles and it.is_free and it.is_varied]:
+            table.doubts.append(f"Column {unused[0].at + 1} holds text, and is ignored.")
+    return tuple(roles.get(column.at, "ignored") for column in columns)
+
+
+def _columns(table: Table) -> list[Column]:
     width = min(len(table.names) or max([1, *(len(it.cells) for it in table.rows)]), MOST_COLUMNS)
-    grid = [(*it.cells, *[""] * width) for it in table.rows[:: len(table.rows) // SAMPLE + 1]]
-    columns = [[row[at][:400] for row in grid if row[at]] for at in range(width)]
-    kinds = [*map(kind_named, table.names), *[""] * width][:width]
-    is_varied = [len({*column}) * 2 > len(column) for column in columns]
-    is_text = [most(not _NO_TEXT.fullmatch(cell) for cell in column) for column in columns]
-    free = [at for at in range(width) if is_text[at] and kinds[at] in ("", "language")]
-    is_typed = table.divider not in (*DELIMITERS, "gap", "")
-
-    def named(kind: str) -> list[int]:
-        return [at for at in range(width) if kinds[at] == kind]
-
-    def holds_words(at: int) -> bool:
-        singles, terms = (sum(map(test, columns[at])) for test in (clues.is_one_word, is_term))
-        return is_varied[at] and (singles * 3 > len(grid) or terms * 2 > len(grid))
-
-    def uses_word(at: int) -> bool:
-        return most(row[word][:-1].lower() in row[at].lower() for row in grid if row[at])
-
-    # Of "Term,Word", one is the school's term. "Word,Meaning,Word,Meaning" is two blocks.
-    latin = [at for at in free if not most(map(clues.is_foreign, columns[at]))]
-    options = named("word") or (latin[:1] if is_typed else latin) or [0]
-    word = next(filter(holds_words, options), options[0])
-    if not named("word") and word != options[0] and is_varied[options[0]]:
-        table.doubts.append(f"The words are taken from column {word + 1}.")
-    words = [at for at in named("word") if table.names[at] == table.names[word]] or [word]
-    rest = [at for at in free if at != word and (is_varied[at] or (at > word and not table.names))]
-    rest.sort(key=lambda at: (at < word, not most(" " in cell for cell in columns[at])))
-    rest.sort(key=lambda at: (uses_word(at), not is_varied[at]))
-    meanings = (named("meaning") or named("hint") or rest)[: len(words)]
-    examples = named("example") or [at for at in rest if uses_word(at) and at not in meanings]
-    if is_typed and not table.names:
-        meanings, examples = [0 if word else 1], [2]
-    elif table.divider in ("comma", "semicolon") and not (table.is_tight or table.names):
-        meanings, examples = [at for at in free if at > word] or meanings, []
-    elif free == [0, 1, 2, 3] and holds_words(2) and most(map(is_prose, columns[3])) > uses_word(3):
-        words, meanings, examples = [0, 2], [1, 3], []
-    roles: dict[int, Role] = dict.fromkeys(examples[: len(words)], "example")
-    roles |= dict.fromkeys(meanings, "meaning")
-    roles |= dict.fromkeys(words, "word")
-    if not table.names and (unused := [at for at in free if at not in roles and is_varied[at]]):
-        table.doubts.append(f"Column {unused[0] + 1} holds text, and is ignored.")
-    return tuple(roles.get(at, "ignored") for at in range(width))
+    names, *rows = (
+        (*cells, *[""] * width)
+        for cells in (
+            table.names,
+            *(it.cells for it in table.rows[:: len(table.rows) // SAMPLE + 1]),
+        )
+    )
+    return [Column(at, names[at], [row[at][:400] for row in rows]) for at in range(width)]
 
 
-def entries_in(table: Table, roles: tuple[Role, ...]) -> Iterator[tuple[int, str, str, str]]:
-    """Each line's word, meaning and example. Several word columns each lead a block of columns."""
-    words = [at for at, role in enumerate(roles) if role == "word"]
-    blocks = [*zip([0, *words[1:]], [*words[1:], len(roles)], words, strict=False)]
-    glue = ", " if table.divider == "comma" else "; "
-    for line, cells, _ in table.rows:
-        if "meaning" in roles and len(cells) > len(roles):  # A delimiter was left unquoted.
-            end = (first := roles.index("meaning")) + len(cells) - len(roles) + 1
-            cells = (*cells[:first], glue.join(filter(None, cells[first:end])), *cells[end:])
-        cells += ("",) * len(roles)
-        for start, end, word in blocks:
-            meaning, example = (
-                glue.join(cells[at] for at in range(start, end) if roles[at] == role and cells[at])
-                for role in ("meaning", "example")
-            )
-            if cells[word]:
-                yield line, cells[word], meaning, example
-            elif any(cells[start:end]):
-                yield line, "", " ".join(cells[start:end]), ""
+def _of_kind(columns: list[Column], kind: str) -> list[Column]:
+    return [column for column in columns if column.kind == kind]
+
+
+def _word_column(columns: list[Column], table: Table) -> Column:
+    """Of "Term,Word", one is the school's term, so the contents decide even among named columns."""
+    named = _of_kind(columns, "word") or [*filter(_is_named_english, columns)]
+    options = named or _latin_columns(columns, table) or columns[:1]
+    word = next((column for column in options if column.holds_words), options[0])
+    if not named and word is not options[0] and options[0].is_varied:
+        table.doubts.append(f"The words are taken from column {word.at + 1}.")
+    return word
+
+
+def _is_named_english(column: Column) -> bool:
+    return bool(re.fullmatch(f"{clues.ENGLISH}|eng?|英文", column.name.lower()))
+
+
+def _latin_columns(columns: list[Column], table: Table) -> list[Column]:
+    latin = [it for it in columns if it.is_free and not most(map(clues.is_foreign, it.filled))]
+    return latin[:1] if table.divider in _TYPED else latin
+
+
+def _named_roles(columns: list[Column], word: Column) -> dict[int, Role]:
+    """Under "Word,Meaning,Word,Meaning", each word column leads a block."""
+    words = [it for it in _of_kind(columns, "word") if it.name == word.name] or [word]
+    rest = _by_likeness_to_meanings([it for it in columns if it.is_varied], word)
+    meanings = _named_meanings(columns, word, rest)[: len(words)]
+    examples = _of_kind(columns, "example") or _examples(rest, word, meanings)
+    groups = [it for it in _of_kind(columns, "group") if _makes_groups(it)]
+    return _roles(words, meanings, examples[: len(words)], groups[:1])
+
+
+def _named_meanings(columns: list[Column], word: Column, rest: list[Column]) -> list[Column]:
+    named = [it for it in _of_kind(columns, "meaning") if it.filled]
+    languages = [it for it in rest if it.kind == "language" and not it.uses(word)]
+    return named or languages or _of_kind(columns, "hint") or _of_kind(columns, "meaning") or rest
+
+
+def _makes_groups(column: Column) -> bool:
+    """A column of topics that are all different groups nothing."""
+    is_coarse = len({*column.filled}) * 2 <= len(column.cells)
+    return bool(column.filled) and (is_coarse or column.name.lower() == "group")
+
+
+def _unnamed_roles(columns: list[Column], word: Column, table: Table) -> dict[int, Role]:
+    if table.divider in _TYPED:
+        return {2: "example", 0 if word.at else 1: "meaning", word.at: "word"}
+    if typed := _typed_meaning(columns, word, table):
+        return _roles([word], typed, [], [])
+    if _are_two_blocks(columns):
+        return {0: "word", 1: "meaning", 2: "word", 3: "meaning"}
+    rest = _by_likeness_to_meanings([it for it in columns if _may_explain(it, word)], word)
+    return _roles([word], rest[:1], _examples(rest, word, rest[:1])[:1], [])
+
+
+def _typed_meaning(columns: list[Column], word: Column, table: Table) -> list[Column]:
+    """Where commas were typed by hand, all that follows the word is its meaning."""
+    is_typed = table.divider in ("comma", "semicolon") and not table.is_tight
+    return [column for column in columns[word.at + 1 :] if is_typed and column.is_free]
+
+
+def _may_explain(column: Column, word: Column) -> bool:
+    return column.is_varied or column.at > word.at
+
+
+def _are_two_blocks(columns: list[Column]) -> bool:
+    if [column.at for column in columns if column.is_free] != [0, 1, 2, 3]:
+        return False
+    last = columns[3]
+    return columns[2].holds_words and most(map(is_prose, last.filled)) and not last.uses(columns[0])
+
+
+def _by_likeness_to_meanings(columns: list[Column], word: Column) -> list[Column]:
+    def unlikeness(column: Column) -> tuple[bool, ...]:
+        is_sparse = len(column.filled) * 4 < len(word.filled) * 3
+        is_terse = not most(" " in cell or clues.is_foreign(cell) for cell in column.filled)
+        return column.uses(word), not column.is_varied, is_sparse, column.at < word.at, is_terse
+
+    return sorted((it for it in columns if it.is_free and it is not word), key=unlikeness)
+
+
+def _examples(rest: list[Column], word: Column, meanings: list[Column]) -> list[Column]:
+    return [column for column in rest if column.uses(word) and column not in meanings]
+
+
+def _roles(
+    words: list[Column], meanings: list[Column], examples: list[Column], groups: list[Column]
+) -> dict[int, Role]:
+    by_role: dict[Role, list[Column]] = {
+        "group": groups,
+        "example": examples,
+        "meaning": meanings,
+        "word": words,
+    }
+    return {column.at: role for role, columns in by_role.items() for column in columns}

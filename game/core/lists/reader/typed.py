@@ -1,129 +1,168 @@
-"""The table in typed or delimited text: its divider, and whether a line is one entry or many."""
+"""Layouts with an entry on each line, whatever divides the word from its meaning."""
 
 import re
 from collections import Counter
 
 from game.core.lists.markup import field_text
-from game.core.lists.reader import cards, clues, headings
+from game.core.lists.reader.cleaning import is_written_for_editing
 from game.core.lists.reader.clues import is_one_word, is_prose, most
-from game.core.lists.reader.lines import DASH, Line, divided, is_run, read_lines, run_of, unpacked
-from game.core.lists.reader.table import DELIMITERS, SAMPLE, Choices, Mode, Table, check_count
+from game.core.lists.reader.folding import folded, has_meanings_below
+from game.core.lists.reader.headers import is_labelled_run
+from game.core.lists.reader.headings import without_headings
+from game.core.lists.reader.lines import DASH, Line, divided, is_run, run_of, unpacked
+from game.core.lists.reader.source import Source
+from game.core.lists.reader.table import DELIMITERS, DIVIDERS, SAMPLE, Table, check_count
 from game.core.lists.sheets import Row, read_rows, trimmed
 
 _PATTERNS = {"dash": DASH, "hyphen": "-", "gap": "(?P<gap>  )", "space": "(?P<space> )"}
+_SIGN_AFTER_WORD = re.compile(r"[A-Za-z][A-Za-z' -]{0,39}([^\w\s,;|:=–—'’\"“(\[（.!?-]|_)\1* ?(.+)")
 
 
-def typed_table(text: str, choices: Choices) -> Table:
-    """Where the divider is only a guess, a line that lacks it is split by its own."""
-    table, is_chosen = Table(), bool(choices.divider)
-    lines = cards.without_notes(read_lines(text), table)
-    table.divider = choices.divider or _guess_divider(lines[: 3 * SAMPLE], choices.mode)
-    if table.divider in DELIMITERS:
-        lines = _delimited(text, lines, table, is_chosen=is_chosen)
-    elif choices.divider in ("dash", "gap", "none") or table.divider in ("hyphen", "space"):
-        lines = [divided(line, line.text, _PATTERNS.get(table.divider, "^$")) for line in lines]
-    lines = cards.folded(lines, table, is_chosen=is_chosen)
-    lines = headings.without_headings(lines, table, choices.has_title)
-    if not (is_chosen or table.names):
-        lines = [part for line in lines for part in unpacked(line, is_alone=len(lines) == 1)]
-    are_labels = not table.names and _are_labels(lines[:SAMPLE], table, choices.mode)
-    split = [line for line in lines if line.divider not in ("", "dash")][:SAMPLE]
-    is_open = choices.mode == "auto" and split and not table.names
-    are_runs = _are_runs(split, table) if is_open else choices.mode == "words"
+def divided_table(source: Source, divider: str) -> Table:
+    lines, table = entry_lines(source, divider)
+    are_labels = not table.names and _are_labels(lines[:SAMPLE], table, source)
     for line in lines:
-        if line.divider == "dash" and (are_labels or headings.is_labelled_run(line)):
-            table.skip(line.number, line.head, "is read as a heading")
-            rows = run_of(divided(line, line.tail))
-        elif are_runs and line.divider != "dash":
-            rows = run_of(line)
+        if is_labelled_run(line) or (are_labels and line.divider == "dash"):
+            add_labelled_run(line, table)
         else:
-            rows = [line.cells[:1] if choices.mode == "words" else line.cells]
-        table.rows += (Row(line.number, trimmed(cells)) for cells in rows)
-        check_count(len(table.rows))
+            add_rows(table, line, [line.cells])
     return table
 
 
-def _guess_divider(lines: list[Line], mode: Mode) -> str:
-    """The one that comes first on the most lines, unless the text as a whole says otherwise."""
-    if header := headings.find_header(lines):
-        return header.divider
-    if most(line.raw.startswith("|") for line in lines):
-        return "bar"
-    if most(re.search(r"\t(?![-–—=:] |\S+ [-–—=] )", line.text) for line in lines):
-        return "tab"
-    if mode != "words" and cards.has_meanings_below(lines):
-        return "line"
-    hyphenated = [found[1] for it in lines if (found := re.match(r"\w+-(\S+ .*)", it.head))]
-    if sum(map(is_prose, hyphenated)) * 2 >= max(len(lines) - 2, 3):
-        return "hyphen"
-    if votes := Counter(it.divider for it in lines if it.tail and not headings.is_form_field(it)):
-        return votes.most_common(1)[0][0]
-    is_explained = most(re.match(r"\S+ (?:an?|to) \S+ \S", line.text) for line in lines)
-    return "space" if is_explained or _are_spaced_words(lines) or mode == "words" else "none"
+def reversed_table(source: Source) -> Table | None:
+    table = divided_table(source, source.divider)
+    if table.names or not most(len(row.cells) == 2 for row in table.rows):
+        return None
+    table.names = ("Meaning", "Word")
+    return table
 
 
-def _are_spaced_words(lines: list[Line]) -> bool:
-    has_prose = any(clues.has_little_word(line.text) for line in lines)
-    return not has_prose and most(line.text.count(" ") > 1 for line in lines)
+def has_word_then_line(source: Source) -> bool:
+    return source.divider == "line" or (not source.is_table and has_meanings_below(source.lines))
 
 
-def _delimited(text: str, lines: list[Line], table: Table, *, is_chosen: bool) -> list[Line]:
+def has_hyphens(source: Source) -> bool:
+    tails = [found[1] for it in source.lines if (found := re.match(r"\w+-(\S+ .*)", it.head))]
+    is_usual = sum(map(is_prose, tails)) * 2 >= max(len(source.lines) - 2, 3)
+    return source.divider == "hyphen" or (is_usual and not source.is_table)
+
+
+def odd_sign(source: Source) -> str:
+    """The character that follows the word on most lines, if it is none of the usual dividers."""
+    if source.divider not in DIVIDERS:
+        return source.divider
+    found = filter(None, (_SIGN_AFTER_WORD.match(it.text) for it in source.opening.lines))
+    # A slash more often stands between two spellings, or around a pronunciation.
+    signs = Counter(it[1] for it in found if it[1] != "/" or _is_meaning(it[2]))
+    [(sign, count)] = signs.most_common(1) or [("", 0)]
+    return sign if count > 1 and count * 2 > len(source.opening.lines) else ""
+
+
+def _is_meaning(text: str) -> bool:
+    return is_prose(text) and not re.search(r"[/\t]| [-–—=] |: ", text)
+
+
+def signed_table(source: Source) -> Table | None:
+    sign = odd_sign(source)
+    return divided_table(source, sign) if sign else None
+
+
+def entry_lines(source: Source, divider: str) -> tuple[list[Line], Table]:
+    """The lines of entries, and a table without rows that says what became of the others."""
+    table, is_chosen = source.new_table(divider), bool(source.choices.divider)
+    table.is_literal = is_written_for_editing(source.text)
+    is_strict = is_chosen or (divider == "line" and not has_meanings_below(source.lines))
+    lines = folded(_split(source, table), table, is_strict=is_strict)
+    lines = without_headings(lines, table, source)
+    if not (is_chosen or table.names):
+        lines = [part for line in lines for part in unpacked(line, is_alone=len(lines) == 1)]
+    return lines, table
+
+
+def add_rows(table: Table, line: Line, rows: list[tuple[str, ...]]) -> None:
+    table.rows += (Row(line.number, trimmed(cells)) for cells in rows)
+    check_count(len(table.rows))
+
+
+def add_labelled_run(line: Line, table: Table) -> None:
+    table.skip(line.number, line.head, "is read as a heading")
+    table.headings[line.number] = line.head
+    add_rows(table, line, run_of(divided(line, line.tail)))
+
+
+def are_lists(lines: list[Line]) -> bool:
+    """Whether a run of words follows each dash, as in "Pets: cat, dog, fish"."""
+    pairs = [it for it in lines if it.divider == "dash" and not is_labelled_run(it)]
+    return bool(pairs) and all(is_run(divided(line, line.tail)) for line in pairs)
+
+
+def _are_labels(lines: list[Line], table: Table, source: Source) -> bool:
+    """Nothing in their shape tells "Pets: cat, dog, fish" from "happy: glad, merry, jolly"."""
+    if source.choices.mode != "auto" or not are_lists(lines):
+        return False
+    reading = "a word and its meaning" if lines[1:] else "a heading and its words"
+    table.doubt(lines[0].text, f"is read as {reading}")
+    return not lines[1:]
+
+
+def _split(source: Source, table: Table) -> list[Line]:
+    """Where the divider is only a guess, a line that lacks it is split by its own."""
+    divider = table.divider
+    if divider in DELIMITERS:
+        return _delimited(source, table)
+    if divider not in DIVIDERS:
+        return [_at_sign(line, divider) for line in source.lines]
+    if divider in ("hyphen", "space") or source.choices.divider in ("dash", "gap", "none"):
+        return [divided(line, line.text, _PATTERNS.get(divider, "^$")) for line in source.lines]
+    return source.lines
+
+
+def _at_sign(line: Line, sign: str) -> Line:
+    head, *rest = cells = trimmed(re.split(f"{re.escape(sign)}+", line.text)) or ("",)
+    return line._replace(divider=sign, head=head, tail=rest[0], cells=cells) if rest else line
+
+
+def _delimited(source: Source, table: Table) -> list[Line]:
     """The lines that start a row, each with its cells."""
-    delimiter, raws = DELIMITERS[table.divider], text.split("\n")
-    for line in lines:
-        marker = line.raw.partition(line.text[:20])[0]
-        if line.is_marked and delimiter not in marker:  # Otherwise the number is a column.
-            raws[line.number - 1] = line.raw[len(marker) :]
-    table.is_tight = not most(f"{it.head}{delimiter} " in it.raw for it in lines if it.tail)
-    starts, kept = {line.number: line for line in lines}, []
-    for row in read_rows(raws, delimiter, skip_spaces=not table.is_tight):
-        if row.line not in starts:
-            continue
-        line = starts[row.line]
-        if row.has_open_quote:
-            table.doubt(line.text, "has a quotation mark that is never closed")
-        cells = trimmed(row.cells)
-        if delimiter in ",;" and table.is_tight:  # Then a space shows a comma inside a meaning.
-            rest = re.sub(r'\0(?= [^"\0])', delimiter, "\0".join(row.cells[1:]))
-            cells = trimmed([*row.cells[:1], *rest.split("\0")])
-        is_typed = line.divider == "dash" and delimiter != "\t" and line.raw[0] != delimiter
-        is_pair = is_typed and (is_one_word(line.head) or headings.is_labelled_run(line))
-        if cells and (is_chosen or (len(cells) > 1 and not is_pair)):
-            cells = trimmed(map(field_text, cells))
-            line = line._replace(divider=table.divider if cells[1:] else "", cells=cells)
-        kept.append(line)
+    delimiter, starts = DELIMITERS[table.divider], {line.number: line for line in source.lines}
+    table.is_tight = not most(f"{it.head}{delimiter} " in it.raw for it in source.lines if it.tail)
+    kept = []
+    for row in read_rows(_unmarked(source, delimiter), delimiter, skip_spaces=not table.is_tight):
+        if line := starts.get(row.line):
+            if row.has_open_quote:
+                table.doubt(line.text, "has a quotation mark that is never closed")
+            kept.append(_with_cells(line, _cells(row, table), table, source))
     return kept
 
 
-def _are_labels(lines: list[Line], table: Table, mode: Mode) -> bool:
-    """Nothing in their shape tells "Pets: cat, dog, fish" from "happy: glad, merry, jolly"."""
-    pairs = [it for it in lines if it.divider == "dash" and not headings.is_labelled_run(it)]
-    if not pairs or not all(is_run(divided(line, line.tail)) for line in pairs):
-        return False
-    if mode == "auto":
-        reading = "a word and its meaning" if lines[1:] else "a heading and its words"
-        table.doubt(pairs[0].text, f"is read as {reading}")
-    return mode == "words" or (mode == "auto" and not lines[1:])
+def _unmarked(source: Source, delimiter: str) -> list[str]:
+    """The raw lines without their bullets. A number that the delimiter follows is a column."""
+    raws = source.text.split("\n")
+    for line in source.lines:
+        marker = line.raw.partition(line.text[:20])[0] if line.is_marked else delimiter
+        if delimiter not in marker:
+            raws[line.number - 1] = line.raw[len(marker) :]
+    return raws
 
 
-def _are_runs(lines: list[Line], table: Table) -> bool:
-    """Whether each cell is a word, as in "cat, dog, fish", and not a part of one entry."""
-    if table.divider == "space":
-        table.doubt(lines[0].text, "is divided at spaces, but may be one phrase")
-        return _are_spaced_words(lines)
-    rows = [[*filter(clues.has_letters, line.cells[:40])] or [""] for line in lines]
-    explained = sum(any(map(is_prose, it.cells[:4])) and not is_run(it) for it in lines)
-    label = f"{clues.PART_OF_SPEECH}|(?i:{clues.LANGUAGE})"
-    is_labelled = most(any(re.fullmatch(label, cell) for cell in row[1:3]) for row in rows)
-    is_grouped = rows[3:] and any(len({*it}) * 2 <= len(rows) for it in zip(*rows, strict=False))
-    widest = max(map(len, rows))
-    if explained > sum(map(is_run, lines)) or is_labelled or is_grouped or widest < 2:
+def _cells(row: Row, table: Table) -> tuple[str, ...]:
+    delimiter = DELIMITERS[table.divider]
+    if delimiter in ",;" and table.is_tight:  # Then a space shows a comma inside a meaning.
+        rest = re.sub(r'\0(?= [^"\0])', delimiter, "\0".join(row.cells[1:]))
+        return trimmed([*row.cells[:1], *rest.split("\0")])
+    return trimmed(row.cells)
+
+
+def _with_cells(line: Line, cells: tuple[str, ...], table: Table, source: Source) -> Line:
+    is_row = source.choices.divider or (cells[1:] and not _is_typed_pair(line, table))
+    if not (cells and is_row):
+        return line
+    cells = trimmed(map(field_text, cells))
+    return line._replace(divider=table.divider if cells[1:] else "", cells=cells)
+
+
+def _is_typed_pair(line: Line, table: Table) -> bool:
+    """As in "cat - a small, furry pet" among rows that commas divide."""
+    if line.divider != "dash" or table.divider == "tab" or line.raw[0] == DELIMITERS[table.divider]:
         return False
-    # "big,large" from a spreadsheet is likely a meaning, and "cat, dog" by hand two words.
-    has_phrases = most(" " in row[-1] for row in rows)
-    is_typed = not has_phrases and most(re.search("[,;] ", line.text) for line in lines)
-    are_runs = widest > 2 or len(rows) < 2 or is_typed
-    if rows[1:] and widest < 5 and (widest == 2 or not is_typed):
-        reading = "several words" if are_runs else "a word and its meaning"
-        table.doubt(lines[0].text, f"and lines like it are read as {reading}")
-    return are_runs
+    return is_one_word(line.head) or is_labelled_run(line)

@@ -1,0 +1,125 @@
+"""Judges a reading by its result alone, with the dictionary as witness. It knows no layout."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from game.core.lists.entries import ListWord
+from game.core.lists.reader import clues
+from game.core.lists.reader.clues import is_english
+from game.core.lists.reader.gathering import Reading
+from game.core.lists.reader.lines import Line
+from game.core.lists.reader.meanings import LABEL
+from game.core.lists.reader.table import quoted
+from game.core.words import Words
+
+MOST_JUDGED = 300  # Entries, taken evenly from a longer list.
+NO_WORDS = 9.0  # The cost of a reading that finds none.
+_SENTENCE = re.compile(r"(?i)(?:\S+ ){4}|(?:an?|the|to|not|very) \S+ \S|.*\w(?: -+ |\. )\w")
+_LEFTOVER = re.compile(r"\w[#@^\\]+\w|\||\{\{|</\w+>|^\w+ [-–—=] \S|^\S+(?:;\S+){2}")
+
+
+class Fault(NamedTuple):
+    weight: float  # What it costs a reading in which every entry has it.
+    tolerated: float  # The share of entries that may have it before that is a doubt.
+    cause: str  # It reads on from an example.
+    fewest: int = 2  # A doubt takes this many, as one odd entry says little about a whole reading.
+
+
+class Finding(NamedTuple):
+    fault: Fault
+    texts: Sequence[str]
+    share: float
+
+    @property
+    def cost(self) -> float:
+        return self.fault.weight * self.share
+
+    @property
+    def is_serious(self) -> bool:
+        return self.share > self.fault.tolerated and len(self.texts) >= self.fault.fewest
+
+    @property
+    def doubt(self) -> str:
+        return f"{quoted(self.texts[0])} {self.fault.cause}."
+
+
+class Verdict(NamedTuple):
+    cost: float  # It is 0 for a flawless reading, and about 1 for one in which nothing is right.
+    findings: list[Finding]  # The costliest comes first.
+
+    @property
+    def doubts(self) -> list[str]:
+        return [each.doubt for each in self.findings if each.is_serious]
+
+
+def _is_unknown(entry: ListWord, words: Words) -> bool:
+    """The dictionary holds no names, so it cannot speak against a word with a capital."""
+    return not entry.written.istitle() and not is_english(entry.written, words)
+
+
+def _is_no_word(entry: ListWord, words: Words) -> bool:
+    return _is_unknown(entry, words) and not is_english(entry.meaning, words)
+
+
+def _is_foreign_word(entry: ListWord, words: Words) -> bool:
+    is_named = entry.written.istitle() and not clues.is_term(entry.meaning)
+    return not (is_named or is_english(entry.written, words)) and is_english(entry.meaning, words)
+
+
+def _is_sentence(entry: ListWord, words: Words) -> bool:
+    is_ours = entry.word in words.decks["phrases"]
+    return not (entry.meaning or is_ours) and bool(_SENTENCE.match(entry.written))
+
+
+def _has_lone_word(entry: ListWord, words: Words) -> bool:
+    return entry.meaning.isalpha() and is_english(entry.meaning, words)
+
+
+def _has_leftover(entry: ListWord, _: Words) -> bool:
+    is_sound = re.fullmatch(r"\W*[\[/][^ ]+[\]/]\W*|[\d\W]+", entry.meaning)
+    return bool(is_sound or LABEL.search(entry.meaning) or _LEFTOVER.search(entry.meaning))
+
+
+_IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
+    Fault(1.0, 0.25, "and others are not in our dictionary"): _is_no_word,
+    Fault(0.3, 0.5, "and others are not English, though their meanings are"): _is_foreign_word,
+    Fault(0.7, 0.1, "is read as an entry, but looks like a meaning or a note", 1): _is_sentence,
+    Fault(0.25, 1.0, "is read as a word and its meaning, but may be two words"): _has_lone_word,
+    Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
+}
+_REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels")
+_LOST = Fault(1.0, 0.1, "and more could not be read as part of any entry")
+
+
+def judge(reading: Reading, words: Words, lines: list[Line]) -> Verdict:
+    """Whatever is in `lines` must be found somewhere in the reading."""
+    entries = reading.words[:: len(reading.words) // MOST_JUDGED + 1]
+    findings = []
+    for fault, has_fault in _IN_ENTRIES.items():
+        if found := [entry.written for entry in entries if has_fault(entry, words)]:
+            findings.append(Finding(fault, found, len(found) / len(entries)))
+    lost = [*reading.table.lost, *_untouched(reading, lines)]
+    for fault, texts in ((_REPEATED, reading.repeats), (_LOST, lost)):
+        if texts:
+            findings.append(Finding(fault, texts, len(texts) / (len(texts) + len(reading.words))))
+    findings.sort(key=lambda each: -each.cost)
+    return Verdict(sum(each.cost for each in findings) if entries else NO_WORDS, findings)
+
+
+def _untouched(reading: Reading, lines: list[Line]) -> list[str]:
+    """The lines of which nothing is in the table, though no reason says why."""
+    table = reading.table
+    cells = " ".join(" ".join(row.cells) for row in table.rows)
+    taken, explained = {*re.findall(r"\w+", cells)}, {each.line for each in table.skipped}
+    others = (line.text for line in lines if line.number not in explained)
+    return [
+        text for text in others if _is_content(text) and taken.isdisjoint(re.findall(r"\w+", text))
+    ]
+
+
+def _is_content(text: str) -> bool:
+    label = re.split("[:：]", text)[0]
+    return (
+        clues.has_letters(text) and not text.endswith((":", "：")) and not clues.kind_named(label)
+    )

@@ -1,0 +1,128 @@
+"""Folds into an entry the lines below it that give its meaning or example, or that run on."""
+
+import re
+from collections import Counter
+from itertools import pairwise
+
+from game.core.lists.entries import LONGEST_MEANING
+from game.core.lists.reader.clues import PART_OF_SPEECH, is_one_word, is_prose, is_term, kind_named
+from game.core.lists.reader.lines import Line, divided
+from game.core.lists.reader.source import NOTE
+from game.core.lists.reader.table import Table
+
+FULL_LINE = 45  # In characters. A shorter line was not broken for want of room.
+_CELL_OF = {"meaning": 1, "language": 1, "example": 2}
+
+
+def has_meanings_below(lines: list[Line]) -> bool:
+    """Flash-card sites and notes put a word on one line, and its meaning on the next."""
+    below = [line for above, line in pairwise(lines) if not above.tail and is_one_word(above.head)]
+    count = sum(_explains(line) and is_prose(line.text) for line in below)
+    return count > 1 and count * 2 > len(below) and count * 6 > len(lines)
+
+
+def folded(lines: list[Line], table: Table, *, is_strict: bool) -> list[Line]:
+    """If the divider `is_strict`, the line below a lone word is its meaning, whatever it says."""
+    labels = _labels(lines)
+    entries: list[Line] = []
+    for before, line in pairwise([*lines[:1], *lines]):
+        kind, text = _labelled(line, before, labels)
+        if kind == "word":
+            entries.append(divided(line, text))
+        elif not entries:
+            entries.append(line)
+        elif kind:
+            entries[-1] = _with_field(entries[-1], line._replace(tail=text), kind, table)
+        else:
+            entries[-1:] = _joined(entries[-1], before, line, table, is_strict=is_strict)
+    return entries
+
+
+def _labels(lines: list[Line]) -> set[str]:
+    """A label is no word if it comes twice."""
+    pairs = (line for line in lines if line.divider == "dash")
+    counts = Counter(line.head for line in pairs if re.match("[A-Z]|.*:", line.text))
+    return {head for head, count in counts.items() if count > 1 and kind_named(head)}
+
+
+def _labelled(line: Line, before: Line, labels: set[str]) -> tuple[str, str]:
+    """What the line's label, or a label alone on the line above, says that it is; and its text."""
+    if line.head in labels:
+        return kind_named(line.head), line.tail
+    is_announced = before.head in labels and not before.tail
+    return kind_named(before.head) if is_announced else "", line.text
+
+
+def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: bool) -> list[Line]:
+    """The entry with an unlabelled line folded in, or else the two of them."""
+    if not is_strict and _runs_on(entry, before, line):
+        table.doubt(line.text, "is read as part of the line above")
+        return [divided(entry, f"{entry.text} {line.text}")]
+    if _continues_cell(entry, before, line):
+        return [entry._replace(cells=(*entry.cells[:-1], f"{entry.cells[-1]}\n{line.text}"))]
+    if table.divider == "line" and _is_lone_word(entry):
+        kind = "meaning" if is_strict or _explains(line) else ""
+    else:
+        kind = _kind_of_sentence(line, entry, table)
+    return (
+        [_with_field(entry, line._replace(tail=line.text), kind, table)] if kind else [entry, line]
+    )
+
+
+def _is_lone_word(entry: Line) -> bool:
+    return not entry.tail and is_term(entry.head) and kind_named(entry.head) != "group"
+
+
+def _with_field(entry: Line, line: Line, kind: str, table: Table) -> Line:
+    """The entry with the line's tail as its meaning or example, if it has none yet."""
+    if not line.tail:
+        return entry
+    meaning = "" if re.fullmatch(PART_OF_SPEECH, entry.tail) else entry.tail
+    cells = [entry.head, meaning, *entry.cells[2:3], ""]
+    if cells[at := _CELL_OF.get(kind, 0)]:
+        table.skip(line.number, line.text, NOTE)
+        return entry
+    cells[at] = line.tail
+    return entry._replace(divider="dash", tail=cells[1], cells=tuple(cells[:3]))
+
+
+def _kind_of_sentence(line: Line, entry: Line, table: Table) -> str:
+    """A sentence under a word and its meaning is an example, or else a note."""
+    is_undivided = not line.tail or (line.divider == "comma" and table.divider != "comma")
+    is_sentence = is_undivided and re.fullmatch(r"\W*[A-Z](?:\S* ){3}.*[.!?]\W*", line.text[:400])
+    if not (is_sentence and entry.tail and is_term(entry.head)):
+        return ""
+    is_example = entry.divider == "dash" and entry.head[:3].lower() in line.text.lower()
+    return "example" if is_example else "other"
+
+
+def _explains(line: Line) -> bool:
+    is_labelled = bool(line.tail and re.fullmatch(PART_OF_SPEECH, line.head))
+    is_listed = line.text.startswith((f"{line.head}, ", f"{line.head}; "))
+    return line.raw[0] != "#" and (is_labelled or is_listed or not is_one_word(line.head))
+
+
+def _continues_cell(entry: Line, before: Line, line: Line) -> bool:
+    """Quizlet exports a meaning of several lines without quotes, so only the first has a tab."""
+    is_open = entry.divider == "tab" and len(entry.cells) == 2 and not before.ends_block
+    if not is_open or "\t" in line.raw or len(entry.cells[1]) > LONGEST_MEANING:
+        return False
+    if line.divider == "dash" and is_term(line.head):
+        return kind_named(line.head) in ("hint", "example", "other")
+    return line.text[:1].islower() and not is_term(line.text)
+
+
+def _runs_on(entry: Line, before: Line, line: Line) -> bool:
+    """Whether the line continues a meaning, as in text that is copied from a PDF."""
+    is_open = len(before.text) >= FULL_LINE and not before.ends_block and before.text[-1] != "."
+    has_room = entry.divider == "dash" and len(entry.tail) <= LONGEST_MEANING
+    return is_open and has_room and _is_set_in(line, entry) and not _starts_entry(line)
+
+
+def _starts_entry(line: Line) -> bool:
+    return line.is_marked or not line.text[:1].islower() or bool(line.tail and is_term(line.head))
+
+
+def _is_set_in(line: Line, entry: Line) -> bool:
+    is_indented = line.raw[0].isspace() and not entry.raw[0].isspace()
+    return entry.is_marked or is_indented or is_prose(line.head)

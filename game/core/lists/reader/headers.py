@@ -1,0 +1,115 @@
+"""Finds the row that names a table's columns."""
+
+import re
+
+from game.core.lists.reader import clues
+from game.core.lists.reader.clues import is_english, is_one_word, is_prose, kind_named, most
+from game.core.lists.reader.lines import Line, divided, is_run
+from game.core.lists.reader.table import DELIMITERS, MOST_COLUMNS
+from game.core.lists.sheets import read_rows, trimmed
+from game.core.words import Words
+
+LIST_NAME = re.compile(r"(?i)\d|\b(?:words|spellings|vocabulary|group .)\b| (?:list|week|group)\b")
+FORM_LABEL = re.compile(
+    r"(?i)name|date|class|teacher|topic|theme|title|subject|week|unit|lesson|grade|year|list|due"
+    r"|homework|test|bonus|challenge|spelling|term|(?:mon|tues|wednes|thurs|fri)day"
+)
+_DEEPEST = 12  # The lines that may stand above a header.
+
+
+def find_header(lines: list[Line], words: Words) -> Line | None:
+    is_first_row = True
+    for at, line in enumerate(lines[:_DEEPEST]):
+        kinds = [*map(kind_named, _names(line))]
+        if {"word", "meaning"} <= {*kinds} and (is_first_row or all(kinds)):
+            return line
+        if is_first_row and _heads(line, lines[at + 1 : at + 9], words):
+            return line
+        is_first_row &= not (line.tail and is_one_word(line.head)) or is_form_field(line)
+    return None
+
+
+def is_form_field(line: Line) -> bool:
+    """As in "Name: ____" or "Spelling, week 3", but not "year - 365 days"."""
+    if not FORM_LABEL.fullmatch(line.head) or is_labelled_run(line):
+        return False
+    is_capital = line.divider == "dash" and line.text[:1].isupper() and line.tail[:1].isupper()
+    is_blank_or_number = re.match(r"(?!\d+ [a-z]).{0,20}(?:\d|__)", line.tail)
+    return bool(is_blank_or_number or (is_capital and not is_prose(line.tail)))
+
+
+def is_labelled_run(line: Line) -> bool:
+    """As in "Week 3: cat, dog, fish" and "Monday: cat, dog", but not "class - group, set, kind"."""
+    if line.divider != "dash":
+        return False
+    is_label = FORM_LABEL.fullmatch(line.head) and line.head.istitle()
+    return bool(is_label or LIST_NAME.search(line.head)) and is_run(divided(line, line.tail), 2)
+
+
+def _names(line: Line) -> list[str]:
+    return [*filter(str.strip, line.cells[:MOST_COLUMNS])]
+
+
+def _heads(line: Line, below: list[Line], words: Words) -> bool:
+    if not below:
+        return False
+    if line.raw.startswith("|") and line.ends_block and not below[0].ends_block:
+        return not _holds_entries(_names(line), words)
+    return _has_known_names(line) or _is_unlike_rows(line, below, words)
+
+
+def _holds_entries(names: list[str], words: Words) -> bool:
+    """Markdown rules off the first row of every table, even where that row is only more words."""
+    is_plain = all(name.islower() and not kind_named(name) for name in names)
+    return bool(names) and is_plain and is_english(names[0], words)
+
+
+def _has_known_names(line: Line) -> bool:
+    kinds = [*map(kind_named, names := _names(line))]
+    if kinds == ["language"] * 2:
+        return True
+    if len(names) < 2 or line.divider == "dash" or any(map(_is_data, names)):
+        return False
+    if line.text[:1].isupper() and ("meaning" in kinds[1:] or sorted(kinds) == ["", "word"]):
+        return not re.search(r"\d", line.text)
+    return bool({"word", "language"} & {*kinds}) and kinds.count("") * 2 < len(kinds)
+
+
+def _is_data(name: str) -> bool:
+    return not kind_named(name) and (is_prose(name) or name[0].isdigit())
+
+
+def _is_unlike_rows(line: Line, below: list[Line], words: Words) -> bool:
+    """A header in any language differs in kind from what stands under it, in two ways or more."""
+    if line.divider not in DELIMITERS or line.is_marked or len(below) < 2:
+        return False
+    raws = [each.raw[:2000] for each in (line, *below)]
+    rows = [trimmed(row.cells) for row in read_rows(raws, DELIMITERS[line.divider])]
+    if any(map(clues.has_little_word, rows[0])):
+        return False
+    columns = [*zip(*rows[:1], *(row for row in rows[1:] if row[1:]), strict=False)]
+    return _differences(columns, words) > 1
+
+
+def _differences(columns: list[tuple[str, ...]], words: Words) -> int:
+    named = [column for column in columns if column[0] and column[2:]]
+    in_kind = sum(_differs_in_kind(name, cells, words) for name, *cells in named)
+    is_capital = all(name[0].isupper() and most(map(str.islower, it)) for name, *it in named[:2])
+    return in_kind + 1 if is_capital and in_kind else in_kind
+
+
+def _differs_in_kind(name: str, cells: list[str], words: Words) -> bool:
+    kinds = {_kind_of(cell, words) for cell in cells if cell}
+    return len(kinds) == 1 and kinds != {""} and _kind_of(name, words) not in kinds
+
+
+def _kind_of(cell: str, words: Words) -> str:
+    if not clues.has_letters(cell):
+        return "number"
+    if re.fullmatch(clues.PRONUNCIATION, cell):
+        return "sound"
+    if re.fullmatch(clues.PART_OF_SPEECH, cell):
+        return "label"
+    if clues.is_foreign(cell):
+        return "foreign"
+    return "English" if is_english(cell, words) else ""

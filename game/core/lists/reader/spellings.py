@@ -1,0 +1,52 @@
+"""Finds the words in a cell, which may give several spellings or forms of one."""
+
+import re
+
+from game.core.lists.reader.clues import is_english, is_one_word
+from game.core.words import Words
+
+_TRAILING_SOUND = re.compile(r"(?<=[a-z)]) ?\[[^]]{0,40}[^] -~][^]]{0,40}\]$")
+_OPTIONAL_LETTERS = re.compile(r"(\w{3,})\(([a-z]{1,4})\)(\w*)")
+_ENDINGS = re.compile(r"(\w+) ?\(([-–]\w+(?:[,/] ?[-–]?\w+){0,5})\)")
+_VARIANTS = re.compile(r"\w[\w'’ -]{0,40}(?:/[\w'’ –-]{2,40}){1,3}(?<! )")
+_ARTICLE = re.compile(r"(?:to|the|an|a(?! lot| few| little| bit)) (\w+)")
+
+
+def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
+    """School lists write "forward(s)", "equip(-ped, -ment)" and "busy/business" for several words,
+    and "to run" for one."""
+    if cell.isalpha():
+        return [cell]
+    cell = _TRAILING_SOUND.sub("", cell)
+    if found := _OPTIONAL_LETTERS.fullmatch(cell):
+        is_whole = found[2].startswith(found[1])  # As in "dog(dogs)".
+        return [found[1]] if is_whole else [found[1] + found[3], "".join(found.groups())]
+    if found := _ENDINGS.fullmatch(cell):
+        return _forms(found[1], [f"-{it}" for it in re.findall(r"\w+", found[2])], words)
+    if _VARIANTS.fullmatch(cell):
+        first, *others = map(str.strip, cell.split("/"))
+        return _forms(first, others, words)
+    if several := _listed(cell):
+        return several
+    found = _ARTICLE.fullmatch(cell)
+    return [found[1] if found and has_meaning else cell]
+
+
+def _listed(cell: str) -> list[str]:
+    """The words of "sofa, couch", or of a cell with one on each line."""
+    parts = [] if "(" in cell else re.split(r"[,;] |\n", cell)
+    return parts if parts[1:] and all(map(is_one_word, parts)) else []
+
+
+def _forms(first: str, others: list[str], words: Words) -> list[str]:
+    return [first, *filter(None, (_form(first, other, words) for other in others))]
+
+
+def _form(first: str, other: str, words: Words) -> str:
+    """An ending is joined on where the dictionary has the result, as FRAGRANT / NCE has."""
+    ending = other.lstrip("-–")
+    if ending == other and (is_english(other, words) and len(other) > 2):
+        return other
+    stems = (first[: len(first) - cut] for cut in range(min(5, len(first) - 2)))
+    joined = next((it + ending for it in stems if (it + ending).lower() in words.dictionary), "")
+    return joined or (other if ending == other else "")
