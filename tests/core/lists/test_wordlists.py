@@ -107,7 +107,8 @@ def test_a_first_release_list_and_link_open_whole_and_new_ones_have_a_higher_ver
     store = open_store(memory)
     assert find_list({"id": "a1"}, store, words) == kept
     keep_list(store, "a2", WordList("New", (ListWord("they’re"),)))
-    assert json.loads(memory["inkhoard:lists"])["v"] == versions_in(link_code(kept, words))[0] == 2
+    assert json.loads(memory["inkhoard:lists"])["v"] == 3
+    assert versions_in(link_code(kept, words))[0] == 2
 
 
 def test_a_link_may_hold_a_denied_word_that_has_an_innocent_sense(words):

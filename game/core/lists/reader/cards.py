@@ -14,7 +14,7 @@ from game.core.lists.reader.source import NOTE, Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, Table
 from game.core.lists.sheets import Row
 
-_LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:[:：]+\s*(.*))?")
+_LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:(?:[:：]+| [-–—] )\s*(.*))?")
 _SENTENCE = re.compile(r"\W*[A-Z](?:[^ \"“]* ){2}(?![^\"“]*\. [\"“])")
 
 
@@ -87,7 +87,7 @@ def _is_entry(field: Field, card: Card, source: Source) -> bool:
 
 def _fields(lines: list[Line]) -> list[Field]:
     splits = [_LABELLED.fullmatch(line.text) for line in lines]
-    counts = Counter(split[1] for split in splits if split)
+    counts = Counter(split[1].lower() for split in splits if split)
     fields: list[Field] = []
     announced, opens_block = "", True
     for line, split in zip(lines, splits, strict=True):
@@ -112,8 +112,8 @@ def _still_announced(kind: str, line: Line) -> str:
 
 
 def _kind_of_label(split: re.Match[str], counts: Counter[str]) -> str:
-    """A label comes twice if we know it, and otherwise three times and with a colon."""
-    kind, count = kind_named(split[1]), counts[split[1]]
+    """A label comes twice if we know it, and otherwise three times and with a colon or dash."""
+    kind, count = kind_named(split[1]), counts[split[1].lower()]
     if kind and count > 1:
         return "" if kind == "word" and not split[2] else kind
     return "other" if count > 2 and split[2] is not None else ""

@@ -84,7 +84,7 @@ def _has_leftover(entry: ListWord, _: Words) -> bool:
 _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(1.0, 0.25, "and others are not in our dictionary"): _is_no_word,
     Fault(0.3, 0.5, "and others are not English, though their meanings are"): _is_foreign_word,
-    Fault(0.7, 0.1, "is read as an entry, but looks like a meaning or a note", 1): _is_sentence,
+    Fault(0.7, 0.01, "is read as an entry, but looks like a meaning or a note", 1): _is_sentence,
     Fault(0.25, 1.0, "is read as a word and its meaning, but may be two words"): _has_lone_word,
     Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
 }

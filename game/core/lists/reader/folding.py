@@ -5,7 +5,14 @@ from collections import Counter
 from itertools import pairwise
 
 from game.core.lists.entries import LONGEST_MEANING
-from game.core.lists.reader.clues import PART_OF_SPEECH, is_one_word, is_prose, is_term, kind_named
+from game.core.lists.reader.clues import (
+    PART_OF_SPEECH,
+    is_foreign,
+    is_one_word,
+    is_prose,
+    is_term,
+    kind_named,
+)
 from game.core.lists.reader.lines import Line, divided
 from game.core.lists.reader.source import NOTE
 from game.core.lists.reader.table import Table
@@ -62,11 +69,17 @@ def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: b
         return [entry._replace(cells=(*entry.cells[:-1], f"{entry.cells[-1]}\n{line.text}"))]
     if table.divider == "line" and _is_lone_word(entry):
         kind = "meaning" if is_strict or _explains(line) else ""
+    elif _is_lone_word(entry) and _is_translation(line):
+        kind = "meaning"
     else:
         kind = _kind_of_sentence(line, entry, table)
     return (
         [_with_field(entry, line._replace(tail=line.text), kind, table)] if kind else [entry, line]
     )
+
+
+def _is_translation(line: Line) -> bool:
+    return line.raw[0].isspace() and is_foreign(re.sub(r"^[a-z]+\. ?", "", line.text)[:1])
 
 
 def _is_lone_word(entry: Line) -> bool:

@@ -66,7 +66,7 @@ def _holds_entries(names: list[str], words: Words) -> bool:
 
 def _has_known_names(line: Line) -> bool:
     kinds = [*map(kind_named, names := _names(line))]
-    if kinds == ["language"] * 2:
+    if kinds == ["language"] * 2 or re.match(r"(?i)eng?[,;\t|]", line.text):
         return True
     if len(names) < 2 or line.divider == "dash" or any(map(_is_data, names)):
         return False

@@ -10,7 +10,9 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _RULE = re.compile(r"(?m)^ {0,3}\|? ?:?-+:? ?\|[-:| ]*$")  # Under a table's first row.
-_INLINE = re.compile(r"\*\*\S|\]\(|`\w|(?<![\w*])([*_]{1,2})[^\W_][^*_\n]{0,300}\1(?!\w)|<!--")
+_INLINE = re.compile(
+    r"\*\*\S|\]\(|`\w|(?<![\w*])([*_]{1,2})[^\W_][^*_\n]{0,300}\1(?!\w)|<!--|\d\\\. "
+)
 _LONGEST_LINE = 2000  # The library's time grows faster than a line's length.
 
 

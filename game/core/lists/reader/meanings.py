@@ -9,7 +9,7 @@ LABEL = re.compile(
     r"""(?ix) (?<!\w)
     ( definition | meaning | translation | examples? | (?:example\ )?sentence | ex | e\.g\.
     | part\ of\ speech | syn(?:onyms?)? | ant(?:onyms?)? | pronunciation | origin | etymology )
-    \ ?:\s*"""
+    (?:\ \d)? \ ?:\s*"""
 )
 _SOUND = r"(?:(?:[英美]|UK|US) ?)?(?:\[[^] ]*[^ -~][^] ]*\]|/[^/ ][^/]{0,40}/(?!\w))"
 _LEAD = re.compile(

@@ -1,4 +1,4 @@
-"""From text to the entries of a list: each layout that could be right reads it, and the best wins."""
+"""From text to the entries of a list. The layouts each read it, and the best reading wins."""
 
 from game.core.lists.choices import Choices
 from game.core.lists.files import LARGEST_FILE

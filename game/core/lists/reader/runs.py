@@ -22,7 +22,8 @@ def has_runs(source: Source) -> bool:
     if table.names or not split or _are_records(split):
         return False
     widest = _widest(split)
-    return widest > 2 or (widest == 2 and (len(split) < 2 or _is_typed(split)))
+    is_alone = len(split) == 1 and len(lines) < 3
+    return widest > 2 or (widest == 2 and (is_alone or _is_typed(split)))
 
 
 def runs_table(source: Source) -> Table | None:

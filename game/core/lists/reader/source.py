@@ -86,7 +86,7 @@ def are_spaced_words(lines: list[Line]) -> bool:
 
 def _is_note(text: str, times: int) -> bool:
     is_label = times > 1 and re.fullmatch(rf"[*_]?{PART_OF_SPEECH}[*_]?", text)
-    return bool(is_label or re.fullmatch(r"/[^/]+/|\[[^] ,]+\]", text))
+    return bool(is_label or re.fullmatch(r"/[^/]+/|\[(?![A-Za-z]{4,}\])[^] ,]+\]", text))
 
 
 def _usual_divider(lines: list[Line]) -> str:

@@ -8,8 +8,8 @@ from game.core.words import Words
 _TRAILING_SOUND = re.compile(r"(?<=[a-z)]) ?\[[^]]{0,40}[^] -~][^]]{0,40}\]$")
 _OPTIONAL_LETTERS = re.compile(r"(\w{3,})\(([a-z]{1,4})\)(\w*)")
 _ENDINGS = re.compile(r"(\w+) ?\(([-–]\w+(?:[,/] ?[-–]?\w+){0,5})\)")
-_VARIANTS = re.compile(r"\w[\w'’ -]{0,40}(?:/[\w'’ –-]{2,40}){1,3}(?<! )")
-_ARTICLE = re.compile(r"(?:to|the|an|a(?! lot| few| little| bit)) (\w+)")
+_VARIANTS = re.compile(r"\w[\w'’. -]{0,40}(?:/[\w'’. –-]{2,40}){1,3}(?<! )")
+_ARTICLE = re.compile(r"(?:to|the|an|a(?! lot| few| little| bit)) (\w+(?: \(.*\))?)")
 
 
 def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
@@ -45,7 +45,7 @@ def _forms(first: str, others: list[str], words: Words) -> list[str]:
 def _form(first: str, other: str, words: Words) -> str:
     """An ending is joined on where the dictionary has the result, as FRAGRANT / NCE has."""
     ending = other.lstrip("-–")
-    if ending == other and (is_english(other, words) and len(other) > 2):
+    if ending == other and is_english(other, words) and len(other) > 2:
         return other
     stems = (first[: len(first) - cut] for cut in range(min(5, len(first) - 2)))
     joined = next((it + ending for it in stems if (it + ending).lower() in words.dictionary), "")
