@@ -72,6 +72,7 @@ SAVES, LINKS = partial(storage_of, 1), links_of(1)
 SAVED_LIST = "id=8f41a711215b"
 DUE_WORDS = partial(missed, LONGEST, "otter")
 LONG_LIST = "write:" + quote(f"{'W' * 60}\n\nhippopotamus - {'w' * 300}\nox\notter")
+DOUBTED_LIST = "write:" + quote("Week 1\ngato#cat\nperro#dog\n\nWeek 2\npez#fish\ncerdo#pig")
 
 EXAM = "/study?deck=exam"
 SPELLINGS = ("their", "there", "they're", "February", "co-operate")
@@ -136,6 +137,7 @@ SCREENS = {
     ),
     "lists": Screen("/lists", SAVES),
     "lists, one typed": variant("/lists", steps=LONG_LIST),
+    "lists, in doubt and in groups": variant("/lists", steps=DOUBTED_LIST),
     "a list": Screen(f"/lists/view?{SAVED_LIST}", SAVES, dialogs=("delete",)),
     "a long list": variant("/lists", steps=f"{LONG_LIST} save"),
     "a shared list": Screen(LINKS["list"]),

@@ -57,3 +57,12 @@ def test_the_command_names_what_is_wrong_with_a_file(content, cause, tmp_path, c
 def test_the_packs_tables_are_read_by_the_same_code_and_so_from_a_workbook_too():
     records = read_table(FILES / "spellings.xlsx", ["word", "meaning"])
     assert (records[0].place.line, records[0].cells["meaning"]) == (4, "belonging to")
+
+
+def test_a_word_under_a_heading_has_its_group_and_any_character_divides(tmp_path, capsys):
+    (file := tmp_path / "list.txt").write_text("Week 1\ncat!a pet\nWeek 2\ndog!a pal")
+    printed = parse(file, capsys, "--divider", "!")
+    assert [(each["word"], each["definition"], each["group"]) for each in printed["words"]] == [
+        ("cat", "a pet", "Week 1"),
+        ("dog", "a pal", "Week 2"),
+    ]

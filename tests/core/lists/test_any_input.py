@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from game.core.lists.choices import Mode, Role
 from game.core.lists.entries import ListWord
 from game.core.lists.files import open_file
-from game.core.lists.reader.table import DIVIDERS
+from game.core.lists.reader.layouts import LAYOUTS
+from game.core.lists.reader.table import DIVIDERS, named_divider
 from game.core.lists.sheets import SheetError
 from game.core.lists.writer import write_list
 from game.core.saves import codec
@@ -27,6 +28,8 @@ SCRAPS = st.sampled_from(
         *'\n\n\n\t\t,,;:-–|"()[]{}/#*1. <&é猫\ud800',
         *("cat", "Word", "Meaning", "Example", "English", "noun", "a pet", " - ", ": ", "1. "),
         *("#separator:tab\n", "#guid column:1\n", "<table>", "<td>", "<br>", "Week 3", "\n\n"),
+        *("## ", "**", "|---|---|\n", "- word: cat\n  meaning: a\n", "{{c1::cat}}", "Example: "),
+        *('<td rowspan="2">', "<tr>", "  * ", "cat\n", "dog\tpal\t", "(-s)", "Group\t", "\n| "),
     ]
 )
 TEXTS = st.lists(SCRAPS | st.text(max_size=3), max_size=60).map("".join)
@@ -40,7 +43,8 @@ CHOICES = st.fixed_dictionaries(
     {},
     optional={
         "mode": st.sampled_from(get_args(Mode)),
-        "divider": st.sampled_from(DIVIDERS),
+        "divider": st.sampled_from(DIVIDERS) | st.characters().map(named_divider),
+        "layout": st.sampled_from([layout.name for layout in LAYOUTS]),
         "has_title": st.booleans(),
         "roles": st.lists(st.sampled_from(get_args(Role)), max_size=4).map(tuple),
     },
@@ -53,7 +57,7 @@ def test_any_text_is_refused_or_gives_entries_that_can_be_saved(text, choices):
     with suppress(SheetError):
         entries = read(text, **choices).words
         assert codec.loads(tuple[ListWord, ...], codec.dumps(entries)) == entries
-        assert len({entry.word for entry in entries}) == len(entries)
+        assert len({entry.spelling for entry in entries}) == len(entries)
 
 
 @fuzzed

@@ -151,3 +151,34 @@ def test_a_list_holds_ten_thousand_entries_and_no_more():
 def test_empty_rows_and_cells_count_for_nothing():
     reading = read("cat,a pet" + "," * 100_000 + "\n" + ",,\n" * 65_000 + "cat,a pet\ndog,a pal")
     assert (reading.words[:1], reading.table.skipped[0].line) == ((("cat", "a pet", ""),), 65_002)
+
+
+def saved(book):
+    book.save(file := BytesIO())
+    return file.getvalue()
+
+
+def test_excels_truth_values_errors_and_escapes_become_what_was_typed():
+    book = Workbook()
+    for row in [(True, "not false"), ("cat", "#N/A"), ("dog", "a loyal_x000D_\nfriend")]:
+        book.active.append(row)
+    text = open_file(saved(book)).text
+    assert [entry[:2] for entry in read(text).words] == [
+        ("true", "not false"),
+        ("cat", ""),
+        ("dog", "a loyal friend"),
+    ]
+
+
+def test_a_format_in_the_last_column_counts_for_nothing():
+    book = Workbook()
+    for row in PETS:
+        book.active.append(row)
+    for at in range(1, 400):
+        book.active.cell(at, 16_384).number_format = "0.0"
+    assert pairs(open_file(saved(book)).text) == PETS
+
+
+def test_unicode_with_a_few_rare_characters_is_not_taken_for_western():
+    text = "word,meaning\nanchor," + "潮袄啡犯" * 3 + "\n" + "galley,a kitchen on a ship\n" * 8
+    assert open_file(text.encode()).text == text

@@ -2,10 +2,12 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.lists.reader import clues
 from game.core.lists.reader.clues import is_english, is_term, kind_named, uses
+from game.core.lists.reader.folding import FULL_LINE
 from game.core.lists.reader.headers import LIST_NAME
 from game.core.lists.reader.headings import is_heading, set_aside
 from game.core.lists.reader.lines import DASH, Line, divided
@@ -14,6 +16,7 @@ from game.core.lists.reader.source import NOTE, Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, Table
 from game.core.lists.sheets import Row
 
+_LONGEST_PARAGRAPH = 1000
 _LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:(?:[:：]+| [-–—] )\s*(.*))?")
 _SENTENCE = re.compile(r"\W*[A-Z](?:[^ \"“]* ){2}(?![^\"“]*\. [\"“])")
 
@@ -49,10 +52,20 @@ def cards_table(source: Source) -> Table | None:
     table.names = ENTRY_COLUMNS
     cards, outside = _cards(_fields(source.lines), style)
     for line in outside:
-        set_aside(line, table, is_first=line is source.lines[0])
-    table.has_title = source.lines[0] in outside[:1]
+        set_aside(line, table, is_first=line.number == source.lines[0].number)
+    table.has_title = bool(outside) and outside[0].number == source.lines[0].number
+    if _is_first_unlike_the_rest(cards):
+        table.doubt(cards[0].top.text, "is read as an entry, but may be a note")
     table.rows = [_row(card, table) for card in cards]
     return table
+
+
+def _is_first_unlike_the_rest(cards: list[Card]) -> bool:
+    """An introduction may have a line in the style of the words, or one that shows their form."""
+    if len(cards) < 3:
+        return False
+    is_bare = not cards[0].body and all(card.body for card in cards[1:])
+    return is_bare or kind_named(cards[0].word) == "word"
 
 
 def _word_style(source: Source) -> str:
@@ -82,10 +95,33 @@ def _is_entry(field: Field, card: Card, source: Source) -> bool:
     word = clues.word_and_aside(field.line.head)[0]
     if field.kind or uses(card.word, word) or re.fullmatch(clues.PART_OF_SPEECH, word):
         return False
+    if field.line.divider != "dash" and re.search(r"(?: .*){2}|\.$", field.text[:200]):
+        return False
     return is_term(word) and (is_english(word, source.words) or bool(field.line.tail))
 
 
+def _unwrapped(lines: list[Line]) -> list[Line]:
+    """Joins the lines of a paragraph that was broken for want of room."""
+    joined = lines[:1]
+    for above, line in pairwise(lines):
+        if len(joined[-1].text) < _LONGEST_PARAGRAPH and _is_wrapped(above, line):
+            whole = joined[-1]._replace(ends_block=line.ends_block)
+            joined[-1] = divided(whole, f"{whole.text} {line.text}")
+        else:
+            joined.append(line)
+    return joined
+
+
+def _is_wrapped(above: Line, line: Line) -> bool:
+    is_new = line.is_marked or above.ends_block or (line.divider == "dash" and is_term(line.head))
+    if is_new or len(above.text) < FULL_LINE:
+        return False
+    is_set_in = above.is_marked and line.raw[0].isspace()
+    return is_set_in or (line.text[:1].islower() and not is_term(line.raw))
+
+
 def _fields(lines: list[Line]) -> list[Field]:
+    lines = _unwrapped(lines)
     splits = [_LABELLED.fullmatch(line.text) for line in lines]
     counts = Counter(split[1].lower() for split in splits if split)
     fields: list[Field] = []

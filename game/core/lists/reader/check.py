@@ -89,6 +89,7 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
 }
 _REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels")
+_APART = Fault(0.5, 0.0, "is read as an entry, but is set out unlike the others", 1)
 _LOST = Fault(1.0, 0.1, "and more could not be read as part of any entry")
 
 
@@ -100,11 +101,21 @@ def judge(reading: Reading, words: Words, lines: list[Line]) -> Verdict:
         if found := [entry.written for entry in entries if has_fault(entry, words)]:
             findings.append(Finding(fault, found, len(found) / len(entries)))
     lost = [*reading.table.lost, *_untouched(reading, lines)]
-    for fault, texts in ((_REPEATED, reading.repeats), (_LOST, lost)):
+    apart = _set_apart(reading, lines)
+    for fault, texts in ((_REPEATED, reading.repeats), (_LOST, lost), (_APART, apart)):
         if texts:
             findings.append(Finding(fault, texts, len(texts) / (len(texts) + len(reading.words))))
     findings.sort(key=lambda each: -each.cost)
     return Verdict(sum(each.cost for each in findings) if entries else NO_WORDS, findings)
+
+
+def _set_apart(reading: Reading, lines: list[Line]) -> list[str]:
+    """The few entries without a number or a bullet, where all the others have one."""
+    starts = {row.line for row in reading.table.rows}
+    read = [line for line in lines if line.number in starts]
+    written = {entry.written for entry in reading.words}
+    few = [line for line in read if not line.is_marked]
+    return [it.text for it in few if it.head in written] if len(few) * 5 <= len(read) else []
 
 
 def _untouched(reading: Reading, lines: list[Line]) -> list[str]:

@@ -100,7 +100,8 @@ def is_english(text: str, words: Words) -> bool:
 
 def uses(word: str, text: str) -> bool:
     """Whether the text seems to hold the word, in any of its forms."""
-    return word[: max(3, len(word) - 2)].lower() in text.lower()
+    longest = max(word.split(" "), key=len)
+    return longest[: max(3, len(longest) - 2)].lower() in text.lower()
 
 
 def has_letters(text: str) -> bool:

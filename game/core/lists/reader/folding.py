@@ -101,12 +101,17 @@ def _with_field(entry: Line, line: Line, kind: str, table: Table) -> Line:
 
 def _kind_of_sentence(line: Line, entry: Line, table: Table) -> str:
     """A sentence under a word and its meaning is an example, or else a note."""
-    is_undivided = not line.tail or (line.divider == "comma" and table.divider != "comma")
-    is_sentence = is_undivided and re.fullmatch(r"\W*[A-Z](?:\S* ){3}.*[.!?]\W*", line.text[:400])
-    if not (is_sentence and entry.tail and is_term(entry.head)):
+    if not (entry.tail and is_term(entry.head) and _is_sentence(line, table)):
         return ""
     is_example = entry.divider == "dash" and entry.head[:3].lower() in line.text.lower()
     return "example" if is_example else "other"
+
+
+def _is_sentence(line: Line, table: Table) -> bool:
+    if table.divider == "dash" and re.fullmatch(r'\s+["“](?:[^\s"]+ ){2}[^"]*["”]\s*', line.raw):
+        return True
+    is_undivided = not line.tail or (line.divider == "comma" and table.divider != "comma")
+    return is_undivided and bool(re.fullmatch(r"\W*[A-Z](?:\S* ){3}.*[.!?]\W*", line.text[:400]))
 
 
 def _explains(line: Line) -> bool:

@@ -12,7 +12,7 @@ from game.core.words import Words
 LIST_NAME = re.compile(r"(?i)\d|\b(?:words|spellings|vocabulary|group .)\b| (?:list|week|group)\b")
 FORM_LABEL = re.compile(
     r"(?i)name|date|class|teacher|topic|theme|title|subject|week|unit|lesson|grade|year|list|due"
-    r"|homework|test|bonus|challenge|spelling|term|(?:mon|tues|wednes|thurs|fri)day"
+    r"|level|homework|test|bonus|challenge|spelling|term|(?:mon|tues|wednes|thurs|fri)day"
 )
 _DEEPEST = 12  # The lines that may stand above a header.
 

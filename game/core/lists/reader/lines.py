@@ -10,7 +10,8 @@ from game.core.lists.sheets import read_rows
 _BULLETS = "•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★☆❖◆\uf0a7\uf0b7\uf0d8\uf0fc"
 _NUMBER = r"(?:[(\[#]?\d{1,5}(?:\.\d{1,2})?[a-z]?[.):\]]{1,2}|#\d{1,5})"
 _MARKER = (
-    rf"(?:[{_BULLETS}]|[{PICTURES}]+|\d\u20e3|[-–—+>](?!-)|:(?= )|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t"
+    rf"(?:[{_BULLETS}\]]|[{PICTURES}]+|\d\u20e3|[-–—+>](?!-)|:(?= )"
+    r"|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t"
     rf"|#+(?= )|{_NUMBER}|\(?(?:[a-zA-Z]|[ivx]{{2,5}}|[IVX]{{2,5}})[.)](?= ?\t| [^|]*$)"
     r"""|"?\d[\d./-]*"? ?[,;\t|]|\d+ [-–—])[\s,;|]*"""
 )
@@ -19,7 +20,8 @@ DASH = (
     r"-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~]|[-−‐‑](?=\s)|:+(?!//|\d\d)-?"
     r"|(?<=[a-z]) (?=[\u0370-\u1cff\u3040-\ud7a3])|(?<=[\u0370-\u1cff\u3040-\ud7a3]) (?=[a-z]+$)"
     r"|(?<=\w{3}) means (?!of )|(?:(?<=words)|(?<=spellings)) are (?=\w+,)"
-    r"|(?<=[)\]]) (?=\w)|(?<=\w\])(?=\w)|(?<=[\w/]) (?=\(?(?:n|v[ti]?|adj|adv)\.\)? ?\w)"
+    r"| /[^/ ][^/]{0,40}/ (?=\w)|(?<=[)\]]) (?=\w)|(?<=\w\])(?=\w)"
+    r"|(?<=[\w/]) (?=\(?(?:n|v[ti]?|adj|adv|phr)\.\)? ?\w)"
 )
 _FIRST_DIVIDER = re.compile(
     rf"(?P<dash>{DASH})|(?P<comma>,)|(?P<semicolon>;)|(?P<bar>\|)"
@@ -70,7 +72,7 @@ def divided(line: Line, text: str, by: str = "") -> Line:
     """The line as if it held only this text, split by its own first divider or by a pattern."""
     # What is quoted or bracketed divides nothing, and neither do the commas of "cat, dog - pets".
     closed = r'(?<=[(（])[^()（）]{1,80}(?=[)）])|(?<=.\[)[^][]{1,60}(?=\])|"[^"]*"'
-    closed += r"|(?<= /)[^/ ]+(?=/)|^(?:\w+[,;] )+(?=\w+\.? [-–—=] )"
+    closed += r"|(?<= /)[^/ ][^/]{0,40}(?=/)|^(?:\w+[,;] )+(?=\w+\.? [-–—=] )"
     shown = re.sub(closed, lambda inside: "x" * len(inside[0]), text[:400])
     found = re.search(by or _FIRST_DIVIDER, shown)
     if not found:

@@ -45,7 +45,7 @@ def _forms(first: str, others: list[str], words: Words) -> list[str]:
 def _form(first: str, other: str, words: Words) -> str:
     """An ending is joined on where the dictionary has the result, as FRAGRANT / NCE has."""
     ending = other.lstrip("-–")
-    if ending == other and is_english(other, words) and len(other) > 2:
+    if ending == other and len(other) > 2 and is_english(other, words):
         return other
     stems = (first[: len(first) - cut] for cut in range(min(5, len(first) - 2)))
     joined = next((it + ending for it in stems if (it + ending).lower() in words.dictionary), "")

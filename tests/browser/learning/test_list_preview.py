@@ -1,0 +1,84 @@
+"""Doubts, corrections and groups in the list editor's preview."""
+
+from playwright.sync_api import expect
+
+from game.core.words.stems import BLANK
+from tests.browser.harness import reload
+from tests.browser.learning.helpers import save_list
+from tests.browser.player import control, notice, part, saved, upload
+
+BACKWARD = "gato - cat\nperro - dog"
+
+
+def written(page):
+    return page.locator(".glossary dt")
+
+
+def test_the_next_best_is_one_tap_survives_a_reload_and_ends_with_its_text(visit):
+    page = visit("/lists")
+    text = page.locator("textarea")
+    text.fill(BACKWARD)
+    expect(part(page, "doubts")).to_contain_text("not English")
+    control(page, "read-next-best").click()
+    expect(written(page)).to_have_text(["cat", "dog"])
+    reload(page)
+    expect(written(page)).to_have_text(["cat", "dog"])
+    text.fill(f"{BACKWARD}\npez - fish")
+    expect(written(page)).to_have_text(["cat", "dog", "fish"])
+    text.fill("oak - roble\nelm - olmo")
+    expect(written(page)).to_have_text(["oak", "elm"])
+    expect(control(page, "read-next-best")).to_be_hidden()
+
+
+def test_a_swap_and_a_files_name_end_with_the_file(visit):
+    page = visit("/lists")
+    upload(control(page, "import"), b"gato,cat\nperro,dog", "Pets.csv")
+    page.get_by_label("Column 2").select_option("Word")
+    expect(written(page)).to_have_text(["cat", "dog"])
+    expect(page.get_by_label("Name")).to_have_attribute("placeholder", "Pets")
+    page.locator("textarea").fill("oak,roble\nelm,olmo")
+    expect(written(page)).to_have_text(["oak", "elm"])
+    expect(page.get_by_label("Name")).to_have_attribute("placeholder", "My list")
+
+
+def test_any_sign_can_be_the_divider(visit):
+    page = visit("/lists")
+    page.locator("textarea").fill("cat!a pet\ndog!a pal")
+    page.get_by_label("Divided by").select_option("Another sign")
+    page.get_by_role("textbox", name="Sign").fill("!")
+    expect(written(page)).to_have_text(["cat", "dog"])
+
+
+def test_yaml_and_markdown_are_read_and_groups_are_saved_as_lists_in_one_step(visit):
+    page = visit("/lists")
+    upload(control(page, "import"), b"- word: oak\n  meaning: a tree\n- word: elm\n", "a.yaml")
+    expect(written(page)).to_have_text(["oak", "elm"])
+    page.get_by_label("Name").fill("Year 3")
+    page.locator("textarea").fill(
+        "## Week 1\n| Word | Meaning |\n|-|-|\n| **cat** | a [pet](x) &amp; pal |\n"
+        "## Week 2\n| Word | Meaning |\n|-|-|\n| `hen` | a bird |"
+    )
+    control(page, "save-groups").click()
+    expect(notice(page)).to_contain_text("2 lists saved")
+    expect(part(page, "saved").locator("b")).to_have_text(["Year 3: Week 1", "Year 3: Week 2"])
+    expect(page.locator("textarea")).to_have_value("")
+    assert ["Year 3: Week 1", [["cat", "a pet & pal", ""]]] in saved(page, "lists").values()
+
+
+def test_a_worksheet_has_words_that_differ_by_an_accent_and_prints_no_answer(visit):
+    page = visit("/lists")
+    save_list(page, "it's - It's raining.\naño - a year\nano - not a year")
+    page.get_by_text("Worksheet").click()
+    expect(part(page, "key").locator("li")).to_have_count(3)
+    key = part(page, "key").locator("li").all_text_contents()
+    clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))
+    assert clues == {"it's": f"{BLANK} raining.", "año": "a year", "ano": "not a year"}
+
+
+def test_a_placeholder_does_not_look_typed_in_high_contrast(visit):
+    page = visit("/lists")
+    looks = page.locator("textarea").evaluate("""field => {
+        document.documentElement.dataset.contrast = "high";
+        return [null, "::placeholder"].map(part => getComputedStyle(field, part).fontStyle);
+    }""")
+    assert looks == ["normal", "italic"]
