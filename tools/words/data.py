@@ -13,6 +13,7 @@ from game.core.words.pack import PACK_TEXT, Pack
 from game.core.words.rarities import RARITIES_FILE
 from game.core.words.schedule import Schedule
 from game.core.words.spellings import AMERICAN_FILE
+from game.core.words.vocabulary import VOCABULARY_FILE, Vocabulary
 from tools.cache import Files, cached, compact_json
 from tools.errors import CommandError
 from tools.paths import ROOT, WORDS
@@ -34,6 +35,7 @@ from tools.words.pack_files import read_pack
 from tools.words.rarities import Rater
 from tools.words.shard_packer import definition_shards
 from tools.words.trie_packer import pack_trie
+from tools.words.vocabulary import Families
 
 
 def _modules(package: str, names: str) -> list[Path]:
@@ -49,6 +51,7 @@ _TEXT_CODE = [
     *_modules("tools/words", "children data deck_files deck_packer dictionary frequency glossary"),
     *_modules("tools/words", "inflections ipa lists meaning_files pack_files pronunciation"),
     *_modules("tools/words", "rarities shard_packer spellings tables translation_files wordnet"),
+    *_modules("tools/words", "vocabulary"),
     *_modules("game/core/words", "deck_text decks definitions languages letters spellings stems"),
 ]
 
@@ -98,6 +101,11 @@ def load_words() -> Words:
     return Words(data_files().__getitem__)
 
 
+@cache
+def load_vocabulary() -> Vocabulary:
+    return Vocabulary(data_files()[VOCABULARY_FILE])
+
+
 def dictionary_meaning(word: str) -> Meaning | None:
     return shard_with(word).meaning(word)
 
@@ -145,4 +153,5 @@ def _text_files(pack: Pack) -> Files:
         "decks.json": compact_json(index),
         AMERICAN_FILE: compact_json(american),
         RARITIES_FILE: Rater(WORDS, levels, pack, glossary).packed(),
+        VOCABULARY_FILE: Families(WORDS, levels, glossary).packed(),
     }
