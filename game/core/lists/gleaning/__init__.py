@@ -1,0 +1,1 @@
+"""Finds the words worth learning in prose: an article, a story or a whole book."""
