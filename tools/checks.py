@@ -35,7 +35,7 @@ class Extra(NamedTuple):
 EXTRAS = {
     "--all-browsers": Extra("test_other_browsers.py", "also play every mode in Firefox and WebKit"),
     "--from-release": Extra("test_from_release.py", "also build each release, and update it"),
-    "--anki": Extra("test_anki.py", "also install Anki's library, and import our export with it"),
+    "--anki": Extra("test_anki.py", "also install Anki's library, and exchange files with it"),
 }
 
 

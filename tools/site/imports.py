@@ -30,6 +30,9 @@ ON_DEMAND = {
     "openpyxl": Package("Reads Excel workbooks.", ("openpyxl", "et_xmlfile"), ("zipfile",)),
     "segno": Package("Draws QR codes.", ("segno",)),
     "yaml": Package("Reads lists in YAML.", ("PyYAML",)),
+    # These two are parts of the standard library, and so have no credit of their own.
+    "sqlite3": Package("", ()),
+    "zipfile": Package("", (), ("compression", "compression.zstd")),
 }
 # Supplied by the page, or part of every start.
 BRIDGES = {"game", "js", "pyodide_js"}
@@ -100,6 +103,9 @@ def _imports(node: ast.AST) -> Iterator[tuple[int, str]]:
             yield from ((node.lineno, f"{module}.{alias.name}") for alias in node.names)
         case ast.If(test=ast.Name(id="TYPE_CHECKING")):
             for child in node.orelse:
+                yield from _imports(child)
+        case ast.If(test=ast.Compare(left=ast.Attribute(attr="version_info"), ops=[ast.GtE()])):
+            for child in node.body:  # The other branch is for an older Python than the page's.
                 yield from _imports(child)
         case _:
             for part in ast.iter_child_nodes(node):

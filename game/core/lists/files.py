@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from game.core.lists.entries import MOST_WORDS
 from game.core.lists.excel_cells import check_cells, row_texts
+from game.core.lists.gleaning.prose import Prose
 from game.core.lists.markup import html_to_text
 from game.core.lists.sheets import SheetError, decode, write_rows
 
@@ -21,8 +22,7 @@ _UNREAD = {
     rb"\A%PDF-": f"a PDF. {_COPY}",
     rb"\A\{\\rtf": f"a rich text file. {_COPY}",
     rb"\A\xd0\xcf\x11\xe0": "an old or locked Excel or Word file. Save it as .xlsx or .docx.",
-    rb"\ASQLite format": "a database, such as a Kindle’s. Export its words as CSV.",
-    rb"\APK.*collection\.anki2": "an Anki package. In Anki, export it as Notes in Plain Text.",
+    rb"\ASQLite format": "a database. Export its words as CSV.",
     rb"\APK.*mimetypeapplication/vnd.oasis": "an OpenDocument file. Save it as .xlsx or .docx.",
 }
 
@@ -33,6 +33,7 @@ class Opened(NamedTuple):
     sheet: str = ""
     sheets: tuple[str, ...] = ()  # Those of a workbook that hold anything.
     doubts: tuple[str, ...] = ()
+    prose: Prose | None = None  # What a book holds in place of a list.
 
 
 def check_size(size: int) -> None:
