@@ -27,7 +27,7 @@ COMMANDS = {
     "words": Command("tools.words.command", "look words up, list or lint the pack, cut an edition"),
     "daily": Command("tools.words.daily", "show the words of the dailies on a date"),
     "journey": Command("tools.journey.command", "show the book of crosswords, or add to it"),
-    "lists": Command("tools.lists", "read a word list as the lists screen does"),
+    "lists": Command("tools.lists", "read a word list or a book as the lists screen does"),
     "expand-pack": Command(
         "tools.words.expand",
         "add checked entries to the pack, from Gemini or a file",

@@ -1,28 +1,28 @@
-"""`python dev.py lists parse`: what the lists screen would make of a file."""
+"""`python dev.py lists parse` and `glean`: what the lists screen would make of a file."""
 
 import argparse
 import json
 import sys
-from pathlib import Path
 from typing import cast, get_args
 
 from game.core.lists.choices import Choices, Mode, Role
 from game.core.lists.encodings import ENCODINGS
 from game.core.lists.entries import ListWord
-from game.core.lists.files import LARGEST_FILE, open_file
+from game.core.lists.gleaning.prose import is_prose
 from game.core.lists.reader.layouts import LAYOUTS
 from game.core.lists.reader.reading import Reading, read_list
 from game.core.lists.reader.table import DIVIDERS, named_divider
 from game.core.lists.sheets import SheetError
+from tools import glean
 from tools.errors import CommandError
+from tools.list_files import open_named
 from tools.words.arguments import add_json
 from tools.words.data import load_words
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parse = parser.add_subparsers(required=True, dest="verb").add_parser(
-        "parse", help="show the words in a file, and what is left out"
-    )
+    verbs = parser.add_subparsers(required=True, dest="verb")
+    parse = verbs.add_parser("parse", help="show the words in a file, and what is left out")
     parse.add_argument("file", metavar="FILE", help="- reads standard input")
     parse.add_argument(
         "--read",
@@ -53,9 +53,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parse.add_argument("--sheet", default="", metavar="NAME", help="of an Excel workbook")
     add_json(parse)
+    glean.configure(verbs.add_parser("glean", help="show the hard words in an article or a book"))
 
 
 def run(args: argparse.Namespace) -> int:
+    if args.verb == "glean":
+        return glean.run(args)
     reading = _read(args)
     doubts, skipped = reading.table.doubts, reading.table.skipped
     for doubt in doubts:
@@ -91,18 +94,19 @@ def _roles(text: str) -> tuple[Role, ...]:
 
 
 def _read(args: argparse.Namespace) -> Reading:
+    opened = open_named(args.file, args.encoding, args.sheet)
+    if opened.prose and not opened.text:
+        raise CommandError(f"{args.file}: This is prose. Use `lists glean` to find its hard words.")
     try:
-        with sys.stdin.buffer if args.file == "-" else Path(args.file).open("rb") as file:
-            opened = open_file(file.read(LARGEST_FILE + 1), args.encoding, args.sheet)
         choices = Choices(args.read, args.divider or "", args.title, args.roles, args.layout or "")
         reading = read_list(opened.text, load_words(), choices)
-    except OSError as error:
-        raise CommandError(f"{args.file} cannot be read: {error.strerror}.") from None
     except SheetError as error:
         raise CommandError(f"{args.file}: {error}") from None
     if args.roles and args.roles != reading.roles:
         raise CommandError(f"{args.file}: --roles needs {len(reading.roles)}, one for each column.")
     reading.table.doubts[:0] = opened.doubts
+    if is_prose(opened.text):
+        reading.table.doubts.insert(0, "This reads as prose. `lists glean` finds its hard words.")
     return reading
 
 
