@@ -20,8 +20,8 @@ def _is_term(text: str) -> bool:
 
 
 Term = Annotated[str, _is_term]  # a word, or any entry of a list: "of", "they're", "carry out"
-Source = Annotated[str, range(1, 33)]  # the name of a game, or STUDY
-STUDY = "study"
+Source = Annotated[str, range(1, 33)]  # the name of a game, STUDY or SEARCH
+STUDY, SEARCH = "study", "search"
 
 # Seconds until a word's first review. A day is short, so that tomorrow's visit finds it due.
 AFTER_A_MISS = 10 * 60

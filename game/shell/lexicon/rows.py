@@ -4,7 +4,7 @@ from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now, short_date
 from game.core.learning.courses import begun_deck_with
-from game.core.learning.lexicon import STUDY, Record
+from game.core.learning.lexicon import SEARCH, STUDY, Record
 from game.core.learning.repetition import is_scheduled, mastery
 from game.core.lists.meanings import listed_meanings
 from game.core.words.pack import Rarity
@@ -87,7 +87,7 @@ def _games(app: App, record: Record) -> list[str]:
 
 
 def _history(app: App, record: Record) -> str:
-    unsolved = "" if STUDY in record.sources else "missed"
+    unsolved = "missed" if {STUDY, SEARCH}.isdisjoint(record.sources) else ""
     often = {0: unsolved, 1: "once", 2: "twice"}.get(record.times, f"{record.times:,} times")
     when = short_date(clock.local_date(min(record.learned, clock.now())))
     return " · ".join(filter(None, (when, ", ".join(_games(app, record)), often)))

@@ -17,6 +17,7 @@ from game.core.words.rarities import RARITIES_FILE, Rarities
 from game.shell.lexicon import catalogue, files, rows
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
+from game.shell.lexicon.lookup import Lookup
 from game.ui.app import App
 from game.ui.parts import dialog, effects, forms
 from game.ui.screen import Screen
@@ -39,6 +40,7 @@ class LexiconScreen(Screen):
         self._meanings: dict[str, str] = {}  # of every word, from the first search on
         self._loading: asyncio.Future[None] | None = None
         self._rarities: Rarities | None = None
+        self._lookup = Lookup(self, self._show_added)
 
     def enter(self) -> None:
         self._load()
@@ -109,6 +111,11 @@ class LexiconScreen(Screen):
     def do_export_anki(self, _: Element) -> None:
         self.spawn(self._export("anki-{}.txt", "text/plain", files.as_anki))
 
+    def _show_added(self) -> None:
+        forms.choose(self.root, game="", topic="", starred=False)
+        self.on_storage()
+        self.root.part("count").focus()
+
     def _field(self, name: str) -> Element:
         return self.root.find(f'[name="{name}"]')
 
@@ -120,8 +127,7 @@ class LexiconScreen(Screen):
         counts = Counter(mastery(record) for _, record in self._items)
         levels = (f"{counts[level]:,} {level}" for level in ("known", "learning", "new"))
         Stat(self.root, "known").show(counts["known"], " · ".join(levels))
-        self.root.part("empty").show(not self._items)
-        for part in (self.root.part("browse"), self.root.control("choose-export")):
+        for part in self.root.find_all("[data-needs-words]"):
             part.show(bool(self._items))
 
     def _sort(self) -> None:
@@ -191,7 +197,10 @@ class LexiconScreen(Screen):
         total = counted(size, "word")
         Stat(self.root, "found").show(found, f"{found:,} of {total}" if found < size else total)
         is_searching = bool(self.root.part("rows").attribute("aria-busy"))
-        self.root.part("no-match").show(not found and not is_searching)
+        text = self._field("search").value.strip()
+        self._lookup.show(text)
+        self.root.part("empty").show(not size and not text)
+        self.root.part("no-match").show(bool(size or text) and not found and not is_searching)
         self.root.control("choose-export").enable(found > 0)
         self.root.part("pager").show(pages > 1)
         self.root.fill(page=f"Page {self._page + 1:,} of {pages:,}")
