@@ -1,0 +1,140 @@
+"""The words that a text offers its reader, to tick and save. Only this screen holds the text."""
+
+import asyncio
+from collections.abc import Callable
+
+from game.browser import clock, dom
+from game.browser.dom import Element
+from game.core.learning.lexicon import Spellings
+from game.core.lists.entries import MOST_WORDS, ListWord
+from game.core.lists.gleaning.gleaner import USUAL_KNOWN, Gleaner, Offer
+from game.core.lists.gleaning.prose import Prose
+from game.core.lists.gleaning.sentences import around
+from game.core.lists.wordlists import WordList, keep_list, tidy_name
+from game.shell.lists.sources import load_vocabulary
+from game.ui.app import App
+from game.ui.parts import forms
+from game.ui.screen import Screen
+from game.ui.widgets import Stat, counted
+
+PAGE = 30  # rows
+NOT_LOADED = "The dictionary could not be loaded. Try again once you are online."
+
+
+class Offers(Screen):
+    template = "list-offers"
+    title = "Words from your reading"
+
+    def __init__(self, app: App, prose: Prose, as_list: Callable[[str], None] | None) -> None:
+        super().__init__(app)
+        self._prose, self._as_list = prose, as_list
+        self._gleaner: Gleaner | None = None
+        self._offers: list[Offer] = []
+        self._shown = 0
+        self._ticked: dict[str, Offer] = {}  # A change of level unticks nothing.
+
+    def enter(self) -> None:
+        forms.choose(self.root, name=tidy_name(self._prose.title), known=USUAL_KNOWN)
+        self.root.control("read-as-list").show(bool(self._as_list))
+        self.spawn(self._read())
+
+    def on_input(self, field: Element) -> None:
+        if field.attribute("name") == "known":
+            self._draw()
+        elif field.attribute("name") == "offer":
+            self._note_tick(field)
+            self._draw_ticked()
+
+    def do_show_more(self, _: Element) -> None:
+        self._add_rows()[0].find("input").focus()
+
+    def do_tick_all(self, _: Element) -> None:
+        """It ticks those in sight, or unticks them if all are ticked."""
+        is_ticking = not self._are_all_ticked()
+        for box in self.root.find_all('[name="offer"]'):
+            box.checked = is_ticking
+            self._note_tick(box)
+        self._draw_ticked()
+
+    def do_read_as_list(self, _: Element) -> None:
+        if self._as_list:
+            self._as_list(self._prose.text)
+
+    def do_save(self, _: Element) -> None:
+        if not self._ticked:
+            self.root.fill(complaint="Tick the words that you want to learn.")
+            return
+        field = forms.field_named(self.root, "name")
+        name = tidy_name(field.value) or field.attribute("placeholder")
+        entries = tuple(ListWord(each.word, "", each.example) for each in self._ticked.values())
+        word_list = WordList(name, entries[:MOST_WORDS])
+        list_id = keep_list(self.app.store, f"{clock.fresh_seed():x}", word_list)
+        self.app.router.go(f"#/lists/view?id={list_id}")
+
+    async def _read(self) -> None:
+        try:
+            gleaner = Gleaner(await load_vocabulary())
+        except OSError:
+            self.root.fill(status=NOT_LOADED)
+            return
+        progress = self.root.find("progress")
+        for share in gleaner.read(self._prose.text):
+            progress.set_attribute("value", round(100 * share))
+            await asyncio.sleep(0)
+        self._gleaner = gleaner
+        self.root.part("reading").show(False)
+        self.root.part("offered").show()
+        self._draw()
+
+    def _draw(self) -> None:
+        """The words that the text uses most come first."""
+        if gleaner := self._gleaner:
+            known = int(forms.field_named(self.root, "known").value)
+            self._offers = gleaner.offers(known, Spellings(self.app.store))
+            self._offers.sort(key=lambda offer: -gleaner.times_met[offer.word])
+        count = len(self._offers)
+        heading = f"{counted(count, 'word')} to learn" if count else "No new words at this level"
+        Stat(self.root, "offers").show(count, heading)
+        self.root.control("tick-all").show(bool(count))
+        self.root.part("offers").set_children()
+        self._shown = 0
+        self._add_rows()
+
+    def _add_rows(self) -> list[Element]:
+        rows = {
+            offer.word: _row(at, offer, is_ticked=offer.word in self._ticked)
+            for at, offer in enumerate(self._offers[self._shown :][:PAGE], self._shown)
+        }
+        self._shown += len(rows)
+        self.root.part("offers").append(*rows.values())
+        self.root.control("show-more").show(self._shown < len(self._offers))
+        self._draw_ticked()
+        self.spawn(self.app.meanings.show_each({it: rows[it].part("meaning") for it in rows}))
+        return list(rows.values())
+
+    def _note_tick(self, box: Element) -> None:
+        offer = self._offers[int(box.value)]
+        if box.checked:
+            self._ticked[offer.word] = offer
+        else:
+            self._ticked.pop(offer.word, None)
+
+    def _are_all_ticked(self) -> bool:
+        return all(offer.word in self._ticked for offer in self._offers[: self._shown])
+
+    def _draw_ticked(self) -> None:
+        which = "all" if self._shown == len(self._offers) else f"these {self._shown:,}"
+        verb = "Untick" if self._are_all_ticked() else "Tick"
+        self.root.control("tick-all").set_text(f"{verb} {which}")
+        saved = counted(len(self._ticked), "word") if self._ticked else "list"
+        self.root.control("save").set_text(f"Save {saved}")
+        self.root.fill(complaint="")
+
+
+def _row(at: int, offer: Offer, *, is_ticked: bool) -> Element:
+    before, written, after = around(offer.written, offer.sentence)
+    row = dom.clone("list-offer", word=offer.word, before=before, written=written, after=after)
+    row.set_attribute("data-offer", offer.word)
+    box = row.find("input")
+    box.value, box.checked = str(at), is_ticked
+    return row
