@@ -25,6 +25,7 @@ from tests.browser.scramble import helpers as scramble
 from tests.browser.study.helpers import with_every_kind
 from tests.browser.vocabula import helpers as vocabula
 from tests.browser.vocabula.journey_helpers import all_but, largest_page, with_finished
+from tests.core.lists.sources import STORY
 from tests.saves.released import links_of, storage_of
 from tests.vocabula.journey_player import bonus_words
 from tools.words.data import load_words
@@ -109,6 +110,7 @@ SCREENS = {
     "settings": Screen("/settings", storage_of, dialogs=("erase",)),
     "lexicon, empty": variant("/lexicon"),
     "lexicon": Screen("/lexicon", DUE_WORDS, "star", dialogs=("choose-export", "remove")),
+    "lexicon, a word looked up": Screen("/lexicon", steps="write:sesquipedalian"),
     "review, empty": variant("/review"),
     "review": Screen("/review", DUE_WORDS),
     "review, a word": variant("/review", partial(missed, LONGEST), "start hint"),
@@ -138,6 +140,7 @@ SCREENS = {
     "lists": Screen("/lists", SAVES),
     "lists, one typed": variant("/lists", steps=LONG_LIST),
     "lists, in doubt and in groups": variant("/lists", steps=DOUBTED_LIST),
+    "lists, words on offer": Screen("/lists", steps=f"write:ox write:{quote(STORY)} tick-all"),
     "a list": Screen(f"/lists/view?{SAVED_LIST}", SAVES, dialogs=("delete",)),
     "a long list": variant("/lists", steps=f"{LONG_LIST} save"),
     "a shared list": Screen(LINKS["list"]),

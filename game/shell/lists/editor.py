@@ -28,6 +28,7 @@ from game.core.lists.writer import write_list
 from game.core.saves.keys import fingerprint
 from game.core.saves.routes import Route
 from game.shell.lists.preview import NOTHING, Preview
+from game.shell.lists.prose_watch import ProseWatch
 from game.shell.lists.upload import NOT_LOADED, Upload
 from game.ui.app import App
 from game.ui.screen import Screen
@@ -68,6 +69,7 @@ class Editor(Screen):
             self.root.control("cancel-edit").show()
         self._name.value, self._text.value, self._preview.choices = self._opened_with
         self._last_text = self._text.value
+        self._prose = ProseWatch(self, self._reopen_with, is_on=not self._edited)
         self._draw_shelf()
         self._read()
 
@@ -76,7 +78,7 @@ class Editor(Screen):
         super().leave()
 
     def on_hidden(self) -> None:
-        if not self._is_typed_in:
+        if not self._is_typed_in or self._prose.is_pasted:
             return
         draft = draft_of(self._name.value, self._text.value, self._preview.choices)
         if not self._edited:
@@ -129,6 +131,8 @@ class Editor(Screen):
             self.app.notices.tell(f"{counted(len(word_lists), 'list')} saved.")
 
     def do_save(self, control: Element) -> None:
+        if self._prose.takes_paste():
+            return
         if self._preview.lacks_packages(self._text.value):
             self.spawn(self._load_packages(then=lambda: self.do_save(control)))
             return
@@ -171,8 +175,9 @@ class Editor(Screen):
         self._last_text = self._text.value
 
     def _catch_up(self) -> None:
-        self.on_hidden()
-        self._read()
+        if not self._prose.takes_paste():
+            self.on_hidden()
+            self._read()
 
     def _finish(self) -> None:
         self._is_typed_in = False
@@ -183,9 +188,18 @@ class Editor(Screen):
 
     async def _open(self, file: File) -> None:
         try:
-            self._replace_text(await self._upload.take(file))
+            text = await self._upload.take(file)
+            if not self._prose.takes_file(file.name, text, self._upload.prose):
+                self._replace_text(text)
         except (SheetError, OSError) as error:
             self._complain(f"{file.name}: {error}")
+
+    def _reopen_with(self, text: str) -> None:
+        """The player says that what was taken for prose is a list."""
+        self.app.router.show(editor := Editor(self.app))
+        editor._text.value = text
+        editor._prose.accept()
+        editor.on_input(editor._text)
 
     def _reopen(self, field: Element) -> None:
         try:

@@ -6,8 +6,11 @@ from game.browser import host
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.lists.encodings import ENCODINGS
-from game.core.lists.files import Opened, check_size, open_file, package_for
+from game.core.lists.files import Opened, open_file, package_for
+from game.core.lists.gleaning.prose import Prose
 from game.core.lists.sheets import SheetError
+from game.core.lists.sources.kinds import check_file_size, kind_of
+from game.shell.lists.sources import load_and_open
 from game.ui.parts import forms
 
 NOT_LOADED = "What reads this kind of list could not be loaded. Try again once you are online."
@@ -19,13 +22,16 @@ class Upload:
         self._data = b""
         self.name = ""
         self.doubts: tuple[str, ...] = ()
+        self.prose: Prose | None = None
 
     async def take(self, file: File) -> str:
         """The file's text. Raises `SheetError` or `OSError`."""
         self.let_go()
         self.name = file.name
-        check_size(file.size)
+        check_file_size(file.name, file.size)
         data = await file.read()
+        if kind := kind_of(data):
+            return self._text_of(await load_and_open(kind, data))
         package = package_for(data)
         try:
             await host.load_package(package)
@@ -47,7 +53,7 @@ class Upload:
         self._root.part("sheet").show(False)
 
     def _text_of(self, opened: Opened) -> str:
-        self.doubts = opened.doubts
+        self.doubts, self.prose = opened.doubts, opened.prose
         if opened.encoding:
             is_wide = opened.encoding.startswith("utf_16")
             forms.choose(self._root, encoding="utf_16" if is_wide else opened.encoding)

@@ -1,0 +1,144 @@
+"""Words from reading: prose, books, Kindle and Anki files, and looking up any word."""
+
+import html
+import re
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from inkhoard.server import Server
+from tests.browser.harness import BASE, NOW, Visitor, wait_for
+from tests.browser.learning.helpers import MARKUP, missed, record_of, row, rows
+from tests.browser.player import control, go, part, saved, upload
+from tests.core.lists import sources
+from tests.core.lists.sources import STORY, STORY_WORDS
+from tools.site.build import site_files
+from tools.words.data import dictionary_meaning
+
+NOTE_PROGRESS = """() => {
+  window.shares = new Set();
+  new MutationObserver(([{ target }]) => shares.add(target.value))
+    .observe(document, { subtree: true, attributeFilter: ["value"] });
+}"""
+
+
+def offered(page):
+    return page.locator('[data-offer] [data-part="word"]')
+
+
+def written(page):
+    return page.locator(".glossary dt")
+
+
+def all_stored(page):
+    return page.evaluate("JSON.stringify({ ...localStorage })")
+
+
+def test_pasted_prose_offers_words_by_level_and_lexicon_and_only_the_ticked_are_stored(visit):
+    page = visit("/lists", storage=missed("cormorant"))
+    page.locator("textarea").fill(STORY)
+    expect(offered(page)).to_have_text(["abate", "languid"])
+    expect(part(page, "meaning").first).to_have_text(dictionary_meaning("abate").text)
+    control(page, "save").click()
+    expect(part(page, "complaint")).to_contain_text("Tick the words")
+    page.get_by_role("checkbox", name="languid").check()
+    page.get_by_label("Your English").select_option("1000")
+    expect(offered(page)).to_contain_text(["steer", "languid", "whale"])
+    assert "storm" not in all_stored(page)
+    page.get_by_role("button", name="Save 1 word").click()
+    entry = ["languid", "", "He steered past the cormorants with a languid hand."]
+    assert list(saved(page, "lists").values()) == [["My reading", [entry]]]
+    assert "storm" not in all_stored(page)
+
+
+def test_the_player_can_overrule_what_was_taken_for_prose_or_for_a_list(visit):
+    page = visit("/lists")
+    page.locator("textarea").fill(STORY)
+    control(page, "read-as-list").click()
+    expect(page.locator("textarea")).to_have_value(STORY)
+    expect(part(page, "preview")).to_be_visible()
+    page.locator("textarea").fill(f"ANN: {STORY}\nBEN: {STORY}")
+    control(page, "glean").click()
+    expect(offered(page)).to_have_text(STORY_WORDS)
+    assert "storm" not in all_stored(page)
+
+
+def test_a_book_shows_progress_keeps_its_markup_as_text_and_offers_a_page_at_a_time(visit, words):
+    hard = "".join(f"<p>It is to {word} them.</p>" for word in list(words.decks["exam"])[-60:])
+    book = sources.epub(
+        f"<p>A languid {html.escape(MARKUP)} <img src=x onerror=alert(1)></p>" * 900, hard
+    )
+    page = visit("/lists")
+    page.evaluate(NOTE_PROGRESS)
+    upload(control(page, "import"), book, "book.epub")
+    expect(offered(page)).to_have_count(30)
+    assert page.evaluate("shares.size") > 5
+    expect(page.locator('[data-offer="languid"] small')).to_have_text(f"A languid {MARKUP}")
+    assert page.locator("#stage img").count() == 0
+    control(page, "show-more").click()
+    control(page, "tick-all").click()
+    count = offered(page).count()
+    control(page, "save").click()
+    [(name, entries)] = saved(page, "lists").values()
+    assert (name, len(entries), count > 30) == ("At Sea", count, True)
+
+
+def test_kindle_anki_and_epub_are_read_offline_and_their_code_loads_only_when_needed(browser):
+    server = Server(site_files(), base=BASE)
+    visit = Visitor(None, server.url, drawn=False)
+    with browser.new_context() as device:
+        with server.running():
+            visit.equip(device, datetime.fromisoformat(NOW), snapshot=False)
+            wait_for(visit(context=device), "offline-ready")
+        device.new_cdp_session(device.pages[0]).send("Network.clearBrowserCache")
+        fetched = []
+        device.on("request", lambda request: fetched.append(request.url))
+
+        def loaded():
+            return set(re.findall(r"/(sqlite3|zipfile|vocabulary)-", " ".join(fetched)))
+
+        page = visit("/lists", context=device)
+        assert loaded() == set()
+        upload(control(page, "import"), sources.vocab_db(), "vocab.db")
+        expect(written(page)).to_have_text(STORY_WORDS)
+        assert loaded() == {"sqlite3", "vocabulary"}
+        upload(control(page, "import"), sources.apkg(), "Sea.apkg")
+        expect(written(page)).to_have_text(["quay", "keel"])
+        upload(control(page, "import"), sources.epub(STORY), "book.epub")
+        expect(offered(page)).to_have_text(STORY_WORDS)
+    assert visit.problems == []
+
+
+def test_a_damaged_file_or_a_bomb_is_refused_and_clippings_give_words_and_prose(visit):
+    page = visit("/lists")
+    refused = {
+        "EPUB is damaged": sources.epub(STORY)[:-40],
+        "unpacks to over 50 MB": sources.zstd_bomb(),
+        "database is damaged": sources.vocab_db()[:5000],
+    }
+    for cause, content in refused.items():
+        upload(control(page, "import"), content)
+        expect(part(page, "complaint")).to_contain_text(cause)
+    highlights = [("Typhoon", "Highlight", text) for text in ("cormorants", STORY)]
+    upload(control(page, "import"), sources.clippings(*highlights), "My Clippings.txt")
+    expect(written(page)).to_have_text(["cormorant"])
+    control(page, "glean").click()
+    expect(offered(page)).to_have_text(STORY_WORDS)
+
+
+def test_the_lexicons_search_finds_any_word_and_adds_it_with_one_tap(visit):
+    page = visit("/lexicon")
+    page.get_by_role("searchbox").fill("zzyzx")
+    expect(page.get_by_text("No word matches")).to_be_visible()
+    for text in ("Sesquipedalian ", "carry out"):
+        word = text.strip().lower()
+        page.get_by_role("searchbox").fill(text)
+        expect(part(page, "looked-up")).to_contain_text(dictionary_meaning(word).text)
+        expect(page.get_by_text("No word matches")).to_be_hidden()
+        control(page, "add-word").click()
+        expect(part(row(page, word), "history")).to_have_text("25 Dec 2026 · Search")
+        expect(control(page, "add-word")).to_have_count(0)
+        assert record_of(page, word).shaky
+    go(page, "/lists")
+    go(page, "/lexicon")
+    expect(rows(page)).to_have_count(2)
