@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.browser.dom import Element
+from game.core.lists.choices import is_revision
 from game.core.lists.gleaning.prose import Prose, is_prose, may_be_prose
 from game.shell.lists.offers import Offers
 from game.ui.screen import Screen
@@ -67,6 +68,5 @@ class ProseWatch:
 
 
 def _is_paste(before: str, after: str) -> bool:
-    """An edit leaves one end of the text as it was, and adds little."""
-    is_edit = after.startswith(before[:SHORTEST_PASTE]) or after.endswith(before[-SHORTEST_PASTE:])
-    return len(after) - (len(before) if is_edit else 0) >= SHORTEST_PASTE
+    kept = len(before) if is_revision(before, after) else 0
+    return len(after) - kept >= SHORTEST_PASTE

@@ -63,6 +63,10 @@ def test_a_list_whose_meanings_are_sentences_is_not_prose(form):
     assert not is_prose("".join(form.format(*entry) for entry in MEANINGS.items()))
 
 
+def test_a_table_is_not_prose_however_long_its_cells():
+    assert not is_prose("".join(f"{word}\t{STORY * 4}\n" for word in MEANINGS))
+
+
 def test_bare_words_and_json_are_not_prose_and_a_play_may_be():
     for text in ("the, of, and, a, to, in, is, you, that, it, he, was.", json.dumps(MEANINGS)):
         assert not is_prose(text)

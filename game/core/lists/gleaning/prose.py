@@ -9,6 +9,7 @@ SAMPLE = 20_000  # characters
 FEWEST_WORDS = 12
 LONGEST_SENTENCES = 90  # words, on average
 LONGEST_ENTRIES = 80  # words, on average
+USUAL_ENTRY = 15  # words, or fewer
 PARAGRAPH = 50  # words, or more
 
 _LITTLE_WORD = re.compile(
@@ -51,11 +52,14 @@ def is_prose(text: str) -> bool:
     sample = _TITLE.sub("", _sample(text))
     if not _is_in_sentences(sample):
         return False
-    size = len(sample.split())
+    size, lines = len(sample.split()), list(filter(str.strip, sample.split("\n")))
+    unlisted = [line for line in lines if not _ENTRY.match(line)]
+    if len(lines) > 2 and len(unlisted) * 10 <= len(lines):
+        return False
     if len(_ENTRY.findall(sample)) * LONGEST_ENTRIES < size:
         return True
     # An article has menus, captions and headings around its paragraphs.
-    sizes = (len(line.split()) for line in sample.split("\n") if not _ENTRY.match(line))
+    sizes = (len(line.split()) for line in unlisted)
     paragraphs = [each for each in sizes if each >= PARAGRAPH]
     return len(paragraphs) > 2 and sum(paragraphs) > size * 2 / 3
 
@@ -63,7 +67,8 @@ def is_prose(text: str) -> bool:
 def may_be_prose(text: str) -> bool:
     """A play or an interview looks like a list, and only its reader can say that it is none."""
     sample = _sample(text)
-    return len(sample.split()) >= PARAGRAPH and _is_in_sentences(sample)
+    is_wordy = len(sample.split()) > (len(_ENTRY.findall(sample)) + 1) * USUAL_ENTRY
+    return is_wordy and "\t" not in sample and _is_in_sentences(sample)
 
 
 def _is_in_sentences(sample: str) -> bool:
