@@ -15,10 +15,10 @@ from tests.core.lists.sources import STORY, STORY_WORDS
 from tools.site.build import site_files
 from tools.words.data import dictionary_meaning
 
-NOTE_PROGRESS = """() => {
-  window.shares = new Set();
-  new MutationObserver(([{ target }]) => shares.add(target.value))
-    .observe(document, { subtree: true, attributeFilter: ["value"] });
+COUNT_PROGRESS = """() => {
+  window.steps = [];
+  window.watch = new MutationObserver(([{ target }]) => steps.push(target.value));
+  watch.observe(document, { subtree: true, attributeFilter: ["value"] });
 }"""
 
 
@@ -69,10 +69,10 @@ def test_a_book_shows_progress_keeps_its_markup_as_text_and_offers_a_page_at_a_t
         f"<p>A languid {html.escape(MARKUP)} <img src=x onerror=alert(1)></p>" * 900, hard
     )
     page = visit("/lists")
-    page.evaluate(NOTE_PROGRESS)
+    page.evaluate(COUNT_PROGRESS)
     upload(control(page, "import"), book, "book.epub")
     expect(offered(page)).to_have_count(30)
-    assert page.evaluate("shares.size") > 5
+    assert page.evaluate("watch.disconnect(), new Set(steps).size") > 5
     expect(page.locator('[data-offer="languid"] small')).to_have_text(f"A languid {MARKUP}")
     assert page.locator("#stage img").count() == 0
     control(page, "show-more").click()

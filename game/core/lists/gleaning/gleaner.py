@@ -16,7 +16,7 @@ STEP = 8000  # characters, between two reports of progress
 
 _LETTERS = r"[^\W\d_][^\W_]*+"
 _TOKEN = re.compile(rf"(?<![^\W_])(?<!’){_LETTERS}(?:['’‐‑-]{_LETTERS})*+")
-_ADDRESS = re.compile(r"(?<!\S)(?=\S*?(?:://|www\.|\w@\w))\S+")
+_TAG_OR_ADDRESS = re.compile(r"</?[a-z][^<>]*>|(?<!\S)(?=\S*?(?:://|www\.|\w@\w))\S+")
 
 
 class Offer(NamedTuple):
@@ -66,7 +66,7 @@ class Gleaner:
         ]
 
     def _read_sentence(self, sentence: str) -> None:
-        tokens = _TOKEN.findall(_ADDRESS.sub("", sentence))
+        tokens = _TOKEN.findall(_TAG_OR_ADDRESS.sub(" ", sentence))
         plain = [token for token in tokens if token.islower()]
         if sum(not self._usages_of(token) for token in plain) * 3 > len(plain) + 1:
             return  # It is in another language, or in dialect.
