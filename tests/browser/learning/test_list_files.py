@@ -1,15 +1,12 @@
 """Files in the list editor, and correcting what the reader made of them."""
 
 import re
-from datetime import datetime
 
 from playwright.sync_api import expect
 
-from inkhoard.server import Server
-from tests.browser.harness import BASE, NOW, Visitor, axe_violations, wait_for
+from tests.browser.harness import axe_violations
 from tests.browser.player import control, overflow, part, saved, upload
 from tests.core.lists.reading import FILES, made_up_words
-from tools.site.build import site_files
 
 SPELLINGS = ["of", "they’re", "February", "café", "carry out"]
 PHONE = {"size": (360, 640)}
@@ -23,30 +20,20 @@ def meanings(page):
     return page.locator(".glossary dd > span")
 
 
-def test_excel_and_word_are_read_offline_and_each_library_loads_only_when_needed(browser):
-    server = Server(site_files(), base=BASE)
-    visit = Visitor(None, server.url, drawn=False)
-    with browser.new_context() as device:
-        with server.running():
-            visit.equip(device, datetime.fromisoformat(NOW), snapshot=False)
-            wait_for(visit(context=device), "offline-ready")
-        device.new_cdp_session(device.pages[0]).send("Network.clearBrowserCache")
-        fetched = []
-        device.on("request", lambda request: fetched.append(request.url))
+def test_excel_and_word_are_read_offline_and_each_library_loads_only_when_needed(offline_editor):
+    page, fetched = offline_editor
 
-        def loaded():
-            return re.findall(r"assets/(openpyxl|mammoth|charset_normalizer)-", " ".join(fetched))
+    def loaded():
+        return re.findall(r"assets/(openpyxl|mammoth|charset_normalizer)-", " ".join(fetched))
 
-        page = visit("/lists", context=device)
-        for name, libraries in {"xlsx": ["openpyxl"], "docx": ["openpyxl", "mammoth"]}.items():
-            page.locator("textarea").fill("cat")
-            expect(written(page)).to_have_text(["cat"])
-            assert loaded() == libraries[:-1]
-            upload(control(page, "import"), (FILES / f"spellings.{name}").read_bytes(), f"a.{name}")
-            expect(written(page)).to_have_text(SPELLINGS)
-            expect(page.locator(".glossary q").first).to_have_text("I ate a slice of cake.")
-            assert loaded() == libraries
-    assert visit.problems == []
+    for name, libraries in {"xlsx": ["openpyxl"], "docx": ["openpyxl", "mammoth"]}.items():
+        page.locator("textarea").fill("cat")
+        expect(written(page)).to_have_text(["cat"])
+        assert loaded() == libraries[:-1]
+        upload(control(page, "import"), (FILES / f"spellings.{name}").read_bytes(), f"a.{name}")
+        expect(written(page)).to_have_text(SPELLINGS)
+        expect(page.locator(".glossary q").first).to_have_text("I ate a slice of cake.")
+        assert loaded() == libraries
 
 
 def test_a_file_is_read_in_the_encoding_chosen_and_one_refused_leaves_the_text_alone(visit):

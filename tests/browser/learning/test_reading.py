@@ -2,17 +2,13 @@
 
 import html
 import re
-from datetime import datetime
 
 from playwright.sync_api import expect
 
-from inkhoard.server import Server
-from tests.browser.harness import BASE, NOW, Visitor, wait_for
 from tests.browser.learning.helpers import MARKUP, missed, record_of, row, rows
 from tests.browser.player import control, go, part, saved, upload
 from tests.core.lists import sources
 from tests.core.lists.sources import STORY, STORY_WORDS
-from tools.site.build import site_files
 from tools.words.data import dictionary_meaning
 
 COUNT_PROGRESS = """() => {
@@ -83,30 +79,22 @@ def test_a_book_shows_progress_keeps_its_markup_as_text_and_offers_a_page_at_a_t
     assert (name, len(entries), count > 30) == ("At Sea", count, True)
 
 
-def test_kindle_anki_and_epub_are_read_offline_and_their_code_loads_only_when_needed(browser):
-    server = Server(site_files(), base=BASE)
-    visit = Visitor(None, server.url, drawn=False)
-    with browser.new_context() as device:
-        with server.running():
-            visit.equip(device, datetime.fromisoformat(NOW), snapshot=False)
-            wait_for(visit(context=device), "offline-ready")
-        device.new_cdp_session(device.pages[0]).send("Network.clearBrowserCache")
-        fetched = []
-        device.on("request", lambda request: fetched.append(request.url))
+def test_kindle_anki_and_epub_are_read_offline_and_their_code_loads_only_when_needed(
+    offline_editor,
+):
+    page, fetched = offline_editor
 
-        def loaded():
-            return set(re.findall(r"/(sqlite3|zipfile|vocabulary)-", " ".join(fetched)))
+    def loaded():
+        return set(re.findall(r"/(sqlite3|zipfile|vocabulary)-", " ".join(fetched)))
 
-        page = visit("/lists", context=device)
-        assert loaded() == set()
-        upload(control(page, "import"), sources.vocab_db(), "vocab.db")
-        expect(written(page)).to_have_text(STORY_WORDS)
-        assert loaded() == {"sqlite3", "vocabulary"}
-        upload(control(page, "import"), sources.apkg(), "Sea.apkg")
-        expect(written(page)).to_have_text(["quay", "keel"])
-        upload(control(page, "import"), sources.epub(STORY), "book.epub")
-        expect(offered(page)).to_have_text(STORY_WORDS)
-    assert visit.problems == []
+    assert loaded() == set()
+    upload(control(page, "import"), sources.vocab_db(), "vocab.db")
+    expect(written(page)).to_have_text(STORY_WORDS)
+    assert loaded() == {"sqlite3", "vocabulary"}
+    upload(control(page, "import"), sources.apkg(), "Sea.apkg")
+    expect(written(page)).to_have_text(["quay", "keel"])
+    upload(control(page, "import"), sources.epub(STORY), "book.epub")
+    expect(offered(page)).to_have_text(STORY_WORDS)
 
 
 def test_a_damaged_file_or_a_bomb_is_refused_and_clippings_give_words_and_prose(visit):
