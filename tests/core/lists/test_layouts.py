@@ -71,11 +71,16 @@ def test_the_next_best_can_be_taken_and_given_back():
 @pytest.mark.parametrize(
     "text",
     [
-        "## Ships\n- galley: a kitchen\n- anchor: a weight\n## Trips\n- ticket: a pass\n- anchor: a weight",
-        "Topic\tWord\tMeaning\nShips\tgalley\ta kitchen\n\tanchor\ta weight\nTrips\tticket\ta pass\n\tanchor\t",
-        "word\tmeaning\texample\tgroup\ngalley\t\t\tShips\nanchor\t\t\tShips\nticket\t\t\tTrips\nanchor\t\t\tTrips",
-        '{"Ships": [{"word": "galley"}, {"word": "anchor"}], "Trips": [{"word": "ticket"}, {"word": "anchor"}]}',
-        "#separator:tab\n#deck column:1\nA::Ships\tgalley\nA::Ships\tanchor\nTrips\tticket\nTrips\tanchor",
+        "## Ships\n- galley: a kitchen\n- anchor: a weight\n"
+        "## Trips\n- ticket: a pass\n- anchor: a weight",
+        "Topic\tWord\tMeaning\nShips\tgalley\ta kitchen\n\tanchor\ta weight\n"
+        "Trips\tticket\ta pass\n\tanchor\t",
+        "word\tmeaning\texample\tgroup\ngalley\t\t\tShips\nanchor\t\t\tShips\n"
+        "ticket\t\t\tTrips\nanchor\t\t\tTrips",
+        '{"Ships": [{"word": "galley"}, {"word": "anchor"}], '
+        '"Trips": [{"word": "ticket"}, {"word": "anchor"}]}',
+        "#separator:tab\n#deck column:1\nA::Ships\tgalley\nA::Ships\tanchor\n"
+        "Trips\tticket\nTrips\tanchor",
         "## Ships\n| Word | Type |\n|-|-|\n| galley | noun |\n| anchor | noun |\n"
         "## Trips\n| Meaning | Word |\n|-|-|\n| a pass | ticket |\n| a weight | anchor |",
         "<table><tr><td>Topic<td>Word<td>Meaning<tr><td rowspan=2>Ships<td>galley<td>a kitchen"

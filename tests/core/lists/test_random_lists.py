@@ -10,19 +10,8 @@ from game.core.lists.sheets import write_rows
 from tests.core.lists.reading import read
 from tests.core.lists.test_any_input import fuzzed
 
-VOCABULARY = [
-    "lantern",
-    "meadow",
-    "pebble",
-    "saddle",
-    "thimble",
-    "Harbour",
-    "whistle",
-    "they’re",
-    "café",
-    "well-known",
-]
-VOCABULARY += ["ice cream", "carry out", "February", "ox"]
+VOCABULARY = ["lantern", "meadow", "pebble", "saddle", "thimble", "Harbour", "whistle", "they’re"]
+VOCABULARY += ["café", "well-known", "ice cream", "carry out", "February", "ox"]
 SCRIPTS = [
     ["a lamp with a handle", "to grow weaker", "a small, smooth stone", "having a sweet smell"],
     ["灯笼", "草地；牧场", "卵石", "马鞍"],

@@ -11,7 +11,7 @@ from game.core.lists.reader.folding import FULL_LINE
 from game.core.lists.reader.headers import LIST_NAME
 from game.core.lists.reader.headings import is_heading, set_aside
 from game.core.lists.reader.lines import DASH, Line, divided
-from game.core.lists.reader.meanings import tidied
+from game.core.lists.reader.meanings import LABEL, tidied
 from game.core.lists.reader.source import NOTE, Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, Table
 from game.core.lists.sheets import Row
@@ -117,7 +117,8 @@ def _is_wrapped(above: Line, line: Line) -> bool:
     if is_new or len(above.text) < FULL_LINE:
         return False
     is_set_in = above.is_marked and line.raw[0].isspace()
-    return is_set_in or (line.text[:1].islower() and not is_term(line.raw))
+    is_word = is_term(line.text) and not line.text.endswith(".")
+    return is_set_in or (line.text[:1].islower() and not is_word)
 
 
 def _fields(lines: list[Line]) -> list[Field]:
@@ -134,7 +135,7 @@ def _fields(lines: list[Line]) -> list[Field]:
         else:
             fields.append(Field(line, announced, line.text, _style(line, opens_block)))
             announced = _still_announced(announced, line)
-        opens_block = line.ends_block
+        opens_block = line.ends_block or (line.is_marked and not announced)
     return fields
 
 
@@ -150,9 +151,13 @@ def _still_announced(kind: str, line: Line) -> str:
 def _kind_of_label(split: re.Match[str], counts: Counter[str]) -> str:
     """A label comes twice if we know it, and otherwise three times and with a colon or dash."""
     kind, count = kind_named(split[1]), counts[split[1].lower()]
-    if kind and count > 1:
+    if kind and (count > 1 or _is_plain_label(split)):
         return "" if kind == "word" and not split[2] else kind
     return "other" if count > 2 and split[2] is not None else ""
+
+
+def _is_plain_label(split: re.Match[str]) -> bool:
+    return bool(LABEL.match(split[0])) and split[0][0].isupper()
 
 
 def _style(line: Line, opens_block: bool) -> str:
@@ -199,7 +204,7 @@ def _is_plain_heading(field: Field) -> bool:
 
 def _row(card: Card, table: Table) -> Row:
     head, word = card.head, card.word
-    body = [field for field in card.body if tidied(field.text)]
+    body = [_as_note(field) for field in card.body if tidied(field.text)]
     example = _example(body, word)
     meaning = _meaning([it for it in body if it is not example], has_own=bool(tidied(head.tail)))
     for field in body:
@@ -209,11 +214,21 @@ def _row(card: Card, table: Table) -> Row:
     return Row(head.number, cells)
 
 
+def _as_note(field: Field) -> Field:
+    """A subheading, or a line such as "verb | ROO-muh-nayt", is no meaning."""
+    is_grammar = re.fullmatch(rf"{clues.PART_OF_SPEECH} ?[|·•] ?\S+", field.text)
+    is_note = not field.kind and (is_grammar or field.line.is_hash_heading)
+    return field._replace(kind="other") if is_note else field
+
+
 def _leave_out(field: Field, word: str, table: Table) -> None:
-    if field.kind or uses(word, field.text) or clues.is_foreign(field.text):
-        table.skip(field.line.number, field.line.text, NOTE)
+    """A further sense or example is only a note, but a line like an entry may have been one."""
+    line = field.line
+    is_like_entry = is_term(line.head) and line.divider not in ("comma", "semicolon")
+    if is_like_entry and not (field.kind or uses(word, line.head) or line.text.endswith(".")):
+        table.lose(line.number, line.text, NOTE)
     else:
-        table.lose(field.line.number, field.line.text, NOTE)
+        table.skip(line.number, line.text, NOTE)
 
 
 def _example(body: list[Field], word: str) -> Field | None:

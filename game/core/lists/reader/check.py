@@ -23,7 +23,7 @@ class Fault(NamedTuple):
     weight: float  # What it costs a reading in which every entry has it.
     tolerated: float  # The share of entries that may have it before that is a doubt.
     cause: str  # It reads on from an example.
-    fewest: int = 2  # A doubt takes this many, as one odd entry says little about a whole reading.
+    fewest: int = 2  # A doubt takes this many words, as one odd word says little of a reading.
 
 
 class Finding(NamedTuple):
@@ -37,7 +37,8 @@ class Finding(NamedTuple):
 
     @property
     def is_serious(self) -> bool:
-        return self.share > self.fault.tolerated and len(self.texts) >= self.fault.fewest
+        size = len(re.findall(r"\w+", " ".join(self.texts[: self.fault.fewest])))
+        return self.share > self.fault.tolerated and size >= self.fault.fewest
 
     @property
     def doubt(self) -> str:
@@ -73,7 +74,12 @@ def _is_sentence(entry: ListWord, words: Words) -> bool:
 
 
 def _has_lone_word(entry: ListWord, words: Words) -> bool:
-    return entry.meaning.isalpha() and is_english(entry.meaning, words)
+    return entry.meaning.isalpha() and is_english(f"{entry.written} {entry.meaning}", words)
+
+
+def _has_run_of_words(entry: ListWord, _: Words) -> bool:
+    parts = entry.meaning.split(", ")
+    return len(parts) > 7 and clues.most(map(clues.is_one_word, parts))
 
 
 def _has_leftover(entry: ListWord, _: Words) -> bool:
@@ -86,11 +92,12 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.3, 0.5, "and others are not English, though their meanings are"): _is_foreign_word,
     Fault(0.7, 0.01, "is read as an entry, but looks like a meaning or a note", 1): _is_sentence,
     Fault(0.25, 1.0, "is read as a word and its meaning, but may be two words"): _has_lone_word,
+    Fault(0.7, 0.5, "has a long run of words for its meaning", 1): _has_run_of_words,
     Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
 }
 _REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels")
 _APART = Fault(0.5, 0.0, "is read as an entry, but is set out unlike the others", 1)
-_LOST = Fault(1.0, 0.1, "and more could not be read as part of any entry")
+_LOST = Fault(1.0, 0.1, "is among what could not be read as any entry")
 
 
 def judge(reading: Reading, words: Words, lines: list[Line]) -> Verdict:
@@ -122,15 +129,15 @@ def _untouched(reading: Reading, lines: list[Line]) -> list[str]:
     """The lines of which nothing is in the table, though no reason says why."""
     table = reading.table
     cells = " ".join(" ".join(row.cells) for row in table.rows)
-    taken, explained = {*re.findall(r"\w+", cells)}, {each.line for each in table.skipped}
+    taken, explained = {*re.findall(r"\w{3,}", cells)}, {each.line for each in table.skipped}
     others = (line.text for line in lines if line.number not in explained)
     return [
-        text for text in others if _is_content(text) and taken.isdisjoint(re.findall(r"\w+", text))
+        text
+        for text in others
+        if _is_content(text) and taken.isdisjoint(re.findall(r"\w{3,}", text))
     ]
 
 
 def _is_content(text: str) -> bool:
-    label = re.split("[:：]", text)[0]
-    return (
-        clues.has_letters(text) and not text.endswith((":", "：")) and not clues.kind_named(label)
-    )
+    is_label = text.endswith((":", "：")) or clues.kind_named(re.split("[:：]", text)[0])
+    return bool(re.search(r"[^\W\d]{3}", text)) and not is_label

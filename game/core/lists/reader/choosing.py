@@ -67,7 +67,7 @@ def _rivalry(best: Candidate, rivals: list[Candidate], source: Source) -> list[s
 
 
 def _ranked(source: Source, layouts: Sequence[Layout]) -> list[Candidate]:
-    """The player's choice, the winner, then the others by cost. A flawless reading ends the contest."""
+    """The player's choice, the winner, then the others by cost."""
     candidates: list[Candidate] = []
     best = None
     for candidate in _candidates(source, [it for it in layouts if _is_allowed(it, source)]):
@@ -75,7 +75,7 @@ def _ranked(source: Source, layouts: Sequence[Layout]) -> list[Candidate]:
         if best is None or candidate.cost < best.cost - MARGIN:
             best = candidate
         if _is_beyond_doubt(best) and not source.choices.layout:
-            break
+            break  # No other can beat it by the margin.
     chosen = source.choices.layout
     return sorted(candidates, key=lambda it: (it.layout.name != chosen, it is not best, it.cost))
 

@@ -23,17 +23,18 @@ _NAMES = {
     r"|wort|vokabel|mot|palabra|parola|palavra|woord|słowo|слово|单词|単語"
     r"|單字|單詞|词汇|英単語|단어|từ(?: vựng)?|kelime|headword|idioms?|phrasal verbs?",
     "meaning": r"(?:\w+ )?(?:meaning|definition|translation|description|explanation)s? ?\d?"
-    r"|defn?|exp|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction|перевод"
-    r"|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味"
+    r"|defn?|exp|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction"
+    r"|перевод|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味"
     r"|(?:中文)?(?:意思|含义|释义|釋義|翻译|解释)|뜻|의미|(?:ý )?nghĩa(?: tiếng việt)?|anlamı?",
     "hint": r"clues?|hints?|syn(?:o|onyms?)?|back(?: html)?|answer",
-    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences? ?\d?|ex|e ?g|usage|context|ejemplo|пример|例句"
-    r"|例文|예문|ví dụ|beispiel|exemple|exemplo",
+    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences? ?\d?|ex|e ?g|usage|context|ejemplo"
+    r"|пример|例句|例文|예문|ví dụ|beispiel|exemple|exemplo",
     "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
     r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"
     r"|español|en|es|fr|de|ru|zh|ja|pl|pt|polski|русский|中文"
     r"|eng|英文|日本語|thai|persian|bangla|bengali|indonesian|greek|hebrew|czech|swedish",
-    "group": r"group|week|unit|lesson|chapter|topics?|theme|category|deck|book|day|set|section|session",
+    "group": r"group|week|unit|lesson|chapter|topics?|theme|category|deck|book|day|set"
+    r"|section|session",
     "other": r"#|no|nr|num|number|(?:\w+ )?id|index|rank|pos|parts? of speech|word class|type|tier"
     r"|notes?|comments?|level|cefr|tags?|date|look|say|cover|write|ipa"
     r"|check|frequency|difficulty|rarity|pronunciation|phonetics?|transcription|audio|sound|image"

@@ -29,7 +29,7 @@ class Item(NamedTuple):
 
 
 def is_json(source: Source) -> bool:
-    return bool(re.match(r'\s*+(?:\{|\[\s*+["{[])', source.text))
+    return bool(re.match(r'\s*+(?:\{(?![{%])|\[\s*+["{[])', source.text))
 
 
 def json_table(source: Source) -> Table:

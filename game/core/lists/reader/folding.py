@@ -67,10 +67,8 @@ def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: b
         return [divided(entry, f"{entry.text} {line.text}")]
     if _continues_cell(entry, before, line):
         return [entry._replace(cells=(*entry.cells[:-1], f"{entry.cells[-1]}\n{line.text}"))]
-    if table.divider == "line" and _is_lone_word(entry):
-        kind = "meaning" if is_strict or _explains(line) else ""
-    elif _is_lone_word(entry) and _is_translation(line):
-        kind = "meaning"
+    if _is_lone_word(entry):
+        kind = "meaning" if _is_meaning_below(line, table, is_strict=is_strict) else ""
     else:
         kind = _kind_of_sentence(line, entry, table)
     return (
@@ -78,7 +76,10 @@ def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: b
     )
 
 
-def _is_translation(line: Line) -> bool:
+def _is_meaning_below(line: Line, table: Table, *, is_strict: bool) -> bool:
+    """In any layout, an indented line in another script is one."""
+    if table.divider == "line":
+        return is_strict or _explains(line)
     return line.raw[0].isspace() and is_foreign(re.sub(r"^[a-z]+\. ?", "", line.text)[:1])
 
 

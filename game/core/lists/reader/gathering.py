@@ -23,7 +23,7 @@ class Reading(NamedTuple):
     roles: tuple[Role, ...]
     table: Table  # It holds the title, the doubts and what was left out.
     groups: Mapping[str, tuple[ListWord, ...]] = {}  # Those under no heading are under "".
-    repeats: tuple[str, ...] = ()
+    repeats: tuple[str, ...] = ()  # Within one group.
     next_best: str = ""  # The name of another layout, if this reading is in doubt or was chosen.
 
 
@@ -52,9 +52,10 @@ def gather(table: Table, source: Source) -> Reading:
     groups: dict[str, _Shelf] = {}
     for record in records_in(table, roles):
         for entry in _entries(record, table, source.words):
-            groups.setdefault(tidy_name(record.group), _Shelf()).add(entry, record.line)
-            if entry.spelling in whole.entries:
+            group = groups.setdefault(tidy_name(record.group), _Shelf())
+            if entry.spelling in group.entries:
                 repeats.append(entry.written)
+            group.add(entry, record.line)
             if not whole.add(entry, record.line):
                 reason = f"is already on line {whole.lines[entry.spelling]}"
                 table.skip(record.line, entry.written, reason)

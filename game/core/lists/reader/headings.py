@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from game.core.lists.reader.clues import is_one_word, is_prose, kind_named, most
+from game.core.lists.reader.clues import is_one_word, is_prose, is_term, kind_named, most
 from game.core.lists.reader.folding import FULL_LINE
 from game.core.lists.reader.headers import LIST_NAME, find_header, is_form_field, is_labelled_run
 from game.core.lists.reader.lines import Line, is_run
@@ -41,6 +41,9 @@ def set_aside(line: Line, table: Table, *, is_first: bool) -> None:
     if is_first and not kind_named(line.text):
         table.title = name
         table.skip(line.number, line.text, "is read as the title")
+    elif line.is_marked and not line.is_hash_heading and is_term(line.head):
+        table.lose(line.number, line.text, "is read as a heading or a note")
+        return
     else:
         table.skip(line.number, line.text, "is read as a heading or a note")
     if _names_group(line, name):
@@ -80,7 +83,15 @@ def _around_table(lines: list[Line], header: Line, table: Table) -> set[int]:
     if table.names == ENTRY_COLUMNS:
         lines = [line for line in lines if not line.raw.startswith('"')]
     outside = {it.number for it in lines if header.raw[0] == "|" and it.raw[0] != "|"}
-    return above | outside | _anywhere(lines)
+    headings = _anywhere(lines)
+    others = (above | outside) - headings
+    table.lost += (it.text for it in lines if it.number in others and _could_be_entry(it))
+    return others | headings
+
+
+def _could_be_entry(line: Line) -> bool:
+    is_pair = bool(line.tail) and is_one_word(line.head) and not is_form_field(line)
+    return is_pair or line.text[:1].islower()
 
 
 def _around_list(lines: list[Line], table: Table, has_title: bool | None) -> set[int]:

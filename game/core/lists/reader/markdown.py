@@ -40,7 +40,8 @@ def markdown_to_text(text: str) -> str:
 def _table_rows(text: str) -> Iterator[tuple[int, list[str]]]:
     from markdown_it import MarkdownIt
 
-    line, cells = 0, []
+    line = 0
+    cells: list[str] = []
     for token in MarkdownIt().enable("table").disable("inline").parse(text):
         if token.type == "tr_open" and token.map:
             line, cells = token.map[0], []

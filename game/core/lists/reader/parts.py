@@ -59,8 +59,8 @@ def _add(part: Source, lines: list[Line], table: Table, layouts: Sequence[Layout
     heading = next(reversed(table.headings.values()), "")
     table.doubts += reading.table.doubts
     table.skipped += (it._replace(line=it.line + above) for it in reading.table.skipped)
-    for line, *cells, group in records_in(reading.table, reading.roles):
-        table.rows.append(Row(line + above, (*cells, group or heading)))
+    for number, *cells, group in records_in(reading.table, reading.roles):
+        table.rows.append(Row(number + above, (*cells, group or heading)))
 
 
 def _parts(source: Source) -> list[list[Line]]:

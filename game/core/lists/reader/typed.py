@@ -15,7 +15,13 @@ from game.core.lists.reader.table import DELIMITERS, DIVIDERS, SAMPLE, Table, ch
 from game.core.lists.sheets import Row, read_rows, trimmed
 
 _PATTERNS = {"dash": DASH, "hyphen": "-", "gap": "(?P<gap>  )", "space": "(?P<space> )"}
-_SIGN_AFTER_WORD = re.compile(r"[A-Za-z][A-Za-z' -]{0,39}([^\w\s,;|:=–—'’\"“(\[（.!?-]|_)\1* ?(.+)")
+_SIGN_AFTER_WORD = re.compile(
+    r"""(?x)
+    [A-Za-z] (?: [^\W\d_] | ['’\ -] ){0,39}      # the word
+    ( [^\w\s,;|:=–—'’"“(\[（.!?-] | _ ) \1* \ ?  # a sign with no other job, once or more
+    (.+)
+    """
+)
 
 
 def divided_table(source: Source, divider: str) -> Table:
