@@ -9,7 +9,7 @@ from game.core.lists.reader import clues
 from game.core.lists.reader.clues import is_english, is_term, kind_named, uses
 from game.core.lists.reader.folding import FULL_LINE
 from game.core.lists.reader.headers import LIST_NAME
-from game.core.lists.reader.headings import is_heading, set_aside
+from game.core.lists.reader.headings import is_heading, set_all_aside
 from game.core.lists.reader.lines import DASH, Line, divided
 from game.core.lists.reader.meanings import LABEL, tidied
 from game.core.lists.reader.source import NOTE, Source
@@ -51,9 +51,7 @@ def cards_table(source: Source) -> Table | None:
     table = source.new_table("line")
     table.names = ENTRY_COLUMNS
     cards, outside = _cards(_fields(source.lines), style)
-    for line in outside:
-        set_aside(line, table, is_first=line.number == source.lines[0].number)
-    table.has_title = bool(outside) and outside[0].number == source.lines[0].number
+    set_all_aside(outside, table, source)
     if _is_first_unlike_the_rest(cards):
         table.doubt(cards[0].top.text, "is read as an entry, but may be a note")
     table.rows = [_row(card, table) for card in cards]
@@ -135,12 +133,16 @@ def _fields(lines: list[Line]) -> list[Field]:
         else:
             fields.append(Field(line, announced, line.text, _style(line, opens_block)))
             announced = _still_announced(announced, line)
-        opens_block = line.ends_block or (line.is_marked and not announced)
+        opens_block = _is_last_of_block(line, announced)
     return fields
 
 
 def _labelled(line: Line, kind: str, text: str | None) -> Field:
     return Field(line, kind, text or "", "word" if kind == "word" else "")
+
+
+def _is_last_of_block(line: Line, announced: str) -> bool:
+    return line.ends_block or (line.is_marked and not announced)
 
 
 def _still_announced(kind: str, line: Line) -> str:
@@ -198,7 +200,7 @@ def _is_group_heading(field: Field, style: str) -> bool:
 
 def _is_plain_heading(field: Field) -> bool:
     line = field.line
-    is_short = len(line.text) < 30 and not line.text.endswith((".", ":"))
+    is_short = len(line.text) < 30 and not re.search(r"\.$|\D:$", line.text)
     return is_short and not (field.kind or line.is_marked) and is_heading(line)
 
 

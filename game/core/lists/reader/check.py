@@ -1,7 +1,7 @@
 """Judges a reading by its result alone, with the dictionary as witness. It knows no layout."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from game.core.lists.entries import ListWord
@@ -77,6 +77,10 @@ def _has_lone_word(entry: ListWord, words: Words) -> bool:
     return entry.meaning.isalpha() and is_english(f"{entry.written} {entry.meaning}", words)
 
 
+def _is_header(entry: ListWord, _: Words) -> bool:
+    return {*map(clues.kind_named, entry[:2])} == {"word", "meaning"}
+
+
 def _has_run_of_words(entry: ListWord, _: Words) -> bool:
     parts = entry.meaning.split(", ")
     return len(parts) > 7 and clues.most(map(clues.is_one_word, parts))
@@ -92,28 +96,40 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.3, 0.5, "and others are not English, though their meanings are"): _is_foreign_word,
     Fault(0.7, 0.01, "is read as an entry, but looks like a meaning or a note", 1): _is_sentence,
     Fault(0.25, 1.0, "is read as a word and its meaning, but may be two words"): _has_lone_word,
+    Fault(2.0, 0.0, "is read as an entry, but looks like the name of a column", 1): _is_header,
     Fault(0.7, 0.5, "has a long run of words for its meaning", 1): _has_run_of_words,
     Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
 }
 _REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels")
+_LABELS = Fault(1.0, 0.0, "is read as an entry again and again, but looks like a label")
 _APART = Fault(0.5, 0.0, "is read as an entry, but is set out unlike the others", 1)
 _LOST = Fault(1.0, 0.1, "is among what could not be read as any entry")
 
 
 def judge(reading: Reading, words: Words, lines: list[Line]) -> Verdict:
     """Whatever is in `lines` must be found somewhere in the reading."""
+    findings = [*_in_entries(reading, words), *_in_whole(reading, lines)]
+    findings.sort(key=lambda each: -each.cost)
+    return Verdict(sum(each.cost for each in findings) if reading.words else NO_WORDS, findings)
+
+
+def _in_entries(reading: Reading, words: Words) -> Iterator[Finding]:
     entries = reading.words[:: len(reading.words) // MOST_JUDGED + 1]
-    findings = []
     for fault, has_fault in _IN_ENTRIES.items():
         if found := [entry.written for entry in entries if has_fault(entry, words)]:
-            findings.append(Finding(fault, found, len(found) / len(entries)))
-    lost = [*reading.table.lost, *_untouched(reading, lines)]
-    apart = _set_apart(reading, lines)
-    for fault, texts in ((_REPEATED, reading.repeats), (_LOST, lost), (_APART, apart)):
+            yield Finding(fault, found, len(found) / len(entries))
+
+
+def _in_whole(reading: Reading, lines: list[Line]) -> Iterator[Finding]:
+    found: dict[Fault, Sequence[str]] = {
+        _REPEATED: reading.repeats,
+        _LABELS: [each for each in reading.repeats if LABEL.fullmatch(f"{each}:")],
+        _LOST: [*reading.table.lost, *_untouched(reading, lines)],
+        _APART: _set_apart(reading, lines),
+    }
+    for fault, texts in found.items():
         if texts:
-            findings.append(Finding(fault, texts, len(texts) / (len(texts) + len(reading.words))))
-    findings.sort(key=lambda each: -each.cost)
-    return Verdict(sum(each.cost for each in findings) if entries else NO_WORDS, findings)
+            yield Finding(fault, texts, len(texts) / (len(texts) + len(reading.words)))
 
 
 def _set_apart(reading: Reading, lines: list[Line]) -> list[str]:

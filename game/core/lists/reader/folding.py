@@ -128,7 +128,7 @@ def _continues_cell(entry: Line, before: Line, line: Line) -> bool:
         return False
     if line.divider == "dash" and is_term(line.head):
         return kind_named(line.head) in ("hint", "example", "other")
-    return line.text[:1].islower() and not is_term(line.text)
+    return line.text[:1].islower() and not is_term(re.split(r"[|#@]|;(?! )", line.text)[0].strip())
 
 
 def _runs_on(entry: Line, before: Line, line: Line) -> bool:

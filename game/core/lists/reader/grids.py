@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from game.core.lists.reader.clues import is_prose, is_term, kind_named, most
 from game.core.lists.reader.headers import FORM_LABEL, LIST_NAME
-from game.core.lists.reader.headings import set_aside
+from game.core.lists.reader.headings import set_all_aside
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.table import Table, check_count
 from game.core.lists.sheets import Row, trimmed
@@ -75,7 +75,5 @@ def _words_below(grid: list[Row]) -> list[tuple[int, int, str]]:
 
 def _table_under_titles(source: Source) -> Table:
     table = source.new_table(source.divider)
-    for line in source.lines:
-        if line.number < source.grid[0].line:
-            set_aside(line, table, is_first=line is source.lines[0])
+    set_all_aside([it for it in source.lines if it.number < source.grid[0].line], table, source)
     return table

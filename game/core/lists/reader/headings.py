@@ -3,7 +3,14 @@
 import re
 from itertools import pairwise
 
-from game.core.lists.reader.clues import is_one_word, is_prose, is_term, kind_named, most
+from game.core.lists.reader.clues import (
+    is_foreign,
+    is_one_word,
+    is_prose,
+    is_term,
+    kind_named,
+    most,
+)
 from game.core.lists.reader.folding import FULL_LINE
 from game.core.lists.reader.headers import LIST_NAME, find_header, is_form_field, is_labelled_run
 from game.core.lists.reader.lines import Line, is_run
@@ -50,6 +57,14 @@ def set_aside(line: Line, table: Table, *, is_first: bool) -> None:
         table.headings[line.number] = name
 
 
+def set_all_aside(lines: list[Line], table: Table, source: Source) -> None:
+    """For a layout that has no use for these lines, whatever they are."""
+    for line in lines:
+        set_aside(line, table, is_first=line.number == source.lines[0].number)
+    table.lost += (line.text for line in lines if _could_be_entry(line))
+    table.has_title = bool(lines) and lines[0].number == source.lines[0].number
+
+
 def is_heading(line: Line) -> bool:
     """Whether the line is one wherever it stands."""
     if line.tail:
@@ -79,19 +94,22 @@ def _names_group(line: Line, name: str) -> bool:
 
 def _around_table(lines: list[Line], header: Line, table: Table) -> set[int]:
     """Every quoted row under the header that we write for editing is an entry."""
-    above = {line.number for line in lines if line.number < header.number}
+    outside = [line for line in lines if _is_outside(line, header)]
+    table.lost += (line.text for line in outside if _could_be_entry(line))
     if table.names == ENTRY_COLUMNS:
         lines = [line for line in lines if not line.raw.startswith('"')]
-    outside = {it.number for it in lines if header.raw[0] == "|" and it.raw[0] != "|"}
-    headings = _anywhere(lines)
-    others = (above | outside) - headings
-    table.lost += (it.text for it in lines if it.number in others and _could_be_entry(it))
-    return others | headings
+    return _anywhere(lines) | {line.number for line in outside}
+
+
+def _is_outside(line: Line, header: Line) -> bool:
+    return line.number < header.number or (header.raw[0] == "|" and line.raw[0] != "|")
 
 
 def _could_be_entry(line: Line) -> bool:
-    is_pair = bool(line.tail) and is_one_word(line.head) and not is_form_field(line)
-    return is_pair or line.text[:1].islower()
+    if is_heading(line) or is_form_field(line):
+        return False
+    is_divided = line.divider not in ("", "comma") and is_one_word(line.head)
+    return is_divided or line.text[:1].islower()
 
 
 def _around_list(lines: list[Line], table: Table, has_title: bool | None) -> set[int]:
@@ -134,7 +152,7 @@ def _wraps_onto(note: Line, line: Line) -> bool:
 
 
 def _is_title(line: Line, rest: list[Line], table: Table) -> bool:
-    if not rest or is_labelled_run(line) or (line.is_marked if rest[0].is_marked else is_run(line)):
+    if not rest or _is_plainly_entry(line, rest[0]):
         return False
     signs = _signs_of_title(line, rest) if rest[1:] else 0
     if _is_named_like_title(line, rest):
@@ -142,6 +160,13 @@ def _is_title(line: Line, rest: list[Line], table: Table) -> bool:
     if signs == 1 and _could_be_title(line):
         table.doubt(line.text, "is read as an entry, but may be the title")
     return signs > 1
+
+
+def _is_plainly_entry(line: Line, below: Line) -> bool:
+    is_meaning = line.tail[:1].islower() or is_foreign(line.tail)
+    is_pair = (is_meaning and is_one_word(line.head)) or re.match(r"\w+[#@]\w", line.text)
+    is_like_rest = line.is_marked if below.is_marked else is_run(line)
+    return bool(is_pair) or is_like_rest or is_labelled_run(line)
 
 
 def _could_be_title(line: Line) -> bool:
