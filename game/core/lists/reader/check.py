@@ -1,6 +1,7 @@
 """Judges a reading by its result alone, with the dictionary as witness. It knows no layout."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -123,13 +124,19 @@ def _in_entries(reading: Reading, words: Words) -> Iterator[Finding]:
 def _in_whole(reading: Reading, lines: list[Line]) -> Iterator[Finding]:
     found: dict[Fault, Sequence[str]] = {
         _REPEATED: reading.repeats,
-        _LABELS: [each for each in reading.repeats if LABEL.fullmatch(f"{each}:")],
+        _LABELS: _repeated_labels(reading),
         _LOST: [*reading.table.lost, *_untouched(reading, lines)],
         _APART: _set_apart(reading, lines),
     }
     for fault, texts in found.items():
         if texts:
             yield Finding(fault, texts, len(texts) / (len(texts) + len(reading.words)))
+
+
+def _repeated_labels(reading: Reading) -> list[str]:
+    grouped = Counter(entry.written for group in reading.groups.values() for entry in group)
+    again = [*reading.repeats, *(grouped - Counter(set(grouped))).elements()]
+    return [each for each in again if LABEL.fullmatch(f"{each}:")]
 
 
 def _set_apart(reading: Reading, lines: list[Line]) -> list[str]:

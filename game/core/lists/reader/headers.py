@@ -25,8 +25,13 @@ def find_header(lines: list[Line], words: Words) -> Line | None:
             return line
         if is_first_row and _heads(line, lines[at + 1 : at + 9], words):
             return line
-        is_first_row &= not (line.tail and is_one_word(line.head)) or is_form_field(line)
+        is_first_row &= not _is_row(line)
     return None
+
+
+def _is_row(line: Line) -> bool:
+    is_divided = bool(line.tail) and is_one_word(line.head)
+    return is_divided and not (is_form_field(line) or line.is_hash_heading)
 
 
 def is_form_field(line: Line) -> bool:
@@ -51,7 +56,7 @@ def _names(line: Line) -> list[str]:
 
 
 def _heads(line: Line, below: list[Line], words: Words) -> bool:
-    if not below:
+    if not below or (line.is_hash_heading and line.divider != below[0].divider):
         return False
     if line.raw.startswith("|") and line.ends_block and not below[0].ends_block:
         return not _holds_entries(_names(line), words)

@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.core.lists.markup import field_text
 from game.core.lists.reader.cleaning import is_written_for_editing
-from game.core.lists.reader.clues import is_one_word, is_prose, most
+from game.core.lists.reader.clues import is_one_word, is_prose, kind_named, most
 from game.core.lists.reader.folding import folded, has_meanings_below
 from game.core.lists.reader.headers import is_labelled_run
 from game.core.lists.reader.headings import without_headings
@@ -32,7 +32,15 @@ def divided_table(source: Source, divider: str) -> Table:
             add_labelled_run(line, table)
         else:
             add_rows(table, line, [line.cells])
+    _own_up_to_strays(lines, table)
     return table
+
+
+def _own_up_to_strays(lines: list[Line], table: Table) -> None:
+    """A header that puts the word last may not speak for a line that is divided otherwise."""
+    strays = [line for line in lines if line.tail and line.divider != table.divider]
+    if strays and table.names and kind_named(table.names[0]) == "meaning":
+        table.doubt(strays[0].text, "is read by the header above, but is divided another way")
 
 
 def reversed_table(source: Source) -> Table | None:
