@@ -115,6 +115,11 @@ def test_each_line_of_a_cell_is_a_word_in_the_group_of_its_column():
         '{"word": "galley", "meaning": "a kitchen"}\n{"word": "anchor", "meaning": "a weight"}',
         "[galley]\n- Meaning: a kitchen\n[anchor]\n- Meaning: a weight",
         "1\\. [galley](g.md) - *a kitchen*\n<!-- x\ny -->\n2\\. `anchor` - a weight",
+        "słowo;word\na kitchen;galley\na weight;anchor",
+        "word,meaning\ngalley ~,a kitchen\nanchor,a weight",
+        '{"x": [{"en": "galley", "de": "a kitchen"}, {"en": "anchor", "de": "a weight"}]}',
+        "---\nwords:\n  - term: galley\n    def: a kitchen\n"
+        "  - term: anchor\n    def: a weight\n---\n# Ships",
         "EN,XX\ngalley,a kitchen\nanchor,a weight",
         "Parola inglese;Suono;Senso\ngalley;/ˈɡæli/;a kitchen\nanchor;/ˈæŋkə/;a weight",
         "galley\n: a kitchen\n\nanchor\n: a weight",

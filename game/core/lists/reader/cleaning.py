@@ -20,7 +20,7 @@ _WRAPPING = r"""(?mx) ^(?:
     "?sep=."?                                                     # Excel's
     | ```\w*                                                      # a chat's
     | //\ .*                                                      # a programmer's
-    | \A---\n(?!word|term)\w+:(?:.*\n){1,20}?---                  # a notes app's
+    | \A---\n(?!word|term)\w+:(?:(?!\ *-\ \w+:).*\n){1,20}?---    # a notes app's
 )$"""
 _PLAINER = {
     r"[^\S\t\n ]": " ",

@@ -55,8 +55,10 @@ def yaml_table(source: Source) -> Table | None:
     import yaml
 
     check_lines(source.text)
+    front_matter = re.match(r"(?s)---\n(.*?)\n---\n\s*#", source.text)  # Above a blog's page.
+    text = front_matter[1] if front_matter else source.text
     try:
-        data = yaml.load(source.text, yaml.BaseLoader)  # It makes nothing but text.
+        data = yaml.load(text, yaml.BaseLoader)  # It makes nothing but text.
     except (yaml.YAMLError, RecursionError, OverflowError, ValueError):
         return None
     return _table(data)
@@ -141,7 +143,11 @@ def _holds_entries(key: str, value: object) -> bool:
     if isinstance(value, dict):
         return _has_word_key(value) and key not in value.values()
     is_words = len(value) > 7 and most(" " not in str(each) for each in value)
-    return is_words or any(map(_has_word_key, value[:1]))
+    return is_words or any(_has_word_key(it) or _has_languages(it) for it in value[:1])
+
+
+def _has_languages(value: object) -> bool:
+    return isinstance(value, dict) and [*map(kind_named, value)] == ["language"] * 2
 
 
 def _has_word_key(value: object) -> bool:

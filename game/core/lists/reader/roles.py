@@ -103,6 +103,7 @@ def _of_kind(columns: list[Column], kind: str) -> list[Column]:
 def _word_column(columns: list[Column], table: Table) -> Column:
     """Of "Term,Word", one is the school's term, so the contents decide even among named columns."""
     named = _of_kind(columns, "word") or [*filter(_is_named_english, columns)]
+    named.sort(key=lambda column: column.name.lower() != "word")
     options = named or _latin_columns(columns, table) or columns[:1]
     word = next((column for column in options if column.holds_words), options[0])
     if not named and word is not options[0] and options[0].is_varied:
@@ -123,10 +124,16 @@ def _named_roles(columns: list[Column], word: Column) -> dict[int, Role]:
     """Under "Word,Meaning,Word,Meaning", each word column leads a block."""
     words = [it for it in _of_kind(columns, "word") if it.name == word.name] or [word]
     rest = _by_likeness_to_meanings([it for it in columns if it.is_varied], word)
+    rest += _in_other_languages(columns, words)
     meanings = _named_meanings(columns, word, rest)[: len(words)]
     examples = _of_kind(columns, "example") or _examples(rest, word, meanings)
     groups = [it for it in _of_kind(columns, "group") if _makes_groups(it)]
     return _roles(words, meanings, examples[: len(words)], groups[:1])
+
+
+def _in_other_languages(columns: list[Column], words: list[Column]) -> list[Column]:
+    """Under "Słowo;Word", both names mean the same."""
+    return [it for it in _of_kind(columns, "word") if it not in words and it.is_varied]
 
 
 def _named_meanings(columns: list[Column], word: Column, rest: list[Column]) -> list[Column]:

@@ -17,7 +17,7 @@ def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
     and "to run" for one."""
     if cell.isalpha():
         return [cell]
-    cell = _TRAILING_SOUND.sub("", cell)
+    cell = _TRAILING_SOUND.sub("", cell).removesuffix("~").rstrip()
     if found := _OPTIONAL_LETTERS.fullmatch(cell):
         is_whole = found[2].startswith(found[1])  # As in "dog(dogs)".
         return [found[1]] if is_whole else [found[1] + found[3], "".join(found.groups())]
