@@ -92,6 +92,10 @@ def test_groups_are_found_and_a_word_may_be_in_two(text):
     assert groups == {"Ships": ["galley", "anchor"], "Trips": ["ticket", "anchor"]}
 
 
+def test_a_table_of_one_column_is_read_even_where_other_layouts_are_tried():
+    assert words_in("| Spellings |\n|-|\n| ncy |\n| tial |") == ["ncy", "tial"]
+
+
 def test_a_title_alone_makes_no_group():
     assert read("# Week 2\ngalley\nanchor").groups == {}
 

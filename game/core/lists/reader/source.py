@@ -56,7 +56,7 @@ class Source:
             return self.choices.divider
         if self.opening is not self:
             return self.opening.divider
-        return self.header.divider if self.header else _usual_divider(self.lines)
+        return (self.header and self.header.divider) or _usual_divider(self.lines)
 
     @cached_property
     def is_table(self) -> bool:
