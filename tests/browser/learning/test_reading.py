@@ -79,7 +79,7 @@ def test_a_book_shows_progress_keeps_its_markup_as_text_and_offers_a_page_at_a_t
     assert (name, len(entries), count > 30) == ("At Sea", count, True)
 
 
-def test_kindle_anki_and_epub_are_read_offline_and_their_code_loads_only_when_needed(
+def test_kindle_anki_and_epub_are_read_offline_by_code_that_loads_only_when_needed(
     offline_editor,
 ):
     page, fetched = offline_editor

@@ -93,6 +93,7 @@ def test_hard_words_come_in_base_form_with_their_sentences_and_without_names():
         ("It was a lan-\nguid day, and a lan\xadguid night.", ["languid"]),
         ("See https://example.org/heron or write to wren@example.org.", []),
         ("A <img src=x onerror=alert(1)> <b>languid</b> day.", ["languid"]),
+        ("It was a \x1b[32mlanguid\x1b[0m day.", ["languid"]),
         ("Je ne sais pas ce que vous avez dit du bosquet, ma chère.", []),
         ("He spoke of the shit, in part xiv.", []),
     ],

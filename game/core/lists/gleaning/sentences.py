@@ -8,7 +8,7 @@ from game.core.saves.codec import well_formed
 
 LONGEST_SENTENCE = 4000  # characters: text with no stops is cut all the same
 REACH = LONGEST_MEANING // 3 - 1  # characters on each side of the word, in a sentence that is cut
-_UNSEEN = re.compile("[\0-\b\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
+_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 _STOP = r"""
     [.!?…] (?<! \b[A-Z]\. ) (?<! \b (?: Mr | Ms | Dr | St | Mt | vs ) \. )
     (?<! \b (?: Mrs | Rev | Col | Gen | Sgt | Mme ) \. ) (?<! \b (?: Prof | Capt ) \. )
