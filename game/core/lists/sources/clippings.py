@@ -42,7 +42,7 @@ def read(data: bytes, vocabulary: Vocabulary) -> Opened:
 def _highlights(text: str) -> Iterator[tuple[str, str]]:
     """A clipping has a line for its book, a line for its kind and place, and then its text."""
     for clipping in re.split(r"(?m)^={10}$", text):
-        book, about, body, *_ = [*clipping.strip().split("\n", 2), "", ""]
+        book, about, body = f"{clipping.strip()}\n\n".split("\n", 2)
         # In place of the text, a Kindle may say <You have reached the clipping limit…>.
         if (body := tidy(body)) and not _NOTE.search(about) and not re.fullmatch("<[^<>]*>", body):
             yield tidy_name(_AUTHOR.sub("", tidy(book))), body
