@@ -71,14 +71,16 @@ class Preview:
     def offer_groups(self, groups: Collection[str]) -> None:
         names = [name for name in groups if name]
         more = f" and {len(names) - NAMED_GROUPS:,} more" if names[NAMED_GROUPS:] else ""
-        self._root.part("groups").show(1 < len(groups) <= MOST_GROUPS)
-        self._root.fill(group_names=f"In groups: {', '.join(names[:NAMED_GROUPS])}{more}")
+        for element in (self._root.part("groups"), self._root.control("save-groups")):
+            element.show(1 < len(groups) <= MOST_GROUPS)
+        self._root.fill(groups=f"In groups: {', '.join(names[:NAMED_GROUPS])}{more}")
         self._root.control("save-groups").set_text(f"Save as {len(groups)} lists")
 
     def draw(self, reading: Reading, file_doubts: tuple[str, ...] = ()) -> None:
         root, entries, table = self._root, reading.words, reading.table
         root.part("preview").show(reading is not NOTHING)
         root.part("guide").show(reading is NOTHING)
+        self.offer_groups(())
         left_out = f", {counted(len(table.skipped), 'line')} left out" if table.skipped else ""
         Stat(root, "words").show(len(entries), counted(len(entries), "word") + left_out)
         root.fill(doubts=" ".join([*file_doubts, *table.doubts]))

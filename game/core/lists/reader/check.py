@@ -97,7 +97,7 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.3, 0.5, "and others are not English, though their meanings are"): _is_foreign_word,
     Fault(0.7, 0.01, "is read as an entry, but looks like a meaning or a note", 1): _is_sentence,
     Fault(0.25, 1.0, "is read as a word and its meaning, but may be two words"): _has_lone_word,
-    Fault(2.0, 0.0, "is read as an entry, but looks like the name of a column", 1): _is_header,
+    Fault(0.2, 0.0, "is read as an entry, but looks like the name of a column", 1): _is_header,
     Fault(0.7, 0.5, "has a long run of words for its meaning", 1): _has_run_of_words,
     Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
 }

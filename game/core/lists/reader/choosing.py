@@ -41,12 +41,18 @@ def best_reading(source: Source, layouts: Sequence[Layout]) -> Reading:
     if not ranked:
         return gather(source.new_table(source.divider), source)
     best = ranked[0]
-    rivals = [it for it in ranked if it.reading.words not in ((), best.reading.words)]
+    rivals = [each for each in ranked if _is_rival(each, best)]
     reading, verdict = _in_full(best, source)
     if not source.choices.layout:
         reading.table.doubts += verdict.doubts or _rivalry(best, rivals, source)
     is_open = rivals and (source.choices.layout or reading.table.doubts)
     return reading._replace(next_best=rivals[0].layout.name) if is_open else reading
+
+
+def _is_rival(other: Candidate, best: Candidate) -> bool:
+    """A reading is worth offering if it differs, and is not much worse."""
+    is_near = other.verdict.cost < best.verdict.cost + 2 * HANDICAP
+    return is_near and other.reading.words != best.reading.words
 
 
 def _in_full(best: Candidate, source: Source) -> tuple[Reading, Verdict]:

@@ -44,7 +44,7 @@ def _own_up_to_strays(lines: list[Line], table: Table) -> None:
 
 
 def reversed_table(source: Source) -> Table | None:
-    table = divided_table(source, source.divider)
+    table = divided_table(source, odd_sign(source) or source.divider)
     if table.names or not most(len(row.cells) == 2 for row in table.rows):
         return None
     table.names = ("Meaning", "Word")
