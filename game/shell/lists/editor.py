@@ -138,20 +138,23 @@ class Editor(Screen):
             return
         reading = self._read()
         if reading and reading.words:
-            name = tidy_name(self._name.value) or self._name.attribute("placeholder")
-            word_list, store = WordList(name, reading.words), self.app.store
-            list_id = self._list_id or f"{clock.fresh_seed():x}"
-            self._finish()  # first, as the draft's room may be what the list needs
-            list_id = keep_list(store, list_id, word_list, self._based_on)
-            if self._edited:
-                self.app.lexicon.drop_meanings_of(self._edited)
-            self.app.router.go(f"#/lists/view?id={list_id}")
-            if self._list_id and list_id != self._list_id:
-                self.app.notices.tell("This list was changed elsewhere too, so both are kept.")
+            self._save(reading)
             return
         if reading:
             self._complain("There are no words to save yet.")
         self._text.focus(scroll=True)
+
+    def _save(self, reading: Reading) -> None:
+        name = tidy_name(self._name.value) or self._name.attribute("placeholder")
+        word_list, store = WordList(name, reading.words), self.app.store
+        list_id = self._list_id or f"{clock.fresh_seed():x}"
+        self._finish()  # first, as the draft's room may be what the list needs
+        list_id = keep_list(store, list_id, word_list, self._based_on)
+        if self._edited:
+            self.app.lexicon.drop_meanings_of(self._edited)
+        self.app.router.go(f"#/lists/view?id={list_id}")
+        if self._list_id and list_id != self._list_id:
+            self.app.notices.tell("This list was changed elsewhere too, so both are kept.")
 
     async def _catch_up_soon(self) -> None:
         """Dictated or inserted text comes as an event for each line, and is read only once."""
