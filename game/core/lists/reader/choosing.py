@@ -41,18 +41,18 @@ def best_reading(source: Source, layouts: Sequence[Layout]) -> Reading:
     if not ranked:
         return gather(source.new_table(source.divider), source)
     best = ranked[0]
-    rivals = [each for each in ranked if _is_rival(each, best)]
+    others = [each for each in ranked if each.reading.words != best.reading.words]
     reading, verdict = _in_full(best, source)
     if not source.choices.layout:
-        reading.table.doubts += verdict.doubts or _rivalry(best, rivals, source)
-    is_open = rivals and (source.choices.layout or reading.table.doubts)
-    return reading._replace(next_best=rivals[0].layout.name) if is_open else reading
+        reading.table.doubts += verdict.doubts or _rivalry(best, others, source)
+    is_open = source.choices.layout or reading.table.doubts
+    return reading._replace(next_best=_next_best(best, others)) if is_open else reading
 
 
-def _is_rival(other: Candidate, best: Candidate) -> bool:
-    """A reading is worth offering if it differs, and is not much worse."""
-    is_near = other.verdict.cost < best.verdict.cost + 2 * HANDICAP
-    return is_near and other.reading.words != best.reading.words
+def _next_best(best: Candidate, others: list[Candidate]) -> str:
+    """A reading that is much worse is not worth offering."""
+    near = (each for each in others if each.verdict.cost < best.verdict.cost + 2 * HANDICAP)
+    return next((each.layout.name for each in near), "")
 
 
 def _in_full(best: Candidate, source: Source) -> tuple[Reading, Verdict]:
@@ -62,13 +62,13 @@ def _in_full(best: Candidate, source: Source) -> tuple[Reading, Verdict]:
     return reading, judge(reading, source.words, source.lines)
 
 
-def _rivalry(best: Candidate, rivals: list[Candidate], source: Source) -> list[str]:
+def _rivalry(best: Candidate, others: list[Candidate], source: Source) -> list[str]:
     """It is a doubt when the look of a text and the check of its readings disagree."""
     if source.choices != Choices() or best.reading.table.doubts:
         return []
-    if not best.is_expected and rivals:
+    if not best.is_expected and others:
         return [f"This is read as {best.layout.name}, which is a guess."]
-    is_beaten = any(it.verdict.cost < best.verdict.cost - 2 * MARGIN for it in rivals)
+    is_beaten = any(it.verdict.cost < best.verdict.cost - 2 * MARGIN for it in others)
     return [it.doubt for it in best.verdict.findings[:1] if is_beaten and it.texts[1:]]
 
 
