@@ -120,7 +120,9 @@ class Editor(Screen):
 
     def do_save_groups(self, _: Element) -> None:
         if reading := self._read():
-            word_lists = lists_of_groups(tidy_name(self._name.value), reading.groups)
+            suggested = self._name.attribute("placeholder")
+            title = "" if suggested in (UNNAMED, *reading.groups) else suggested
+            word_lists = lists_of_groups(tidy_name(self._name.value) or title, reading.groups)
             self._finish()
             keep_lists(self.app.store, f"{clock.fresh_seed():x}", word_lists)
             self._name.value = self._text.value = ""

@@ -81,13 +81,15 @@ class Preview:
         root.part("preview").show(reading is not NOTHING)
         root.part("guide").show(reading is NOTHING)
         self.offer_groups(())
-        left_out = f", {counted(len(table.skipped), 'line')} left out" if table.skipped else ""
+        groups = reading.groups if len(reading.groups) > 1 else {}  # Their headings are used.
+        skipped = [each for each in table.skipped if table.headings.get(each.line) not in groups]
+        left_out = f", {counted(len(skipped), 'line')} left out" if skipped else ""
         Stat(root, "words").show(len(entries), counted(len(entries), "word") + left_out)
         root.fill(doubts=" ".join([*file_doubts, *table.doubts]))
         root.control("read-next-best").show(bool(reading.next_best))
         root.control("read-next-best").set_text(f"Read it as {reading.next_best}")
-        reasons = [f"Line {line}: {reason}" for line, reason in table.skipped[:MOST_REASONS]]
-        if more := len(table.skipped) - len(reasons):
+        reasons = [f"Line {line}: {reason}" for line, reason in skipped[:MOST_REASONS]]
+        if more := len(skipped) - len(reasons):
             reasons.append(f"And {more:,} more.")
         root.part("skipped").set_children(*(dom.create("li", text=each) for each in reasons))
         self._draw_controls(table)

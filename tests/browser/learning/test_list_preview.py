@@ -1,5 +1,7 @@
 """Doubts, corrections and groups in the list editor's preview."""
 
+import re
+
 from playwright.sync_api import expect
 
 from game.core.words.stems import BLANK
@@ -63,6 +65,15 @@ def test_yaml_and_markdown_are_read_and_groups_are_saved_as_lists_in_one_step(vi
     expect(part(page, "saved").locator("b")).to_have_text(["Year 3: Week 1", "Year 3: Week 2"])
     expect(page.locator("textarea")).to_have_value("")
     assert ["Year 3: Week 1", [["cat", "a pet & pal", ""]]] in saved(page, "lists").values()
+
+
+def test_a_terms_title_names_its_lists_and_its_headings_are_not_left_out(visit):
+    page = visit("/lists")
+    page.locator("textarea").fill("Spring Term Spellings\n\nWeek 1\ncat\nhen\n\nWeek 2\noak\nelm")
+    expect(part(page, "skipped").locator("li")).to_have_text([re.compile("as the title")])
+    control(page, "save-groups").click()
+    names = [f"Spring Term Spellings: Week {week}" for week in (1, 2)]
+    expect(part(page, "saved").locator("b")).to_have_text(names)
 
 
 def test_a_worksheet_has_words_that_differ_by_an_accent_and_prints_no_answer(visit):
