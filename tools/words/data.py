@@ -54,15 +54,18 @@ _TEXT_CODE = [
     *_modules("tools/words", "vocabulary"),
     *_modules("game/core/words", "deck_text decks definitions languages letters spellings stems"),
 ]
+# The definitions are made without these, so an edit to a puzzle does not make them again.
+_PUZZLES = (WORDS / "journey", WORDS / "riddles.csv", WORDS / "punchlines.csv")
 
 
 @cache
 def data_files() -> Files:
     pack = read_pack(WORDS)
-    sources = [*WORDS.rglob("*.csv"), *WORDS.rglob("*.txt"), *_TEXT_CODE]
+    tables = [*WORDS.rglob("*.csv"), *WORDS.rglob("*.txt")]
+    sources = [path for path in tables if not any(map(path.is_relative_to, _PUZZLES))]
     return {
         **dictionary_files(),
-        **cached("definitions", sources, lambda: _text_files(pack)),
+        **cached("definitions", [*sources, *_TEXT_CODE], lambda: _text_files(pack)),
         "pack.json": pack.to_json().encode(),
         PACK_TEXT: pack.text_to_json().encode(),
         "schedule.json": live_schedule(pack).to_json([it.word for it in pack.entries]).encode(),
