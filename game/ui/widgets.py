@@ -37,5 +37,10 @@ def show_stats(root: Element, **values: int) -> None:
         Stat(root, name.replace("_", "-")).show(value)
 
 
+def fit_word(place: Element) -> None:
+    """Tells CSS, in `--letters`, how long a word must fit there, so that it shrinks unbroken."""
+    place.set_style("--letters", max(map(len, place.text.split()), default=1))
+
+
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"

@@ -3,6 +3,8 @@
   const CONTROLS = "button, a[href], summary, select, textarea, input";
   const USABLE = ":not(:disabled, [aria-disabled=true])";
   const MOST_WAITS = 4000;
+  const WORD_OR_NUMBER = /[+−×]?\d+(?:[,.:/]\d+)*%?|\p{Script=Latin}+(?:['’]\p{Script=Latin}+)*/gu;
+  const LONGEST_WORD = 16; // as in the dictionary. Longer text from a player has to break somewhere.
   const [realTimeout] = realTimers;
   const pause = (ms) => new Promise((done) => realTimeout(done, ms));
   const shown = (element) => element.checkVisibility({ visibilityProperty: true });
@@ -105,16 +107,33 @@
     return isCovered || left < -1 || right > document.documentElement.clientWidth + 1;
   }
 
-  function smallText(least) {
-    const found = [];
+  function* textsToRead() {
     const texts = document.createTreeWalker(scope(), NodeFilter.SHOW_TEXT);
     while (texts.nextNode()) {
       const { parentElement: holder, data } = texts.currentNode;
       const isNeeded = /[\p{L}\p{N}]/u.test(data) && !holder.closest(".sr-only, svg, kbd");
-      const size = isNeeded && shown(holder) && parseFloat(getComputedStyle(holder).fontSize);
-      if (size && size < least - 0.05) found.push(`“${data.trim().slice(0, 24)}” is ${size} px`);
+      if (isNeeded && shown(holder) && holder.offsetWidth !== 1) yield texts.currentNode;
     }
-    return found;
+  }
+
+  function* smallText(least) {
+    for (const { parentElement: holder, data } of textsToRead()) {
+      const size = parseFloat(getComputedStyle(holder).fontSize);
+      if (size && size < least - 0.05) yield `“${data.trim().slice(0, 24)}” is ${size} px`;
+    }
+  }
+
+  function* brokenWords() {
+    const range = new Range();
+    for (const text of textsToRead()) {
+      for (const { 0: word, index } of text.data.matchAll(WORD_OR_NUMBER)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const [first, ...rest] = [...range.getClientRects()].filter((piece) => piece.width);
+        const isBroken = rest.some((piece) => piece.top > first.top + first.height / 2);
+        if (isBroken && word.length <= LONGEST_WORD) yield `“${word}” is broken across lines`;
+      }
+    }
   }
 
   window.stage = {
@@ -149,6 +168,7 @@
       ...(document.documentElement.scrollWidth > document.documentElement.clientWidth ? ["it scrolls sideways"] : []),
       ...controls().filter(isUnreachable).map((each) => `${each.localName} ${describe(each)} is out of reach`),
       ...smallText(leastText),
+      ...brokenWords(),
     ]),
   };
 })();

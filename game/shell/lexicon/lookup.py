@@ -10,6 +10,7 @@ from game.core.learning.lexicon import SEARCH
 from game.core.lists.entries import is_barred, is_written_form, plain_form
 from game.ui.parts import effects
 from game.ui.screen import Screen
+from game.ui.widgets import fit_word
 from game.ui.words.word_card import Showing, show_word_card
 
 
@@ -43,6 +44,7 @@ class Lookup:
         with suppress(OSError):
             if word in app.words.dictionary or await app.meanings.senses(word):
                 entry = dom.clone("lexicon-lookup", word=word)
+                fit_word(entry.part("word"))
                 entry.control("add-word").set_attribute("aria-label", f"Add {word}")
                 show_word_card(self._screen, entry.part("word-card"), word, showing=Showing.EXAMPLE)
                 self._screen.root.part("looked-up").set_children(entry)

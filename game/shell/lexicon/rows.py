@@ -12,12 +12,14 @@ from game.shell.lexicon.files import Exported
 from game.ui.app import App
 from game.ui.screen import Screen
 from game.ui.services.meanings import NONE_KNOWN
+from game.ui.widgets import fit_word
 from game.ui.words.word_card import Showing, show_word_card
 
 
 def row_for(screen: Screen, word: str, record: Record) -> Element:
     app = screen.app
     row = dom.clone("lexicon-row", word=word, history=_history(app, record))
+    fit_word(row.part("word"))
     row.set_attribute("data-word", word)
     _draw_meanings(screen, row, word, record)
     row.part("speaker").set_children(row.control("speak"))  # with the row's other tools

@@ -8,6 +8,7 @@ from game.core.learning.lexicon import Source
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
+from game.ui.widgets import fit_word
 from game.ui.words.word_card import Showing, show_word_card
 
 
@@ -60,6 +61,7 @@ def show_word_lines(screen: Screen, source: Source, lines: list[WordLine], deck:
         verdict = "Solved:" if solved else "Missed:"
         shown = _as_spelled(screen.app, word) if deck else word
         row = dom.clone("word-line", word=shown, note=note, verdict=verdict)
+        fit_word(row.part("word"))
         row.set_class("solved" if solved else "missed")
         place = row.part("word-card")
         show_word_card(screen, place, shown, meaning, showing=Showing.MEANING, deck=deck)
