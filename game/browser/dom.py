@@ -110,6 +110,9 @@ class Element:
     def set_children(self, *children: "Element") -> None:
         self.raw.replaceChildren(*(child.raw for child in children))
 
+    def replace_with(self, other: "Element") -> None:
+        self.raw.replaceWith(other.raw)
+
     def remove(self) -> None:
         self.raw.remove()
 

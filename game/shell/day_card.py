@@ -1,11 +1,11 @@
-"""A day's card gives its results in every game, as text or as a picture, and names no word."""
+"""A day's card gives its result in every daily, as text or as a picture, and names no word."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.browser.canvas import Label, Shape
 from game.core.dailies.ranks import RANKS, Standing
-from game.core.play.manifest import Manifest
+from game.core.play.manifest import DailyPuzzle
 
 SIZE = 1080
 SERIF, PLAIN = '"EB Garamond", serif', "Nunito, sans-serif"
@@ -15,22 +15,24 @@ DROP = "M0-26C8-12 18-2 18 9A18 18 0 0 1-18 9C-18-2-8-12 0-26Z"
 
 
 class Result(NamedTuple):
-    game: Manifest
+    puzzle: DailyPuzzle
     score: int | None  # None until it is played to the end
     standing: Standing | None = None
     late: bool = False
+    is_crowned: bool = False
 
     @property
     def points(self) -> str:
         if self.score is None:
             return "Not played"
-        return f"{self.score:,} points, played late" if self.late else f"{self.score:,} points"
+        won = f"{self.score:,} points 👑" if self.is_crowned else f"{self.score:,} points"
+        return f"{won}, played late" if self.late else won
 
 
 def as_text(day_title: str, results: Sequence[Result]) -> str:
     lines = [f"Inkhoard · {day_title}"]
     for result in results:
-        line = f"{result.game.title}: {result.points}"
+        line = f"{result.puzzle.title}: {result.points}"
         if standing := result.standing:
             meter = "🟨" * standing.level + "⬜" * (len(RANKS) - standing.level)
             line = f"{meter} {line} · {standing.rank.name}"
@@ -49,10 +51,10 @@ def as_picture(day_title: str, results: Sequence[Result]) -> Iterator[Shape | La
 
 
 def _row(result: Result, middle: float, scale: float) -> Iterator[Shape | Label]:
-    half, colour = 100 * scale, result.game.colour
+    half, colour = 100 * scale, result.puzzle.colour
     yield Shape(f"M70 {middle - half}H1010V{middle + half}H70Z", SURFACE, SURFACE, 8)
     yield Shape(f"M70 {middle - half}V{middle + half}", stroke=colour, width=14)
-    yield Label(result.game.title, (310, middle - 4), round(76 * scale), colour, SERIF, 400)
+    yield Label(result.puzzle.title, (310, middle - 4), round(76 * scale), colour, SERIF, 400)
     yield Label(result.points, (310, middle + 56 * scale), round(40 * scale), MUTED, PLAIN, 420)
     if standing := result.standing:
         yield Label(standing.rank.name, (770, middle - 8), round(64 * scale), INK, SERIF)

@@ -6,6 +6,7 @@ from game.browser import clock
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.learning.courses import due_and_new, outlook
+from game.core.play.manifest import dailies_of
 from game.shell import unfinished
 from game.ui.dailies import daily
 from game.ui.screen import Screen
@@ -18,9 +19,8 @@ class Home(Screen):
     def enter(self) -> None:
         today = clock.today()
         self.root.fill(today=daily.day_title(today))
-        for game in self.app.games:
-            if game.has_daily:
-                self._show_daily(game.name, today)
+        for puzzle in dailies_of(self.app.games):
+            self._show_daily(puzzle.name, today)
         unfinished.show(self.app, self.root.part("unfinished"))
         self._course = outlook(self.app.store, self.app.words, today)
         if not self._show_counts():
@@ -28,8 +28,8 @@ class Home(Screen):
 
     on_shown = on_new_day = on_storage = enter
 
-    def _show_daily(self, game: str, today: int) -> None:
-        link, log = self.root.find(f'[data-daily="{game}"]'), DailyLog(self.app.store, game)
+    def _show_daily(self, name: str, today: int) -> None:
+        link, log = self.root.find(f'[data-daily="{name}"]'), DailyLog(self.app.store, name)
         attempt, last_night = daily.open_now(log)
         status = daily.status(attempt)
         link.set_attribute("data-status", status.lower())

@@ -5,7 +5,7 @@ from game.browser.dom import Element
 from game.core.dailies.days import date_of
 from game.core.dailies.log import DailyLog
 from game.core.play.addresses import requested_day
-from game.core.play.manifest import Manifest
+from game.core.play.manifest import DailyPuzzle, dailies_of
 from game.core.saves.routes import Route
 from game.shell import day_card
 from game.ui.app import App
@@ -26,9 +26,7 @@ class Hub(Screen):
     def __init__(self, app: App, day: int) -> None:
         super().__init__(app)
         self._day = day
-        self._logs = [
-            (game, DailyLog(app.store, game.name)) for game in app.games if game.has_daily
-        ]
+        self._logs = [(each, DailyLog(app.store, each.name)) for each in dailies_of(app.games)]
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
@@ -42,49 +40,51 @@ class Hub(Screen):
         daily.count_down(self, self.root)
         place = self.root.part("calendar")
         self._calendar = Calendar(self, place, "#/daily", self._day, self._mark)
-        self._draw_games()
+        self._draw_puzzles()
 
     def on_new_day(self) -> None:
         self.app.router.refresh()
 
     def on_storage(self) -> None:
         self._calendar.draw()
-        self._draw_games()
+        self._draw_puzzles()
 
     def do_share(self, _: Element) -> None:
         title = daily.day_title(self._day)
-        results = [self._result(game, log) for game, log in self._logs]
+        results = [self._result(puzzle, log) for puzzle, log in self._logs]
         link = window.link_to(f"#/daily?day={date_of(self._day)}")
         picture = canvas.paint(day_card.SIZE, day_card.as_picture(title, results))
         share(self, f"{day_card.as_text(title, results)}\n{link}", picture.file("inkhoard.png"))
 
-    def _result(self, game: Manifest, log: DailyLog) -> day_card.Result:
-        attempt, standing = log.get(self._day), rank.standing_on(self.app, game.name, self._day)
-        if attempt is None:
-            return day_card.Result(game, None)
-        return day_card.Result(game, attempt.score, standing, attempt.late)
+    def _result(self, puzzle: DailyPuzzle, log: DailyLog) -> day_card.Result:
+        attempt, standing = log.get(self._day), rank.standing_on(self.app, puzzle.name, self._day)
+        if attempt is None or attempt.score is None:
+            return day_card.Result(puzzle, None)
+        crowns = puzzle.load_rules()(self.app.words).crowns(self.app.store)
+        is_crowned = self._day in crowns.days
+        return day_card.Result(puzzle, attempt.score, standing, attempt.late, is_crowned)
 
-    def _draw_games(self) -> None:
+    def _draw_puzzles(self) -> None:
         today = clock.today()
         is_archive, still_counts = self._day != today, False
-        for game, log in self._logs:
+        for puzzle, log in self._logs:
             attempt, last_night = (log.get(self._day), "") if is_archive else daily.open_now(log)
             streaks = log.streaks(today)
             still_counts |= bool(attempt and not attempt.finished and not attempt.late)
-            card = self.root.find(f'[data-daily="{game.name}"]')
-            card.set_attribute("href", daily.address(game.name, self._day))
+            card = self.root.find(f'[data-daily="{puzzle.name}"]')
+            card.set_attribute("href", daily.address(puzzle.name, self._day))
             card.set_attribute("data-status", daily.status(attempt).lower())
-            result = last_night or _line(self._result(game, log))
+            result = last_night or _line(self._result(puzzle, log))
             card.fill(status=daily.status(attempt), result=result)
             show_stats(card, day_streak=streaks.current, best_day_streak=streaks.best)
         self.root.fill(standing=BEGUN_IN_TIME if still_counts else LATE)
         self.root.control("share").show(any(log.is_finished(self._day) for _, log in self._logs))
 
     def _mark(self, day: int) -> Mark:
-        marks = [(game, daily.mark_for(log, day)) for game, log in self._logs]
-        played = [(game, mark) for game, mark in marks if mark.kind]
-        kinds = [f"{mark.kind}-{game.name}" for game, mark in played]
-        label = ", ".join(f"{game.title} {mark.label}" for game, mark in played)
+        marks = [(puzzle, daily.mark_for(log, day)) for puzzle, log in self._logs]
+        played = [(puzzle, mark) for puzzle, mark in marks if mark.kind]
+        kinds = [f"{mark.kind}-{puzzle.name}" for puzzle, mark in played]
+        label = ", ".join(f"{puzzle.title} {mark.label}" for puzzle, mark in played)
         if day == self._day:
             kinds.append("chosen")
         return Mark(" ".join(kinds), label or "not played")

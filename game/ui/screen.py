@@ -55,11 +55,13 @@ class PlayScreen(Screen, Generic[State, Move, Event]):
             self.app.router.refresh()
 
     def on_new_day(self) -> None:
-        self.app.router.rename(dated_route(self.app.router.route, self.state.day, clock.today()))
+        router, daily = self.app.router, self.runner.rules.daily
+        router.rename(dated_route(router.route, daily, self.state.day, clock.today()))
 
     def address_result(self) -> None:
         """From now on a reload shows how the game went."""
-        self.app.router.rename(result_route(self.app.router.route, self.state.day, clock.today()))
+        router, daily = self.app.router, self.runner.rules.daily
+        router.rename(result_route(router.route, daily, self.state.day, clock.today()))
 
     def _on_step(self, events: list[Event]) -> None:
         if self.state.is_finished:

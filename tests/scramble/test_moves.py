@@ -188,7 +188,8 @@ def test_the_shared_text_has_an_emoji_a_word_and_no_spoiler(player):
     assert wording.summary(p.state).splitlines() == [
         "Inkhoard Scramble · Easy · Animals",
         "31 points · 2/3 solved",
-        "🟩💡❌",
+        "✅💡❌",
+        "1 clean, 1 helped, 1 missed",
     ]
 
 

@@ -124,7 +124,8 @@ def test_the_summary_gives_a_mark_for_each_word_and_names_none(words):
     assert wording.summary(player.state).splitlines() == [
         "Inkhoard Vocabula · Free play",
         "1043 points · 3/4 solved · best combo ×1.5 · 0:12",
-        "⭐✅💡⬜",
+        "✅✅💡❌",
+        "2 clean, 1 helped, 1 missed",
     ]
 
 

@@ -1,11 +1,19 @@
 """A daily's rank: a name for its score, as a share of that day's top score."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 
 class TopScore(NamedTuple):
     points: int
     name: str = "the best possible"  # or whatever else it is, where a game has no true best
+
+
+class Crowns(NamedTuple):
+    """A crown is won beside a score, and changes neither it nor its rank."""
+
+    total: int = 0  # in every kind of game
+    days: Collection[int] = ()  # whose daily won one
 
 
 class Rank(NamedTuple):

@@ -8,6 +8,7 @@ from datetime import date
 
 from game.core.dailies.dates import long_date
 from game.core.dailies.days import date_of, day_number
+from game.core.play.manifest import daily_path
 from game.core.rng import stable_hash
 from game.core.saves.keys import fingerprint, without
 from game.core.saves.links import LinkError
@@ -23,13 +24,13 @@ def asks_for_result(route: Route) -> bool:
     return is_one_off or "result" in route.query or "saved" in route.query
 
 
-def daily_route(game: str, day: int, today: int) -> Route:
-    return dated_route(Route(f"/{game}/daily", {}), day, today)
+def daily_route(daily: str, day: int, today: int) -> Route:
+    return dated_route(Route(daily_path(daily), {}), daily, day, today)
 
 
-def dated_route(route: Route, day: int | None, today: int) -> Route:
+def dated_route(route: Route, daily: str, day: int | None, today: int) -> Route:
     """A daily that has outlasted its day names it, so that a reload finds the same one."""
-    if route.path.endswith("/daily") and day is not None and day != today:
+    if route.path == daily_path(daily) and day is not None and day != today:
         return route.with_query(day=str(date_of(day)))
     return route
 
@@ -47,9 +48,9 @@ def requested_day(route: Route, today: int) -> int | None:
     return day
 
 
-def result_route(route: Route, day: int | None, today: int) -> Route:
+def result_route(route: Route, daily: str, day: int | None, today: int) -> Route:
     """Says where the result of the game that is being played at this address will be."""
-    route = dated_route(route, day, today)
+    route = dated_route(route, daily, day, today)
     return route if asks_for_result(route) else route.with_query(result="")
 
 

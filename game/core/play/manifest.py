@@ -1,10 +1,27 @@
 """All that the rest of the site knows of a game. The build reads it too, so it needs no browser."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Any, NamedTuple
 
 from game.core.words.schedule import Pool
+
+
+class DailyPuzzle(NamedTuple):
+    """Home, the hub, the calendar and the statistics show each daily alike."""
+
+    # It names the daily's log. "GAME" is played at `#/GAME/daily`, and "GAME-PAGE" at that page.
+    name: str
+    title: str
+    colour: str
+    rules: str  # within the game's folder. Their `daily` is this name.
+
+    @property
+    def game(self) -> str:
+        return self.name.partition("-")[0]
+
+    def load_rules(self) -> Any:
+        return resolve(f"game.{self.game}.{self.rules}")
 
 
 class Manifest(NamedTuple):
@@ -19,10 +36,16 @@ class Manifest(NamedTuple):
     screens: Mapping[str, str]
     other_rules: tuple[str, ...] = ()  # of modes with saved games of their own kind
     daily_pools: tuple[Pool, ...] = ()  # of the pack's words, in the order that its daily deals
+    other_dailies: tuple[DailyPuzzle, ...] = ()  # beside the one on its "daily" page
 
     @property
     def has_daily(self) -> bool:
         return "daily" in self.screens
+
+    @property
+    def dailies(self) -> tuple[DailyPuzzle, ...]:
+        own = DailyPuzzle(self.name, self.title, self.colour, self.rules)
+        return (own, *self.other_dailies) if self.has_daily else self.other_dailies
 
     @property
     def routes(self) -> dict[str, str]:
@@ -44,6 +67,20 @@ class Manifest(NamedTuple):
 def manifest_of(game: str) -> Manifest:
     manifest: Manifest = resolve(f"game.{game}.manifest:MANIFEST")
     return manifest
+
+
+def dailies_of(games: Iterable[Manifest]) -> list[DailyPuzzle]:
+    return [daily for game in games for daily in game.dailies]
+
+
+def daily_path(name: str) -> str:
+    """Says where the daily of this name is played.
+
+    >>> daily_path("vocabula"), daily_path("vocabula-page")
+    ('/vocabula/daily', '/vocabula/page')
+    """
+    game, _, page = name.partition("-")
+    return f"/{game}/{page or 'daily'}"
 
 
 def resolve(reference: str) -> Any:

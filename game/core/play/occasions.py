@@ -9,6 +9,7 @@ from typing import Any, Generic, cast
 from game.core.dailies.log import Attempt, DailyLog
 from game.core.lists.wordlists import WordList, find_list
 from game.core.play import addresses, migrations
+from game.core.play.manifest import daily_path
 from game.core.play.new_games import NewGames
 from game.core.play.profile import Profile
 from game.core.play.rules import Rules
@@ -35,7 +36,7 @@ class Occasion(Generic[State]):
 
     @property
     def log(self) -> DailyLog:
-        return DailyLog(self.profile.store, self.rules.saved.game)
+        return DailyLog(self.profile.store, self.rules.daily)
 
     def deal(self, new: NewGames[State]) -> State:
         return new.free()
@@ -65,7 +66,7 @@ class Daily(Occasion[State]):
 
     @classmethod
     def on(cls, day: int, profile: Profile, rules: Rules[State, Any, Any]) -> "Daily[State]":
-        route = addresses.daily_route(rules.saved.game, day, profile.clock.today())
+        route = addresses.daily_route(rules.daily, day, profile.clock.today())
         return cls(profile, rules, route, daily_name(day), day=day)
 
     @property
@@ -133,9 +134,9 @@ class Challenge(Occasion[State]):
 def occasion_at(asked: Route, profile: Profile, rules: Rules[State, Any, Any]) -> Occasion[State]:
     """Says why a game at this address is played. It refuses an address with `LinkError`."""
     route, game, clock = addresses.plain_route(asked), rules.saved.game, profile.clock
-    if route.path == f"/{game}/daily":
+    if route.path == daily_path(rules.daily):
         day = addresses.requested_day(route, clock.today())
-        open_now = DailyLog(profile.store, game).current_day(clock.today(), clock.now())
+        open_now = DailyLog(profile.store, rules.daily).current_day(clock.today(), clock.now())
         return Daily.on(open_now if day is None else day, profile, rules)
     if route.path == f"/{game}/list":
         return _list_play(route, profile, rules)
@@ -158,7 +159,7 @@ def _list_play(route: Route, profile: Profile, rules: Rules[State, Any, Any]) ->
 def _challenge(route: Route, profile: Profile, rules: Rules[State, Any, Any]) -> Challenge[State]:
     """Yesterday's daily still counts for a player who began it in time. An older one does not."""
     code, today, new = route.query.get("c", ""), profile.clock.today(), rules.new_games(profile)
-    last = DailyLog(profile.store, rules.saved.game).get(today - 1)
+    last = DailyLog(profile.store, rules.daily).get(today - 1)
     days = [today, today - 1] if last and not last.late else [today]
     dailies = (Daily.on(day, profile, rules) for day in days if new.holds_daily(code, day))
     daily = next(dailies, None)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from typing import Any, ClassVar, Generic, TypeVar
 
-from game.core.dailies.ranks import TopScore
+from game.core.dailies.ranks import Crowns, TopScore
 from game.core.learning.lessons import Lesson
 from game.core.play.new_games import NewGames
 from game.core.play.saved_games import SavedGames, State
@@ -23,6 +23,11 @@ class Rules(ABC, Generic[State, Move, Event]):
 
     def __init__(self, words: Words) -> None:
         self.words = words
+
+    @property
+    def daily(self) -> str:
+        """Names the daily for which a state with a day counts."""
+        return self.saved.game
 
     @abstractmethod
     def step(self, state: State, ms: int, move: Move | None) -> tuple[State, list[Event]]:
@@ -46,6 +51,10 @@ class Rules(ABC, Generic[State, Move, Event]):
     def top_score(self, day: int) -> TopScore | None:
         """Gives what a day's daily is ranked against. With none, its scores have no rank."""
         return None
+
+    def crowns(self, store: Store) -> Crowns:
+        """Gives what the player has won beside the scores, if the game has such a prize."""
+        return Crowns()
 
     def remember(self, store: Store, state: State) -> None:
         """Brings the game's other keys up to date with a state that is being saved."""

@@ -22,9 +22,10 @@ class Runner(Generic[State, Move, Event]):
         self.on_step: Callable[[list[Event]], object] = lambda _: None
         self.on_stale: Callable[[], object] = lambda: None
         self._profile, self._store, self._clock = profile, profile.store, profile.clock
-        self._log = DailyLog(profile.store, rules.saved.game)
+        self._log = DailyLog(profile.store, rules.daily)
         self._since: int | None = None  # the ticks at the last step, unless it is paused
         self._alarm = 0
+        self._in_store: State | None = state  # as far as this tab knows
 
     @classmethod
     def open(
@@ -42,11 +43,19 @@ class Runner(Generic[State, Move, Event]):
         runner, saved = cls(profile, rules, name, state), rules.saved.load(profile.store, name)
         if saved and not saved.is_finished:
             return None
-        if state.day is not None:
-            if runner._log.is_finished(state.day):
-                return None
-            runner._log.begin(state.day, profile.clock.today(), profile.clock.now())
+        if state.day is not None and runner._log.is_finished(state.day):
+            return None
+        runner._log_attempt()
         runner._save()
+        return runner
+
+    @classmethod
+    def preview(
+        cls, profile: Profile, rules: Rules[State, Move, Event], name: str, state: State
+    ) -> "Runner[State, Move, Event]":
+        """Gives a game with no Start. Its first move begins it, and replaces what is saved."""
+        runner = cls(profile, rules, name, state)
+        runner._in_store = rules.saved.load(profile.store, name)
         return runner
 
     @property
@@ -57,7 +66,7 @@ class Runner(Generic[State, Move, Event]):
     def is_stale(self) -> bool:
         """A runner is stale once another tab has moved its game on."""
         saved = self.rules.saved.load(self._store, self.name)
-        return saved is not self.state and saved != self.state
+        return saved is not self._in_store and saved != self._in_store
 
     @property
     def can_quit(self) -> bool:
@@ -107,6 +116,8 @@ class Runner(Generic[State, Move, Event]):
         self.state, events = self.rules.step(before, max(0, self._since - since), move)
         if self.state is before:
             return events
+        if before is not self._in_store:
+            self._log_attempt()
         for lesson in self.rules.lessons(self.state, events):
             self._profile.apply(lesson, self.rules.saved.game)
         if self.state.is_finished and not before.is_finished:
@@ -116,7 +127,12 @@ class Runner(Generic[State, Move, Event]):
         self._save()  # last, since this is what another tab reacts to
         return events
 
+    def _log_attempt(self) -> None:
+        if self.state.day is not None:
+            self._log.begin(self.state.day, self._clock.today(), self._clock.now())
+
     def _save(self) -> None:
+        self._in_store = self.state
         self.rules.remember(self._store, self.state)
         self.rules.saved.save(self._store, self.name, self.state)
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from game.browser import dom
 from game.browser.dom import Element
+from game.forge.rules import story
 from game.forge.rules.battle import wording
 from game.forge.rules.battle.rulebook import place_of, rulebook_of
+from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.progress import PROGRESS
@@ -61,7 +63,10 @@ class End(ForgeScreen, RoundResults[SavedRun]):
         announce(f"{told} {outcome}. {wording.fate(run)} {tally.score} points. {banner}")
 
     def summary(self) -> str:
-        return wording.summary(self._run, self._occasion())
+        if self.state.day is None:
+            return wording.summary(self._run, self._occasion())
+        dealer = dealer_for(self._run.setup, self.app.words)
+        return story.summary(self._run, self._occasion(), dealer)
 
     def do_again(self, _: Element) -> None:
         self.app.router.go("#/forge")

@@ -1,5 +1,6 @@
 """What Scramble says."""
 
+from game.core.dailies.story import sign_of, story
 from game.core.words.pack import RARITIES, Pack
 from game.scramble.rules.choices import (
     CATEGORY_NOUNS,
@@ -9,9 +10,7 @@ from game.scramble.rules.choices import (
     word_terms,
 )
 from game.scramble.rules.moves import NO_HINT_BONUS, POINTS
-from game.scramble.rules.round import BRISK_PACE, Deal, Outcome, Round
-
-EMOJI_A_LINE = 10
+from game.scramble.rules.round import BRISK_PACE, Deal, Round
 
 
 def what_is_dealt(choices: Choices, *, untimed: bool) -> str:
@@ -101,11 +100,6 @@ def praise(state: Round) -> str:
 
 def summary(state: Round) -> str:
     """The summary is for sharing, so it names no word."""
-    emoji = [_emoji(each) for each in state.counted]
-    rows = ["".join(emoji[at : at + EMOJI_A_LINE]) for at in range(0, len(emoji), EMOJI_A_LINE)]
+    signs = [sign_of(solved=each.solved, helped=each.hinted) for each in state.counted]
     tally = f"{state.score} points · {state.solved}/{len(state.counted)} solved"
-    return "\n".join([f"Inkhoard Scramble · {round_name(state)}", tally, *rows])
-
-
-def _emoji(outcome: Outcome) -> str:
-    return "❌" if not outcome.solved else "💡" if outcome.hinted else "🟩"
+    return "\n".join([f"Inkhoard Scramble · {round_name(state)}", tally, story(signs)]).rstrip()

@@ -1,4 +1,4 @@
-"""`#/stats`: a panel for each game that has a daily, and one for the lexicon."""
+"""`#/stats`: a panel for each daily, and one for the lexicon."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element
@@ -7,7 +7,7 @@ from game.core.dailies.days import date_of
 from game.core.dailies.log import DailyLog
 from game.core.dailies.ranks import RANKS
 from game.core.learning.repetition import mastery
-from game.core.play.manifest import Manifest
+from game.core.play.manifest import DailyPuzzle, dailies_of
 from game.shell.stats.history import History, history_of
 from game.ui.screen import Screen
 from game.ui.widgets import counted, show_stats
@@ -21,9 +21,8 @@ class Stats(Screen):
     title = "Statistics"
 
     def enter(self) -> None:
-        for game in self.app.games:
-            if game.has_daily:
-                self._draw_game(game, self.root.find(f'[data-game="{game.name}"]'))
+        for puzzle in dailies_of(self.app.games):
+            self._draw_daily(puzzle, self.root.find(f'[data-game="{puzzle.name}"]'))
         self._draw_words(self.root.part("growth"))
 
     on_new_day = on_storage = enter
@@ -39,12 +38,17 @@ class Stats(Screen):
         if learned:
             draw_growth(panel, learned, known)
 
-    def _draw_game(self, game: Manifest, panel: Element) -> None:
-        log, today = DailyLog(self.app.store, game.name), clock.today()
-        history = history_of(log, game.load_rules()(self.app.words).top_score, today)
+    def _draw_daily(self, puzzle: DailyPuzzle, panel: Element) -> None:
+        log, today = DailyLog(self.app.store, puzzle.name), clock.today()
+        rules = puzzle.load_rules()(self.app.words)
+        history, crowns = history_of(log, rules.top_score, today), rules.crowns(self.app.store)
         streaks, best = history.streaks, max(history.scores.values(), default=0)
         show_stats(panel, days_played=len(history.scores), best_score=best)
-        show_stats(panel, day_streak=streaks.current, best_day_streak=streaks.best)
+        show_stats(
+            panel, day_streak=streaks.current, best_day_streak=streaks.best, crowns=crowns.total
+        )
+        panel.part("crowns").show(crowns.total > 0)
+        panel.part("figures").show(bool(history.scores or crowns.total))
         panel.part("empty").show(not history.scores)
         panel.part("ranks").show(bool(history.standings))
         if history.standings:

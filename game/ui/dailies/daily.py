@@ -1,19 +1,40 @@
 """What every game's daily screens share: the streaks, the countdown and the calendar."""
 
-from game.browser import clock, dom
+from game.browser import clock, dom, window
 from game.browser.dom import Element
 from game.core.dailies.dates import hours_minutes_seconds, long_date, whole_seconds
 from game.core.dailies.days import date_of
 from game.core.dailies.log import Attempt, DailyLog
+from game.core.dailies.order import next_daily
 from game.core.play.addresses import daily_route
+from game.core.play.manifest import dailies_of, daily_path
+from game.ui.app import App
 from game.ui.dailies import rank
 from game.ui.dailies.calendar import Calendar, Mark
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, show_stats
 
 
-def address(game: str, day: int) -> str:
-    return daily_route(game, day, clock.today()).fragment
+def address(name: str, day: int) -> str:
+    return daily_route(name, day, clock.today()).fragment
+
+
+def with_link(app: App, summary: str, name: str, day: int) -> str:
+    """Makes a daily's summary ready to share. Its first line owns up to a late play."""
+    if (attempt := DailyLog(app.store, name).get(day)) and attempt.late:
+        summary = summary.replace("\n", " · played late\n", 1)
+    return f"{summary}\n{window.link_to(address(name, day))}"
+
+
+def lead_on(app: App, name: str, control: Element) -> None:
+    """Puts a link to today's next daily, or else to the hub, in the place of a result's control."""
+    titles = {each.name: each.title for each in dailies_of(app.games)}
+    following = next_daily(app.store, list(titles), name, clock.today())
+    text = f"Next: {titles[following]}" if following else "See your day"
+    link = dom.create("a", control.attribute("class"), text)
+    link.set_attribute("href", f"#{daily_path(following)}" if following else "#/daily")
+    link.set_attribute("data-part", "next-daily")
+    control.replace_with(link)
 
 
 def open_now(log: DailyLog) -> tuple[Attempt | None, str]:
@@ -60,12 +81,12 @@ def count_down(screen: Screen, root: Element) -> None:
     tick()
 
 
-def show_panel(screen: Screen, game: str, day: int) -> None:
+def show_panel(screen: Screen, name: str, day: int) -> None:
     """Fills the screen's `daily` part, and its first `rank` part, which may be the panel's."""
-    log, today, route = DailyLog(screen.app.store, game), clock.today(), f"#/{game}/daily"
+    log, today, route = DailyLog(screen.app.store, name), clock.today(), f"#{daily_path(name)}"
     panel = dom.clone("daily-panel")
     screen.root.part("daily").set_children(panel)
-    if standing := rank.standing_on(screen.app, game, day):
+    if standing := rank.standing_on(screen.app, name, day):
         screen.root.part("rank").set_children(rank.badge(standing))
     streaks = log.streaks(today)
     show_stats(panel, day_streak=streaks.current, best_day_streak=streaks.best)

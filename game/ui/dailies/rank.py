@@ -4,17 +4,18 @@ from game.browser import dom
 from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
 from game.core.dailies.ranks import RANKS, Standing
-from game.core.play.manifest import manifest_of
+from game.core.play.manifest import dailies_of
 from game.ui.app import App
 from game.ui.widgets import Stat
 
 
-def standing_on(app: App, game: str, day: int) -> Standing | None:
+def standing_on(app: App, name: str, day: int) -> Standing | None:
     """An unfinished daily, a second try and a game without ranks have no standing."""
-    log = DailyLog(app.store, game)
+    log = DailyLog(app.store, name)
     if (attempt := log.get(day)) is None or attempt.score is None or log.is_second_try(day):
         return None
-    top = manifest_of(game).load_rules()(app.words).top_score(day)
+    (daily,) = (each for each in dailies_of(app.games) if each.name == name)
+    top = daily.load_rules()(app.words).top_score(day)
     return top and Standing(attempt.score, top)
 
 

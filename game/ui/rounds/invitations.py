@@ -25,7 +25,7 @@ def show(screen: Screen, occasion: Occasion[Any]) -> None:
 def _show_daily(screen: Screen, occasion: Daily[Any]) -> None:
     root, attempt = screen.root, occasion.attempt
     root.fill(day=daily.day_title(occasion.day))
-    daily.show_panel(screen, occasion.rules.saved.game, occasion.day)
+    daily.show_panel(screen, occasion.rules.daily, occasion.day)
     if attempt and attempt.finished:
         root.fill(about=f"You scored {attempt.score}{', played late' if attempt.late else ''}.")
         root.control("start").remove()

@@ -105,7 +105,7 @@ class RoundPlay(PlayScreen[Round, Press | TileMove, Event], Generic[Round, Press
     def do_quit(self, _: Element) -> None:
         text = "The round’s score is lost. The words that you solved stay in your lexicon."
         if (day := self.state.day) is not None:
-            attempt = DailyLog(self.app.store, self.runner.rules.saved.game).get(day)
+            attempt = DailyLog(self.app.store, self.runner.rules.daily).get(day)
             text = f"{ENDS_STREAK if attempt and not attempt.late else NO_RANK} {text}"
         dialog.ask(self, "Quit this round?", text, confirm="Quit")
 

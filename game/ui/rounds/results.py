@@ -6,7 +6,6 @@ from typing import ClassVar, Generic
 from game.browser import clock, window
 from game.browser.dom import Element
 from game.browser.files import File
-from game.core.dailies.log import DailyLog
 from game.core.play.again import again
 from game.core.play.manifest import manifest_of
 from game.core.play.new_games import NewGames
@@ -39,7 +38,7 @@ class RoundResults(Screen, Generic[Round]):
     def enter(self) -> None:
         if self.state.day is not None:
             daily.show_panel(self, self.game, self.state.day)
-            self.root.control("again").remove()
+            daily.lead_on(self.app, self.game, self.root.control("again"))
 
     def challenge_verdict(self) -> str:
         """The verdict is empty unless the round was a challenge."""
@@ -69,12 +68,11 @@ class RoundResults(Screen, Generic[Round]):
         begin(new.free())
 
     def do_share(self, _: Element) -> None:
-        text, route = self.summary(), f"#/{self.game}"
-        if (day := self.state.day) is not None:
-            route = daily.address(self.game, day)
-            if (attempt := DailyLog(self.app.store, self.game).get(day)) and attempt.late:
-                text = text.replace("\n", " · played late\n", 1)
-        share(self, f"{text}\n{window.link_to(route)}", self.picture())
+        if (day := self.state.day) is None:
+            text = f"{self.summary()}\n{window.link_to(f'#/{self.game}')}"
+        else:
+            text = daily.with_link(self.app, self.summary(), self.game, day)
+        share(self, text, self.picture())
 
     def do_challenge(self, _: Element) -> None:
         score, title = self.state.score, manifest_of(self.game).title

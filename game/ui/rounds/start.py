@@ -60,6 +60,11 @@ class RoundStart(Screen, Generic[State]):
         if isinstance(self.occasion, Daily | Challenge):
             self.app.router.refresh()
 
+    def on_storage(self) -> None:
+        """Another tab has finished this daily. Its result arrives a moment after its score."""
+        if isinstance(self.occasion, Daily) and self.occasion.log.is_finished(self.occasion.day):
+            self.app.router.refresh()
+
     def do_last_run(self, _: Element) -> None:
         self.app.router.go(plain_route(self.route).with_query(result="").fragment)
 

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from game.core.dailies.story import sign_of, story
 from game.core.words.pack import Pack
 from game.core.words.stems import leaks
 from game.vocabula.rules import topics
@@ -10,9 +11,6 @@ from game.vocabula.rules.matching import Matches
 from game.vocabula.rules.round import Outcome, Round, Shortfall
 
 Mark = Literal["perfect", "solved", "hinted", "skipped"]
-
-EMOJI: dict[Mark, str] = {"perfect": "⭐", "solved": "✅", "hinted": "💡", "skipped": "⬜"}
-EMOJI_A_LINE = 10
 
 SHORTFALLS: dict[Shortfall, str] = {
     "switched off": "Online topics are off, so our own words fill this round.",
@@ -98,7 +96,6 @@ def tally(state: Round) -> str:
 
 def summary(state: Round) -> str:
     """The summary is for sharing, so it names no word."""
-    emoji = [EMOJI[mark(each)] for each in state.scored]
-    rows = ["".join(emoji[at : at + EMOJI_A_LINE]) for at in range(0, len(emoji), EMOJI_A_LINE)]
+    signs = [sign_of(solved=each.solved, helped=each.effort.hints > 0) for each in state.scored]
     title = f"Inkhoard Vocabula · {round_name(state)}"
-    return "\n".join([title, f"{state.score} points · {tally(state)}", *rows])
+    return "\n".join([title, f"{state.score} points · {tally(state)}", story(signs)])

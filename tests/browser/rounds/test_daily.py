@@ -84,6 +84,9 @@ def test_one_attempt_resumed_and_counted_for_the_day_it_began(visit, words, game
     page.get_by_role("link", name="24 December 2026, completed").click()
     expect_screen(page, f"{game.name}-results")
     expect(control(page, "again")).to_have_count(0)
+    following = {"scramble": "Vocabula", "vocabula": "WordForge"}[game.name]
+    page.get_by_role("link", name=f"Next: {following}").click()
+    expect(control(page, "start")).to_be_visible()
 
 
 def test_two_tabs_share_the_one_attempt(visit, words, game):

@@ -5,8 +5,9 @@ from playwright.sync_api import expect
 from tests.browser.player import HEAR_SHARING, control, letters_in, part, stat
 
 SUMMARIES = {
-    "scramble": "Inkhoard Scramble · Easy · Animals\n18 points · 1/1 solved\n🟩",
-    "vocabula": "Inkhoard Vocabula · Free play\n340 points · 1/1 solved · best combo ×1 · 0:00\n⭐",
+    "scramble": "Inkhoard Scramble · Easy · Animals\n18 points · 1/1 solved\n✅\n1 clean",
+    "vocabula": "Inkhoard Vocabula · Free play\n340 points · 1/1 solved · best combo ×1 · 0:00\n"
+    "✅\n1 clean",
 }
 
 OFFER = """([sheet, clipboard]) => {

@@ -157,7 +157,7 @@ def test_the_results_give_the_time_and_share_a_picture_card(visit):
     expect(page.locator('[data-stat="time"]')).to_have_text("1:05")
     control(page, "share").click()
     text, file = page.evaluate("shared")
-    assert "⭐⭐" in text
+    assert "✅✅" in text
     assert "frog" not in text.lower()
 
     control(page, "picture").click()
