@@ -2,9 +2,12 @@
 
 from dataclasses import replace
 
+from game.forge.rules.battle.foes import silence
+from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.board.dealer import Dealer
 from game.forge.rules.board.grid import Board, tiles_for
 from game.forge.rules.classic.relics import RELICS
+from game.forge.rules.model.catalogue import ALL_PHASES
 from game.forge.rules.model.moves import Move, Verb, cast
 from game.forge.rules.model.state import Battle, Foe, Room, Run, Setup
 from game.forge.rules.run import play, start
@@ -16,6 +19,7 @@ from tools.words.data import load_words
 WORDS = load_words()
 DEALER = Dealer(WORDS.edition(1))
 END_TURN = Move(Verb.END_TURN)
+NEWEST = setup_for(0).rulebook
 
 #   p  l  a  n
 #   s  t  e  i
@@ -45,15 +49,25 @@ def setting_out(seed=7, hero="stormbinder", **setup) -> Run:
     return start(replace(setup_for(seed), hero=hero, **setup), DEALER)
 
 
-def fighting(creature="mimic", board=None, seed=7, **hero) -> Run:
+def fighting(creature="mimic", board=None, seed=7, rulebook=NEWEST, **hero) -> Run:
     """An Expedition's first battle, against a foe that lasts, with no rule of a hero's."""
-    run = setting_out(seed)
+    run = setting_out(seed, rulebook=rulebook)
     return replace(
         run,
         board=board or Board(TILES),
         foe=PLAIN_FOE._replace(creature=creature),
         hero=run.hero._replace(**{"rules": (), **hero}),
     )
+
+
+def facing(keeper, phase=1, health=500, **hero) -> Run:
+    """An Expedition in the first act's last room, at the start of one of a keeper's phases."""
+    run = fighting(ALL_PHASES[keeper][phase - 1].form or keeper, **hero)
+    trail = run.trail._replace(room=Room("keeper", keeper), lanes=(0,) * 7, battles_won=3)
+    foe = run.foe._replace(phase=phase, health=health)
+    state = NextState(replace(run, foe=foe, trail=trail, battle=Battle(1, 7)), DEALER)
+    silence(state)
+    return state.finished("")
 
 
 def in_room(kind, holds="", camp=None, **hero) -> Run:

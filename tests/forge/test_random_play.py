@@ -17,23 +17,26 @@ from game.forge.rules.battle.damage import energy_cost, preview
 from game.forge.rules.battle.review import best_instead_of
 from game.forge.rules.battle.rulebook import rulebook_of
 from game.forge.rules.board.dealer import LEAST
-from game.forge.rules.board.grid import CELLS, MOST_CHARGES, Board, Mark, count_among
+from game.forge.rules.board.grid import CELLS, GEMS, MOST_CHARGES, Board, Mark, count_among, row
 from game.forge.rules.board.solver import everyday_words, meets
 from game.forge.rules.classic.floors import DIFFICULTIES
 from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.expedition.depths import DAY_RULES
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.inks import INKS
+from game.forge.rules.expedition.keepers import PHASES
 from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.rulebook import can_descend
 from game.forge.rules.model import events, tuning
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RULES
 from game.forge.rules.model.creatures import Kind
 from game.forge.rules.model.moves import IllegalMoveError, Move, Verb, cast, read_moves
 from game.forge.rules.model.relics import Perk
-from game.forge.rules.model.state import Run, Setup
+from game.forge.rules.model.rulebooks import EXPEDITION
+from game.forge.rules.model.state import Run, Setup, Visit
 from game.forge.rules.run import play, replay, start
 from game.forge.rules.saves import SavedRun
-from tests.forge.scenes import DEALER, END_TURN, TILES, after, fighting, in_room
+from tests.forge.scenes import DEALER, END_TURN, NEWEST, TILES, after, facing, fighting, in_room
 from tools.balance import bots, expedition
 
 BOUNTIES = ("lantern", "quill")
@@ -74,22 +77,27 @@ def classic_setup(seed):
 
 
 def expedition_setups():
-    """Whole runs at several depths, and then a single act under each rule of the day."""
+    """Whole runs under each rulebook and at several depths, and an act under each day's rule."""
     for seed in range(9):
         setup = expedition.setup_for(seed, "archivist" if seed > 6 else "apprentice", seed + 2)
-        yield replace(setup, bounties=BOUNTIES)
+        yield replace(setup, bounties=BOUNTIES, rulebook=NEWEST if seed % 4 else EXPEDITION)
     for seed, rule in enumerate(DAY_RULES):
         yield replace(expedition.setup_for(seed), day_rule=rule)
 
 
 def scenes():
-    """Every relic in a battle, plain and improved, every ink in hand, and every event."""
+    """Every relic in a battle, plain and improved, and every ink, phase and event."""
     relics, inks, rng = list(FINDS), list(INKS), Rng(1)
     creatures = [name for name, creature in ALL_CREATURES.items() if creature.haunt]
     for at, creature in enumerate(creatures):
         held = tuple((relics * 2)[at * 4 : at * 4 + 5])
         carried = (inks[at % len(inks)], rng.choice(inks))
         yield fighting(creature, relics=held, improved=held[::2], inks=carried, seed=at)
+    for keeper, phases in PHASES.items():
+        for phase in range(1, len(phases) + 1) if keeper != "unwritten" else ():
+            held = tuple(rng.shuffled(relics)[:4])
+            run = facing(keeper, phase, health=40, relics=held, keys=phase % 2)
+            yield replace(run, setup=replace(run.setup, seed=rng.seed()))
     for event in ENCOUNTERS:
         yield in_room("event", event, relics=("ribbon", "drum"), gold=60)
 
@@ -114,10 +122,15 @@ def runs():
 
 @pytest.fixture(scope="module")
 def steps(runs):
-    short_runs = [played(scene, 14) for scene in scenes()]
+    short_runs = [played(scene, 14 if not scene.foe.phase else 6) for scene in scenes()]
+    won = next(run[-1].after for run in runs if can_descend(run[-1].after))
+    short_runs.append(played(after(won, Move(Verb.DESCEND)), 60))
     seldom_tried = [
         (in_room("shop", relics=("ribbon",)), Move(Verb.SELL_RELIC, (0,))),
         (fighting(board=Board(TILES, locked=(3,), lock_turns=2)), Move(Verb.USE_KEY)),
+        (facing("kraken", relics=("ribbon",)), Move(Verb.USE_KEY)),
+        (in_room("shop", camp=Visit(inks=("lemon",))), Move(Verb.BUY_INK, (0,))),
+        (won, Move(Verb.DESCEND)),
     ]
     short_runs += [[Step(run, move, *play(run, move, DEALER))] for run, move in seldom_tried]
     return [step for run in runs + short_runs for step in run]
@@ -166,7 +179,9 @@ def test_a_word_causes_the_events_that_its_preview_showed(previews):
         assert total(events.Struck, "damage", step) == shown.damage
         assert total(events.Warded, "amount", step) == shown.ward
         is_lethal = shown.damage - shown.absorbed >= step.before.foe.health
-        assert is_lethal == bool(of_kind(events.FoeFell, step))
+        assert is_lethal == (shown.kills or shown.ends_phase)
+        assert shown.kills == bool(of_kind(events.FoeFell, step))
+        assert shown.ends_phase == bool(of_kind(events.PhaseEnded, step))
 
 
 def test_a_word_within_a_turn_leaves_the_figures_that_its_preview_showed(previews):
@@ -186,14 +201,22 @@ def test_a_word_within_a_turn_leaves_the_figures_that_its_preview_showed(preview
 
 
 def test_a_foe_makes_the_acts_that_it_intended(steps):
-    for step in steps:
+    for step in (step for step in steps if step.before.phase == "battle"):
         acts = tuple(event.act for event in of_kind(events.FoeActed, step))
         board = step.before.board
         if of_kind(events.WordCast, step):
             board = board.after_burning(step.move.picks)
         elif step.move.verb == Verb.SCRAMBLE:
             board = None
-        assert acts in ((), foes.intent(step.before.foe, board)) or step.after.phase == "defeat"
+        if of_kind(events.PhaseEnded, step):
+            assert acts != ()
+        shown = foes.answer if of_kind(events.PhaseEnded, step) else foes.intent
+        assert acts in ((), shown(step.before.foe, board)) or step.after.phase == "defeat"
+
+
+def test_no_word_ends_more_than_one_phase_or_harms_the_next(steps):
+    for before, _, run, _ in (step for step in steps if of_kind(events.PhaseEnded, step)):
+        assert (run.foe.phase, run.foe.health) == (before.foe.phase + 1, run.foe.most_health)
 
 
 def test_a_foes_turn_leaves_the_figures_that_its_intent_showed(steps):
@@ -206,11 +229,13 @@ def test_a_foes_turn_leaves_the_figures_that_its_intent_showed(steps):
             assert run.foe.guard == amounts.get("guard", 0)
             assert run.foe.health == foe.health + amounts.get("heal", 0)
             assert run.foe.attack == foe.attack + amounts.get("empower", 0)
-            energy = min(hero.most_energy, hero.energy + 6 + hero.perk(Perk.TURN_ENERGY))
+            energy = min(hero.most_energy, hero.energy + 6 + run.hero.perk(Perk.TURN_ENERGY))
             assert run.hero.energy == energy - amounts.get("drain", 0)
             assert len(run.board.marked("fire")) == amounts.get("burn", 0)
             assert "hide" not in amounts or len(run.board.marked("fog")) == amounts["hide"]
-            assert "poison" not in amounts or len(run.board.marked("poison")) == 4
+            if "poison" in amounts and (poisoned := run.board.marked("poison")):
+                venomous = {cell for cell in CELLS if row(cell) == row(poisoned[0])}
+                assert set(poisoned) == venomous - set(run.board.marked(*GEMS))
             assert "sever" not in amounts or run.hero.chain == tuning.NO_CHAIN
             assert len(run.board.locked) == amounts.get("lock", len(run.board.locked))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from game.core.rng import Rng
 from game.forge.rules.battle import merchant
 from game.forge.rules.battle.damage import energy_cost, moment_of, preview, worth_of
-from game.forge.rules.battle.foes import threat
+from game.forge.rules.battle.foes import answer_threat, threat
 from game.forge.rules.board.dealer import Dealer
 from game.forge.rules.board.grid import CELLS, NEIGHBOURS, Board, Path
 from game.forge.rules.classic import camp
@@ -19,6 +20,17 @@ from game.forge.rules.model.state import Run
 
 END_TURN = Move(Verb.END_TURN)
 ONWARD = Move(Verb.ONWARD)
+
+
+class Sight(NamedTuple):
+    """A player finds so many of a board's words, of up to so many letters."""
+
+    words: int
+    longest: int
+
+
+ORDINARY = Sight(words=3, longest=6)
+KEEN = Sight(words=12, longest=7)
 
 
 class View:
@@ -42,23 +54,35 @@ class View:
             return [path for path in paths if hidden.isdisjoint(path)]
         return paths
 
-    def three_words(self) -> list[Path]:
-        """An ordinary player finds three words of up to six letters, which keep the chain."""
+    def found(self, sight: Sight = ORDINARY) -> list[Path]:
+        """Draws the words that a player finds, which keep the chain."""
         hero = self.run.hero
         any_will_do = hero.chain == tuning.NO_CHAIN
         keeps_chain = hero.perk(Perk.SHORT_WORDS_KEEP_CHAIN)
-        words = self.words(3 if any_will_do else tuning.CHAINING_LENGTH, 6)
+        words = self.words(3 if any_will_do else tuning.CHAINING_LENGTH, sight.longest)
         if not words and keeps_chain:
             words = self.words(3, 3)
-        return [self.rng.choice(words) for _ in range(3)] if words else []
+        return [self.rng.choice(words) for _ in range(sight.words)] if words else []
 
-    def power(self, path: Path) -> int:
-        spell = Spell(self.run.board.word(path), path, False, False, self._moment)
+    def power(self, path: Path, ward: bool = False) -> int:
+        spell = Spell(self.run.board.word(path), path, ward, False, self._moment)
         return worth_of(spell, self.run.hero).power
 
     def kills(self, move: Move) -> bool:
-        shown, run = preview(self.run, move), self.run
-        return shown.cost <= run.hero.energy and shown.damage - shown.absorbed >= run.foe.health
+        """Says whether a move can be paid for, and fells the foe or breaks its phase."""
+        shown = preview(self.run, move)
+        return shown.cost <= self.run.hero.energy and (shown.kills or shown.ends_phase)
+
+    def brace(self, finisher: Move, paths: list[Path]) -> Move:
+        """Wards before breaking a phase, if there is energy for both or the answer would kill."""
+        run, hero = self.run, self.run.hero
+        blow = answer_threat(run.foe, run.board) - hero.ward
+        if blow * 2 < run.foe.attack and blow < hero.health:
+            return finisher
+        ward = cast(max(paths, key=lambda path: self.power(path, ward=True)), ward=True)
+        left = hero.energy - preview(run, ward).cost
+        has_time = left >= energy_cost(hero, tuning.CHAINING_LENGTH)
+        return ward if has_time or blow >= hero.health else finisher
 
     def slips(self, one_in: int) -> bool:
         """Spectacles show a mistake before it is cast."""
@@ -103,13 +127,15 @@ def novice(view: View) -> Move:
 
 
 def _steady(view: View, wards: Callable[[int, int], bool]) -> Move:
-    words = view.three_words()
+    words = view.found()
     if not words:
         return END_TURN
     power, path = max((view.power(path), path) for path in words)
     if view.slips(20):
         return view.non_word(len(path))
-    return cast(path, ward=wards(view.unwarded, power) and not view.kills(cast(path)))
+    if view.kills(cast(path)):
+        return view.brace(cast(path), [path])
+    return cast(path, ward=wards(view.unwarded, power))
 
 
 def regular(view: View) -> Move:
@@ -141,7 +167,7 @@ def expert(view: View) -> Move:
     power, path = ranked[0]
     for finisher in (cast(path), cast(path, surge=True)):
         if view.kills(finisher):
-            return finisher
+            return view.brace(finisher, [path])
     blow, cost = view.unwarded, energy_cost(hero, len(run.board.word(path)))
     if preview(run, cast(path)).chain < hero.chain and blow < hero.health:
         return END_TURN

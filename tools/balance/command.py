@@ -3,7 +3,7 @@
 import argparse
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import replace
 from functools import cache, partial
@@ -12,8 +12,9 @@ from game.core.words.data import Words
 from game.forge.rules.board.dealer import Dealer
 from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.rulebook import EXPEDITION_RULEBOOK, newest_rulebook
 from game.forge.rules.model.tuning import DifficultyId
-from tools.balance import bots, expedition
+from tools.balance import bots, expedition, figures
 from tools.balance.stock import StockDealer
 from tools.balance.trials import Summary, outcomes, summary
 from tools.words.data import load_words
@@ -34,6 +35,19 @@ Table = Mapping[str, Mapping[str, float | None]]
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--runs", type=_positive, default=200, metavar="N", help="default: 200")
     parser.add_argument("--mode", choices=("classic", "expedition"), default="classic")
+    parser.add_argument(
+        "--rulebook",
+        type=int,
+        choices=EXPEDITION_RULEBOOK.numbers,
+        help="measure Expedition under this rulebook; default: the newest",
+    )
+    parser.add_argument(
+        "--bots",
+        nargs="+",
+        choices=expedition.TRIALS,
+        metavar="NAME",
+        help="measure only these rows of Expedition's table",
+    )
     parser.add_argument("--relics", action="store_true", help="report each relic's effect instead")
     parser.add_argument("--jobs", type=_positive, metavar="N", help="default: one for each core")
     parser.add_argument("--json", action="store_true", help="print JSON only")
@@ -41,11 +55,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     load_words()  # Built once here, rather than by every worker.
+    mode = "expedition" if args.rulebook or args.bots else args.mode
+    rulebook = args.rulebook or newest_rulebook()
     with ProcessPoolExecutor(args.jobs) as pool:
         if args.relics:
-            table = _relic_effects(pool, args.runs, args.mode)
+            table = _relic_effects(pool, args.runs, mode, rulebook)
+        elif mode == "classic":
+            table = _win_rates(pool, args.runs)
         else:
-            table = (_win_rates if args.mode == "classic" else _expeditions)(pool, args.runs)
+            table = _expeditions(pool, args.runs, rulebook, args.bots or list(expedition.TRIALS))
     print(json.dumps(table, indent=2) if args.json else markdown(table))
     return 0
 
@@ -60,23 +78,26 @@ def _win_rates(pool: ProcessPoolExecutor, runs: int) -> Table:
     return {name: result._asdict() for name, result in results.items()}
 
 
-def _expeditions(pool: ProcessPoolExecutor, runs: int) -> Table:
-    table, names = {}, expedition.TRIALS
-    for name, figures in zip(names, pool.map(partial(_expedition, runs=runs), names), strict=True):
+def _expeditions(pool: ProcessPoolExecutor, runs: int, rulebook: int, names: list[str]) -> Table:
+    table, rows = {}, pool.map(partial(_expedition, runs=runs, rulebook=rulebook), names)
+    for name, row in zip(names, rows, strict=True):
         print(f"{name}: {runs} runs played", file=sys.stderr)
-        table[name] = figures
+        table[name] = row
     return table
 
 
-def _expedition(name: str, runs: int) -> Mapping[str, float | None]:
-    return expedition.summary(expedition.endings(expedition.TRIALS[name], runs, Dealer(_words())))
+def _expedition(name: str, runs: int, rulebook: int) -> Mapping[str, float | None]:
+    trial = expedition.TRIALS[name]
+    return figures.summary(expedition.journeys(trial, runs, Dealer(_words()), rulebook))
 
 
-def _relic_effects(pool: ProcessPoolExecutor, runs: int, mode: str) -> Table:
+def _relic_effects(pool: ProcessPoolExecutor, runs: int, mode: str, rulebook: int) -> Table:
     """`regular` plays the same seeds with each relic from the start, and with none."""
     rates = {}
     choices = [None, *(RELICS if mode == "classic" else FINDS)]
-    trial = _relic_trial if mode == "classic" else _find_trial
+    trial: Callable[..., float] = (
+        _relic_trial if mode == "classic" else partial(_find_trial, rulebook=rulebook)
+    )
     trials = pool.map(partial(trial, runs=runs), choices)
     for relic, rate in zip(choices, trials, strict=True):
         print(f"{relic or 'no relic'}: {runs} runs played", file=sys.stderr)
@@ -95,10 +116,13 @@ def _relic_trial(relic: str | None, runs: int) -> float:
     return summary(outcomes(bots.regular, "archivist", runs, _stock(), relic)).win_rate
 
 
-def _find_trial(relic: str | None, runs: int) -> float:
-    setups = (replace(expedition.setup_for(seed), starting_relic=relic) for seed in range(runs))
-    ends = [list(expedition.states(expedition.REGULAR, setup, _stock()))[-1] for setup in setups]
-    return expedition.summary(ends)["win_rate"] or 0
+def _find_trial(relic: str | None, runs: int, rulebook: int) -> float:
+    setups = (
+        replace(expedition.setup_for(seed), starting_relic=relic, rulebook=rulebook)
+        for seed in range(runs)
+    )
+    plays = (expedition.states(expedition.REGULAR, setup, _stock()) for setup in setups)
+    return figures.summary(map(figures.journey_of, plays))["win_rate"] or 0
 
 
 def _words() -> Words:

@@ -1,9 +1,8 @@
-"""The bots that go on Expeditions, and the figures that their runs give."""
+"""The bots that go on Expeditions."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from itertools import combinations
-from statistics import median
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from game.core.rng import Rng
@@ -14,7 +13,6 @@ from game.forge.rules.board.grid import Path
 from game.forge.rules.expedition import bargains, satchel, shop
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.progress import LEVELS
-from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.expedition.route import map_of, trail_of
 from game.forge.rules.expedition.rulebook import newest_rulebook
 from game.forge.rules.model.moves import Move, Verb, cast
@@ -22,9 +20,9 @@ from game.forge.rules.model.state import Run, Setup
 from game.forge.rules.model.tuning import DifficultyId
 from tools.balance import bots, planning
 from tools.balance.bots import END_TURN, ONWARD, View
+from tools.balance.figures import Journey, journey_of
 from tools.balance.trials import states_under
 
-MOST_PAIRED = 60  # runs, each compared with every other
 Pick = Callable[[int], int]  # one of so many
 
 
@@ -40,7 +38,7 @@ class Traveller(NamedTuple):
 
 def _heedless(view: View) -> Move:
     """Strikes with the longest of `regular`'s three words."""
-    path = max(view.three_words(), key=len, default=None)
+    path = max(view.found(), key=len, default=None)
     if path is None:
         return END_TURN
     return view.non_word(len(path)) if view.slips(20) else cast(path)
@@ -111,6 +109,7 @@ CARELESS = Traveller(_heedless, _first_of_all)
 NOVICE = Traveller(bots.novice, _at_random)
 REGULAR = Traveller(bots.regular, _at_random)
 PLANNER = Traveller(planning.planner, planning.travel)
+GOOD = Traveller(planning.good, planning.travel)
 EXPERT = Traveller(planning.expert, planning.travel)
 
 
@@ -132,6 +131,11 @@ TRIALS = {
     "novice_apprentice": Trial(NOVICE, "apprentice"),
     "expert_loremaster": Trial(EXPERT, "loremaster"),
     "expert_depth_10": Trial(EXPERT, depth=10),
+    "good": Trial(GOOD),
+    "good_depth_5": Trial(GOOD, depth=5),
+    "good_depth_10": Trial(GOOD, depth=10),
+    "good_never_warding": Trial(Traveller(partial(planning.good, wards=False), planning.travel)),
+    "good_at_random": Trial(Traveller(planning.good, _at_random)),
 }
 
 
@@ -145,46 +149,7 @@ def states(traveller: Traveller, setup: Setup, dealer: Dealer) -> Iterator[Run]:
     return states_under(traveller.next_move, setup, dealer)
 
 
-def endings(trial: Trial, runs: int, dealer: Dealer) -> list[Run]:
-    setups = (setup_for(seed, trial.difficulty, trial.depth) for seed in range(runs))
-    return [list(states(trial.traveller, setup, dealer))[-1] for setup in setups]
-
-
-def summary(runs: Sequence[Run]) -> dict[str, float | None]:
-    wins = [run for run in runs if run.phase == "victory"]
-    figures: dict[str, float | None] = {
-        "runs": len(runs),
-        "win_rate": _win_rate(runs),
-        "median_battles": median(map(_battles, runs)),
-        "median_words_to_win": median(len(win.words) for win in wins) if wins else None,
-    }
-    for hero in HEROES:
-        figures[f"as_{hero}"] = _win_rate([run for run in runs if run.setup.hero == hero])
-    held = Counter(relic for win in wins for relic in win.hero.relics)
-    return figures | {
-        "winning_families": len({_family(win) for win in wins} - {None}),
-        "commonest_relic_share": round(max(held.values()) / len(wins), 3) if held else None,
-        "shared_creatures": _shared_creatures(wins[:MOST_PAIRED]),
-    }
-
-
-def _win_rate(runs: Sequence[Run]) -> float | None:
-    return round([run.phase for run in runs].count("victory") / len(runs), 3) if runs else None
-
-
-def _battles(run: Run) -> int:
-    """Counts the battles fought, whether won or lost."""
-    return trail_of(run).battles_won + (1 if run.phase == "defeat" else 0)
-
-
-def _family(run: Run) -> str | None:
-    """Names the family that the build belongs to, if three of its relics share one."""
-    families = Counter(FINDS[relic].relic.family for relic in run.hero.relics).most_common(1)
-    return next((family for family, count in families if count >= 3), None)
-
-
-def _shared_creatures(wins: Sequence[Run]) -> float | None:
-    """Gives the median share of one whole run's creatures that another meets too."""
-    met = [set(trail_of(run).creatures) for run in wins]
-    shares = [len(one & other) / min(len(one), len(other)) for one, other in combinations(met, 2)]
-    return round(median(shares), 3) if shares else None
+def journeys(trial: Trial, runs: int, dealer: Dealer, rulebook: int) -> Iterator[Journey]:
+    for seed in range(runs):
+        setup = replace(setup_for(seed, trial.difficulty, trial.depth), rulebook=rulebook)
+        yield journey_of(states(trial.traveller, setup, dealer))

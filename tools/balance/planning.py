@@ -6,6 +6,8 @@ Nothing here names a relic or a creature, so a new row needs no change.
 from game.core.rng import Rng
 from game.forge.rules.battle import merchant
 from game.forge.rules.battle.damage import CastPreview, energy_cost, preview
+from game.forge.rules.battle.fight import can_use_key
+from game.forge.rules.battle.foes import trait_of
 from game.forge.rules.board.grid import Path, count_among
 from game.forge.rules.expedition import bargains, satchel, shop
 from game.forge.rules.expedition.encounters import Trade
@@ -15,43 +17,69 @@ from game.forge.rules.model import tuning
 from game.forge.rules.model.moves import Move, Verb, cast
 from game.forge.rules.model.state import Room, Run
 from tools.balance import bots
-from tools.balance.bots import END_TURN, ONWARD, View
+from tools.balance.bots import END_TURN, KEEN, ONWARD, ORDINARY, Sight, View
 
 RARITY_WORTH = {"common": 10, "uncommon": 13, "rare": 17}
 CHEST_WORTH = {None: 0, "plain": 45, "fine": 60, "grand": 75}
 WORTH_A_SWAP = 3
+WORTH_A_WARD = 0.8  # of the foe's attack, blocked
 
 
-def planner(view: View) -> Move:
-    """Finds the same three words as `regular`, and weighs all that each would do."""
+def planner(view: View, sight: Sight = ORDINARY, wards: bool = True) -> Move:
+    """Weighs all that each word would do. With ordinary sight, it finds what `regular` does."""
     if ink := _ink(view):
         return ink
-    run, hero = view.run, view.run.hero
-    options = [(preview(run, cast(path)), path) for path in view.three_words()]
+    run, paths = view.run, list(dict.fromkeys(view.found(sight)))
+    options = [preview(run, cast(path)) for path in paths]
     if not options:
         return END_TURN
-    shown, path = max(options, key=lambda option: _merit(run, *option))
+    shown = max(options, key=lambda option: _merit(run, option))
     if view.slips(20):
-        return view.non_word(len(path))
-    strongest = max(options, key=lambda option: option[0].damage)[1]
-    for finisher in (cast(path), cast(strongest), cast(strongest, surge=True)):
+        return view.non_word(len(shown.path))
+    strongest = max(options, key=lambda option: option.damage).path
+    for finisher in (cast(shown.path), cast(strongest), cast(strongest, surge=True)):
         if view.kills(finisher):
-            return finisher
-    blow, power = view.unwarded - shown.ward, shown.worth.power
-    left = hero.energy - shown.cost + shown.refund
+            return view.brace(finisher, paths) if wards else finisher
+    if wards and (path := _ward_for(view, shown, paths)):
+        return cast(path, ward=True)
+    return Move(Verb.USE_KEY) if _wants_key(run, shown) else cast(shown.path)
+
+
+def _ward_for(view: View, strike: CastPreview, paths: list[Path]) -> Path | None:
+    """Picks a word to ward with, if the coming blow is worth one."""
+    hero, attack, blow = view.run.hero, view.run.foe.attack, view.unwarded - strike.ward
+    if hero.laws.wards_take_every_factor:
+        path, power = strike.path, strike.worth.power
+        is_worth_it = blow * 3 >= hero.health or blow * 5 >= attack * 3
+    else:
+        power, path = max((view.power(path, ward=True), path) for path in paths)
+        is_worth_it = blow >= hero.health or min(blow, power) >= attack * WORTH_A_WARD
+    left = hero.energy - strike.cost + strike.refund
     can_cast_again = left >= energy_cost(hero, tuning.CHAINING_LENGTH)
-    is_grave = blow * 3 >= hero.health
     # Strike first while a second word is left for the ward: the strike may make it needless.
-    ward = (is_grave or blow * 5 >= run.foe.attack * 3) and (not can_cast_again or blow > power)
-    return cast(path, ward=ward)
+    return path if is_worth_it and (not can_cast_again or blow > power) else None
+
+
+def _wants_key(run: Run, strike: CastPreview) -> bool:
+    """Spends a spare key on a keeper's rule that silences a relic, or spoils the best word."""
+    if not run.foe.phase or not can_use_key(run) or run.foe.is_unlocked:
+        return False
+    rule = trait_of(run.foe).name
+    is_weakened = any(name == rule and by < 100 for name, by in strike.worth.percentages)
+    is_spare = run.hero.keys > 1 or run.battle.act == acts_of(run.setup)
+    return is_spare and bool(is_weakened or strike.hurt or run.hero.silenced)
+
+
+def good(view: View, wards: bool = True) -> Move:
+    return planner(view, KEEN, wards)
 
 
 def expert(view: View) -> Move:
     return _ink(view) or bots.expert(view)
 
 
-def _merit(run: Run, shown: CastPreview, path: Path) -> float:
-    doused = count_among(path, run.board.marked("fire"))
+def _merit(run: Run, shown: CastPreview) -> float:
+    doused = count_among(shown.path, run.board.marked("fire"))
     kept_health = shown.heal - shown.hurt + doused * run.foe.attack / 5 + shown.ward / 2
     extras = 0.05 * kept_health + 0.1 * len(shown.leaves) + 0.3 * len(shown.grows)
     return float(shown.worth.power * (1 + extras) / (shown.cost - shown.refund) ** 0.7)
@@ -80,9 +108,8 @@ def travel(run: Run, rng: Rng) -> Move:
             picks = _best_gain(run, run.visit.in_chest, run.visit.in_chest)
             return Move(Verb.TAKE_RELIC, picks) if picks else ONWARD
         case "rest":
-            better = max(satchel.improvable(hero), key=lambda r: _worth(run, r), default=None)
-            if better and _fitness(run) > 0.7:
-                return Move(Verb.IMPROVE, (hero.relics.index(better),))
+            if satchel.improvable(hero) and _fitness(run) > 0.7:
+                return _improvement(run)
             return Move(Verb.BUY_HEALING) if hero.health < hero.most_health else ONWARD
         case "vault" if hero.keys:
             return Move(Verb.OPEN_CHEST)
@@ -91,6 +118,11 @@ def travel(run: Run, rng: Rng) -> Move:
         case "event" if run.visit.is_lucky is None:
             return _bargain(run, rng)
     return ONWARD
+
+
+def _improvement(run: Run) -> Move:
+    best = max(satchel.improvable(run.hero), key=lambda relic: _worth(run, relic))
+    return Move(Verb.IMPROVE, (run.hero.relics.index(best),))
 
 
 def _fitness(run: Run) -> float:
@@ -130,6 +162,8 @@ def _shop(run: Run) -> Move:
         return Move(Verb.BUY_SLOT)
     if picks := _best_gain(run, wares, within_reach):
         return Move(Verb.BUY_RELIC, picks)
+    if (price := shop.improvement_price(hero)) and price <= hero.gold:
+        return _improvement(run)
     return Move(Verb.BUY_HEALING) if can_heal and _fitness(run) < 0.9 else ONWARD
 
 

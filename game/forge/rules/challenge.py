@@ -27,6 +27,9 @@ class SentRun(NamedTuple):
 
 
 def write_link(challenge: SentRun) -> str:
+    """Raises `LinkError`, with the cause, for a run that has gone on too long for a link."""
+    if len(challenge.moves) > LONGEST_MOVES:
+        raise LinkError("This run has too many moves to fit in a link.")
     setup = challenge.setup
     return LinkFormat("forge", SentRun, setup.rulebook).write(challenge, _stamp(setup.edition))
 

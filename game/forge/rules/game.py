@@ -61,7 +61,7 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
         return f"{name} · {stage_of(state.run)}"
 
     def top_score(self, day: int) -> TopScore:
-        return TopScore(daily_rulebook(day).strong_score, "a strong run")
+        return TopScore(daily_rulebook(day).strong_score(day), "a strong run")
 
     def lessons(self, state: SavedRun, caused: list[Event]) -> Iterator[Lesson]:
         for event in caused:

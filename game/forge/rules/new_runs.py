@@ -5,12 +5,14 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.core.play.new_games import NewGames
+from game.core.words import Words
 from game.forge.rules.battle.rulebook import RULEBOOKS
 from game.forge.rules.board.dealer import Dealer, dealer_for
 from game.forge.rules.challenge import SentRun, daily_setup, read_link, verified, write_link
+from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.model.state import Run, Setup
 from game.forge.rules.model.tuning import MOST_BOUNTIES
-from game.forge.rules.run import start
+from game.forge.rules.run import play, start
 from game.forge.rules.saves import CHOICES, SavedRun
 
 
@@ -43,3 +45,9 @@ class NewRuns(NewGames[SavedRun]):
 
     def _set_out(self, setup: Setup) -> SavedRun:
         return SavedRun(start(setup, dealer_for(setup, self.words)))
+
+
+def descended(won: SavedRun, words: Words) -> SavedRun:
+    """Takes a won run, which has been recorded, on into the endless acts."""
+    run, _ = play(won.run, Move(Verb.DESCEND), dealer_for(won.run.setup, words))
+    return replace(won, run=run)

@@ -41,5 +41,5 @@ def _without_versions(saved_run: Any) -> Any:
     return without(saved_run, "dictionary", "rules")
 
 
-RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions)
+RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions, unchanged)
 CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices(), migrations=(unchanged,))

@@ -46,7 +46,8 @@ def sightseeing(run, seen, rng):
         for door in chart.doors_after(lanes):
             if chart.rows[len(lanes)][door].kind in SCREENS.keys() - seen:
                 return Move(Verb.ENTER, (door,))
-    return EXPERT.next_move(run, dealer_for(run.setup, WORDS), rng)
+    move = EXPERT.next_move(run, dealer_for(run.setup, WORDS), rng)
+    return Move(Verb.ONWARD) if (run.phase, move.verb) == ("shop", Verb.IMPROVE) else move
 
 
 def play_to_victory(page, make, on_new_room):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.challenge import SentRun, daily_setup, read_link, verified, write_link
+from game.forge.rules.expedition.daily import ERAS
 from game.forge.rules.expedition.rulebook import newest_rulebook
 from tests.forge.scenes import WORDS
 from tests.saves.fingerprints import state_hash
@@ -54,7 +55,7 @@ def _record():
         "stormbinder": (expedition.REGULAR, setup_for(5)),
         "depth 10": (expedition.EXPERT, setup_for(6, depth=10)),
         "gentle": (expedition.NOVICE, setup_for(7, "apprentice")),
-        "daily": (expedition.PLANNER, replace(daily_setup(26, WORDS), edition=1)),
+        "daily": (expedition.PLANNER, replace(daily_setup(ERAS[-1].first_day, WORDS), edition=1)),
     }
     runs = {
         name: _recording(list(expedition.states(bot, setup, dealer_for(setup, WORDS))))

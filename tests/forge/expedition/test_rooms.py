@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from game.forge.rules.expedition import bargains, shop
 from game.forge.rules.expedition.encounters import ENCOUNTERS
-from game.forge.rules.expedition.progress import LEVELS, Career
+from game.forge.rules.expedition.progress import LEVELS, Career, depths_opened
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.expedition.route import map_of
 from game.forge.rules.expedition.satchel import pool_of
 from game.forge.rules.model.moves import IllegalMoveError, Move, Verb
+from game.forge.rules.model.rulebooks import EXPEDITION
 from game.forge.rules.model.state import Visit
 from tests.forge.scenes import after, fighting, finished_expedition, in_room, setting_out
 from tools.balance.bots import ONWARD
@@ -52,7 +53,7 @@ def test_a_run_opens_on_a_battle_and_its_first_win_brings_a_chest():
 
 
 def test_a_door_with_no_passage_is_refused():
-    run = in_room("rest")
+    run = in_room("rest", rulebook=EXPEDITION)
     run = after(replace(run, trail=run.trail._replace(lanes=(0, 0))), ONWARD)
     with pytest.raises(IllegalMoveError, match="No passage"):
         after(run, Move(Verb.ENTER, (2,)))
@@ -141,7 +142,7 @@ def test_each_depth_adds_one_rule_and_makes_foes_stronger():
 def test_a_win_opens_the_next_depth_and_fills_the_bestiary_and_the_shelf(won):
     progress = Career().after(won)
     assert 12 <= progress.renown <= 15
-    assert (progress.wins, progress.depth) == (1, 1)
+    assert (progress.wins, progress.depth) == (1, depths_opened(won))
     assert set(progress.creatures) == set(won.trail.creatures)
     assert set(progress.relics) >= set(won.hero.relics)
     new = [name for name in progress.unlocked if name not in Career().unlocked]

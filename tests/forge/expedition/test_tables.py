@@ -87,7 +87,7 @@ from tools.site.forge.step import forge_files
 setup = setup_for(0)
 rows = [row for seed in range(40) for row in map_of(setup_for(seed), 1).rows]
 rooms = {room.holds for row in rows for room in row}
-assert setup.rulebook == 3 and {"silverfish", "toll"} <= rooms and "zigzag" in pool_of(setup)
+assert setup.rulebook == 4 and {"silverfish", "toll"} <= rooms and "zigzag" in pool_of(setup)
 assert finished_expedition(PLANNER, replace(setup, hero="poet", starting_relic="zigzag")).words
 drawn = " ".join(forge_files())
 assert "portraits/silverfish.svg" in drawn and "portraits/poet.svg" in drawn

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.forge.rules.battle import foes, wording
+from game.forge.rules.battle.favour import favours
 from game.forge.rules.board.dealer import Dealer
 from game.forge.rules.board.grid import Path
 from game.forge.rules.model import tuning
@@ -37,5 +38,7 @@ def tip_for(run: Run, dealer: Dealer) -> Tip | None:
             text = f"Words of four letters or more raise it. Yours is {wording.times(hero.chain)}."
             return Tip("Chain", text)
         case 4:
-            return Tip("Traits", "Each foe is weak to some words. Tiles with ▲ hurt it more.")
+            is_marked = any("trait" in marks for marks in favours(run).values())
+            which = "Tiles with ▲ hurt it more." if is_marked else "Its trait says which."
+            return Tip("Traits", f"Each foe is weak to some words. {which}")
     return None

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from game.forge.rules.battle.foes import has_phase_to_come
 from game.forge.rules.battle.rulebook import rulebook_of
 from game.forge.rules.board.grid import Path, Token
 from game.forge.rules.model import tuning
-from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RELICS, effects_of
+from game.forge.rules.model.catalogue import ALL_RELICS, effects_of, trait_in
 from game.forge.rules.model.moves import Move
 from game.forge.rules.model.relics import Perk
-from game.forge.rules.model.spell import Effect, Moment, Spell, charges, tiles_marked
+from game.forge.rules.model.spell import Effect, Moment, Spell, charges, tiles_marked, wards
 from game.forge.rules.model.state import Hero, Run
 
 MARK_EFFECTS = (
@@ -52,6 +53,10 @@ class CastPreview(NamedTuple):
     leaves: tuple[Token, ...]
     drops: str
     grows: tuple[str, ...]
+    path: Path
+    is_ward: bool
+    kills: bool
+    ends_phase: bool  # of a keeper that has another to come
 
 
 def moment_of(run: Run, blank: str = "") -> Moment:
@@ -75,6 +80,9 @@ def moment_of(run: Run, blank: str = "") -> Moment:
         is_unhurt=not run.battle.wounds,
         boost=run.battle.boost,
         grown=hero.grown,
+        phase=foe.phase,
+        is_unlocked=foe.is_unlocked,
+        silenced=hero.silenced,
     )
 
 
@@ -99,7 +107,7 @@ def surge_cost(hero: Hero) -> int:
 
 
 def surge_percent(hero: Hero) -> int:
-    return tuning.SURGE_PERCENT + hero.perk(Perk.STRONGER_SURGE)
+    return hero.laws.surge_percent + hero.perk(Perk.STRONGER_SURGE)
 
 
 def longest_chain(hero: Hero) -> int:
@@ -108,10 +116,10 @@ def longest_chain(hero: Hero) -> int:
 
 def effects_at(moment: Moment, hero: Hero) -> list[tuple[str, Effect]]:
     """Lists the effects that may bear on a word, each with the name that the working gives it."""
-    trait = ALL_CREATURES[moment.creature].trait
+    trait = trait_in(moment.creature, moment.phase, moment.is_unlocked)
     return [
         *(MARK_EFFECTS if moment.board.marks else ()),
-        *effects_of(hero.rules + hero.relics, hero.improved, moment.grown),
+        *effects_of(hero.in_force, hero.improved, moment.grown, hero.revision),
         *((trait.name, effect) for effect in trait.effects),
     ]
 
@@ -124,8 +132,9 @@ def worth_of(spell: Spell, hero: Hero) -> Worth:
         Term("rare", rare_letters * tuning.RARE_LETTER_BONUS),
         Term("charge", charges(spell) * tuning.CHARGE_BONUS),
     ]
+    takes_every_factor = not spell.is_ward or hero.laws.wards_take_every_factor
     percentages = [
-        Term("chain", spell.moment.chain),
+        Term("chain", spell.moment.chain if takes_every_factor else 100),
         Term("surge", surge_percent(hero) if spell.is_surged else 100),
         Term("ink", spell.moment.boost),
     ]
@@ -133,7 +142,8 @@ def worth_of(spell: Spell, hero: Hero) -> Worth:
     for name, effect in effects_at(spell.moment, hero):
         if times := effect.matches(spell):
             bonuses.append(Term(name, effect.plus * times))
-            percentages.append(Term(name, effect.percent + effect.percent_each * times))
+            if takes_every_factor or effect.matches is wards:
+                percentages.append(Term(name, effect.percent + effect.percent_each * times))
             boons.append((effect, times))
     bonuses = [term for term in bonuses if term.amount]
     percentages = [term for term in percentages if term.amount != 100]
@@ -144,13 +154,16 @@ def worth_of(spell: Spell, hero: Hero) -> Worth:
 
 
 def preview(run: Run, move: Move) -> CastPreview:
-    hero = run.hero
+    hero, foe = run.hero, run.foe
     spell = spell_at(moment_of(run, move.letters), move.picks, move.is_ward, move.is_surged)
     worth = worth_of(spell, hero)
     boons, cost = worth.boons, energy_cost(hero, len(spell.word), move.is_surged)
-    damage = worth.power * hero.perk(Perk.THORNS_PERCENT) // 100 if move.is_ward else worth.power
-    pierces = not move.is_ward and bool(charges(spell) or hero.perk(Perk.PIERCES_GUARD))
-    absorbed = 0 if pierces else min(damage, run.foe.guard)
+    damage = _thorns(spell, hero, worth) if move.is_ward else worth.power
+    pierces = _pierces(spell, hero)
+    absorbed = 0 if pierces else min(damage, foe.guard)
+    empties = damage - absorbed >= foe.health
+    ends_phase = empties and has_phase_to_come(foe)
+    kills = empties and not ends_phase
     heal = sum(boon.heal * times for boon, times in boons)
     ward = sum(boon.ward * times for boon, times in boons)
     return CastPreview(
@@ -159,7 +172,7 @@ def preview(run: Run, move: Move) -> CastPreview:
         worth=worth,
         damage=damage,
         absorbed=absorbed,
-        shatters_guard=pierces and run.foe.guard > 0,
+        shatters_guard=pierces and foe.guard > 0,
         ward=ward + worth.power if move.is_ward else ward,
         heal=heal,
         gold=sum(boon.gold * times for boon, times in boons),
@@ -168,8 +181,25 @@ def preview(run: Run, move: Move) -> CastPreview:
         refund=min(sum(boon.energy * times for boon, times in boons), cost - tuning.LEAST_NET_COST),
         leaves=_gem_for(spell, run) + tuple(token for boon, _ in boons for token in boon.leaves),
         drops="".join(boon.drops for boon, _ in boons),
-        grows=_growing(spell, hero, kills=damage - absorbed >= run.foe.health),
+        grows=_growing(spell, hero, kills),
+        path=move.picks,
+        is_ward=move.is_ward,
+        kills=kills,
+        ends_phase=ends_phase,
     )
+
+
+def _thorns(ward: Spell, hero: Hero, worth: Worth) -> int:
+    """Returns the damage that a ward does, as a share of itself or of the same word struck."""
+    percent = hero.perk(Perk.THORNS_PERCENT)
+    if percent and not hero.laws.wards_take_every_factor:
+        worth = worth_of(ward._replace(is_ward=False), hero)
+    return worth.power * percent // 100
+
+
+def _pierces(spell: Spell, hero: Hero) -> bool:
+    by_surge = spell.is_surged and hero.laws.surge_shatters_guard
+    return not spell.is_ward and bool(by_surge or charges(spell) or hero.perk(Perk.PIERCES_GUARD))
 
 
 def _chain_after(word: str, hero: Hero) -> int:
@@ -194,6 +224,7 @@ def _growing(spell: Spell, hero: Hero, kills: bool) -> tuple[str, ...]:
         name
         for name in hero.relics
         if (growth := ALL_RELICS[name].growth)
+        and name not in hero.silenced
         and (kills if growth.needs_kill else not spell.is_ward)
         and growth.matches(spell)
     )

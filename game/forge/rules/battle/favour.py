@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from typing import Literal
 
 from game.forge.rules.battle.damage import moment_of
-from game.forge.rules.model.catalogue import ALL_CREATURES, effects_of
+from game.forge.rules.battle.foes import trait_of
+from game.forge.rules.model.catalogue import effects_of
 from game.forge.rules.model.spell import Cells, Effect, Letters
 from game.forge.rules.model.state import Run
 
@@ -14,9 +15,9 @@ Favour = Literal["trait", "relic", "shunned"]
 def favours(run: Run) -> dict[int, list[Favour]]:
     """A hidden tile has none, since a mark would give its letter away."""
     hero, moment = run.hero, moment_of(run)
-    held = effects_of(hero.rules + hero.relics, hero.improved, hero.grown)
+    held = effects_of(hero.in_force, hero.improved, hero.grown, hero.revision)
     sources: dict[Favour, Iterable[Effect]] = {
-        "trait": ALL_CREATURES[run.foe.creature].trait.effects,
+        "trait": trait_of(run.foe).effects,
         "relic": [effect for _, effect in held],
     }
     marks: dict[int, list[Favour]] = {}

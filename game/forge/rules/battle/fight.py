@@ -5,35 +5,35 @@ from collections.abc import Callable
 from game.forge.rules.battle import damage, foes
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.board.dealer import BLANK
-from game.forge.rules.board.grid import EMPTY, GEMS, Board, Path
-from game.forge.rules.board.tokens import scattered
+from game.forge.rules.board.grid import EMPTY, GEMS, HEXES, Board, Path
 from game.forge.rules.model import events, tuning
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.moves import CASTS, Move, Verb, allow
 from game.forge.rules.model.relics import Perk
-from game.forge.rules.model.state import Cast, Foe
-
-MOST_PLANTED = 10  # letters; relics plant theirs only if a bounty leaves room
+from game.forge.rules.model.state import Cast, Foe, Run
 
 
 def begin(state: NextState, foe: Foe, number: int, chain: int, carried: Board = BLANK) -> None:
     """Opens the run's battle of this number, from 0, in the place that `state.battle` names."""
-    hero, dealer = state.hero, state.dealer
-    held = [hero.relic(name) for name in hero.rules + hero.relics]
-    bounty = "".join(filter(dealer.can_plant, state.setup.bounties[number : number + 1]))
-    planted = bounty + "".join(relic.plants for relic in held)
-    planted = planted if len(planted) <= MOST_PLANTED else bounty
-    board = dealer.deal(state.rng("opening"), planted, carried)
-    tokens = [token for relic in held for token in relic.opens_with]
     state.phase, state.foe = "battle", foe
-    state.board = scattered(board, tokens, state.rng("tokens"))
+    state.events.append(events.BattleBegan(foe.creature))
+    foes.silence(state)
+    hero, dealer = state.hero, state.dealer
+    held = [hero.relic(name) for name in hero.in_force]
+    bounty = "".join(filter(dealer.can_plant, state.setup.bounties[number : number + 1]))
+    plants = "".join(relic.plants for relic in held)
+    if plants and len(bounty + plants) > hero.laws.most_planted:
+        bounty, plants = ("", plants) if hero.laws.relics_plant_first else (bounty, "")
+    state.board = dealer.deal(state.rng("opening"), bounty + plants, carried)
+    state.scatter([token for relic in held for token in relic.opens_with], state.rng("tokens"))
     state.battle = state.battle._replace(bounty=bounty)
     state.hero = hero._replace(
         energy=min(hero.most_energy, tuning.OPENING_ENERGY + hero.perk(Perk.OPENING_ENERGY)),
         ward=hero.perk(Perk.OPENING_WARD),
         chain=min(damage.longest_chain(hero), chain + hero.perk(Perk.OPENING_CHAIN)),
     )
-    state.events.append(events.BattleBegan(foe.creature))
+    if hero.laws.elites_open:
+        foes.open_battle(state)
 
 
 def cast(state: NextState, move: Move) -> None:
@@ -63,16 +63,39 @@ def cast(state: NextState, move: Move) -> None:
 
 def scramble(state: NextState, _: Move) -> None:
     _spend(state, tuning.SCRAMBLE_COST)
-    state.end_chain()
-    state.board = state.dealer.deal(state.fresh_rng("scramble"))
+    kept = gems_of(state.board)
+    if not state.hero.laws.scramble_keeps:
+        state.end_chain()
+        state.events += [events.GemLost(gem) for _, gem in kept.marks]
+        kept = BLANK
+    state.board = state.dealer.deal(state.fresh_rng("scramble"), marks=kept)
     state.events.append(events.BoardDealt(is_free=False))
     _end_turn_if_spent(state)
 
 
+def gems_of(board: Board) -> Board:
+    """Returns an empty board that holds only this one's gems."""
+    return BLANK._replace(marks=board.without(*HEXES).marks)
+
+
+def can_use_key(run: Run) -> bool:
+    return run.hero.keys > 0 and bool(run.board.locked or _is_ruling(run.foe))
+
+
+def _is_ruling(foe: Foe) -> bool:
+    return foe.phase > 0 and not foe.is_unlocked
+
+
 def use_key(state: NextState, _: Move) -> None:
+    """A key breaks every lock, and lifts a keeper's rule for the turn."""
     state.spend_key()
-    allow(state.board.locked != (), "No tile is locked.")
-    break_locks(state)
+    allow(can_use_key(state.before), "No tile is locked.")
+    if state.board.locked:
+        break_locks(state)
+    if _is_ruling(state.foe):
+        state.events.append(events.RuleLifted(foes.trait_of(state.foe).name))
+        state.foe = state.foe._replace(is_unlocked=True)
+        foes.silence(state)
 
 
 def end_turn(state: NextState, _: Move) -> None:
@@ -117,8 +140,8 @@ def _work_spell(state: NextState, move: Move, shown: damage.CastPreview) -> None
     _grow(state, shown.grows)
     _burn(state, move.picks, shown.drops)
     if shown.leaves:
-        state.board = scattered(state.board, shown.leaves, state.fresh_rng("tokens"))
         state.events += [events.GemLeft(gem) for gem in GEMS if gem in shown.leaves]
+        state.scatter(shown.leaves, state.fresh_rng("tokens"))
 
 
 def _grow(state: NextState, relics: tuple[str, ...]) -> None:
@@ -170,7 +193,10 @@ def break_locks(state: NextState) -> None:
 
 
 def fell_foe(state: NextState, summon: Callable[[NextState, str], Foe]) -> None:
-    """Ends the battle, unless the foe has another form."""
+    """Ends the battle, unless the foe has another phase or form."""
+    if foes.has_phase_to_come(state.foe):
+        foes.break_phase(state)
+        return
     state.events.append(events.FoeFell(state.foe.creature))
     if next_form := ALL_CREATURES[state.foe.creature].rises_as:
         # The hero gets a whole turn, so that the new form never acts on an unseen intent.
@@ -179,6 +205,7 @@ def fell_foe(state: NextState, summon: Callable[[NextState, str], Foe]) -> None:
         foes.begin_turn(state)
     else:
         state.phase = "spoils"
+        foes.silence(state)
         state.heal(state.hero.perk(Perk.HEALS_AFTER_BATTLE))
 
 

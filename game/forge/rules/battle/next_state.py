@@ -1,9 +1,13 @@
 """The next state while a move is being worked out. Only the rules ever see one."""
 
+from collections.abc import Iterable
+
 from game.core.rng import Rng
 from game.forge.rules.board.dealer import Dealer
+from game.forge.rules.board.grid import GEMS, Token
+from game.forge.rules.board.tokens import scattered
 from game.forge.rules.model.catalogue import ALL_RELICS
-from game.forge.rules.model.events import Event, Gained, Healed, Hurt
+from game.forge.rules.model.events import Event, Gained, GemLost, Healed, Hurt
 from game.forge.rules.model.moves import allow
 from game.forge.rules.model.state import Run
 from game.forge.rules.model.tuning import NO_CHAIN
@@ -26,6 +30,15 @@ class NextState:
         """Returns a stream that no earlier move has used."""
         return self.rng(purpose, len(self.before.moves))
 
+    def scatter(self, tokens: Iterable[Token], rng: Rng) -> None:
+        """Puts tokens on the board, and tells of each gem that has to give way."""
+        for token in tokens:
+            before = self.board
+            self.board = scattered(before, [token], rng, self.hero.laws.poison_spares_gems)
+            for gem in GEMS:
+                expected = len(before.marked(gem)) + (1 if token == gem else 0)
+                self.events += [GemLost(gem)] * (expected - len(self.board.marked(gem)))
+
     def heal(self, amount: int) -> None:
         healed = self.hero.healed(amount)
         if healed != self.hero:
@@ -43,6 +56,10 @@ class NextState:
         self.hero = hero._replace(gold=hero.gold + gold, keys=hero.keys + keys)
         self.battle = won._replace(gold_won=won.gold_won + gold, keys_won=won.keys_won + keys)
         self.tally = self.tally._replace(score=self.tally.score + score)
+
+    def earn_for_spare_damage(self, gold: int) -> None:
+        self.earn(gold=gold)
+        self.battle = self.battle._replace(spare_gold=self.battle.spare_gold + gold)
 
     def gain_relic(self, relic: str) -> None:
         self.hero = self.hero._replace(relics=(*self.hero.relics, relic))

@@ -6,7 +6,7 @@ from game.forge.rules.battle.damage import energy_cost, spell_at, worth_of
 from game.forge.rules.board.dealer import Dealer
 from game.forge.rules.board.grid import Path, tiles_for
 from game.forge.rules.model.spell import Moment
-from game.forge.rules.model.state import Cast, Hero
+from game.forge.rules.model.state import Cast, Hero, Run
 
 
 class Best(NamedTuple):
@@ -38,4 +38,21 @@ def best_instead_of(cast: Cast, hero: Hero, dealer: Dealer) -> Best | None:
     # A cast that the first release saved has no energy noted, but there was enough for it.
     energy = cast.moment.energy or energy_cost(hero, len(cast.word), cast.is_surged)
     moment = cast.moment._replace(energy=energy)
+    hero = hero._replace(silenced=moment.silenced)
     return best_word(moment, hero, dealer, cast.is_ward, cast.is_surged)
+
+
+def fighter(run: Run) -> Hero:
+    """Returns the hero with the relics that the last battle was fought with."""
+    return run.battle.fought_by or run.hero
+
+
+def verdict(cast: Cast, best: Best) -> str:
+    """Says how a cast compares with the best word."""
+    if best.power <= cast.power:
+        return "You found the best word there"
+    if not cast.power:
+        return f"You tried {cast.word.upper()}"
+    if cast.word == best.word:
+        return f"You cast it by a weaker path, for {cast.power}"
+    return f"You cast {cast.word.upper()} for {cast.power}"

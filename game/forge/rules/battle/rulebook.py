@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from game.core.saves.keys import SaveKey
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.model import catalogue
-from game.forge.rules.model.creatures import Creature
+from game.forge.rules.model.creatures import Creature, KeeperPhase
 from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.model.relics import Ink, Relic
 from game.forge.rules.model.state import Choices, Foe, Hero, Phase, RoomKind, Run, Setup
@@ -36,7 +36,8 @@ class Rulebook(NamedTuple):
     free_setup: Callable[[Setup, Choices, Any], Setup]  # is also given those records
     daily_setup: Callable[[int, int], Setup]  # for a day and an edition
     first_daily: int
-    strong_score: int  # The expert bot's median ranks a daily, since no score is the best possible.
+    # The expert bot's median ranks a day's run, since no score is the best possible.
+    strong_score: Callable[[int], int]
     title: Callable[[Setup], str]
     place: Callable[[Run], Place]
     is_somewhere: Callable[[Run], bool]  # A save that is not is damaged.
@@ -52,6 +53,9 @@ class Rulebook(NamedTuple):
     depths: Mapping[str, Relic] = {}
     day_rules: Mapping[str, Relic] = {}
     inks: Mapping[str, Ink] = {}
+    phases: Mapping[str, tuple[KeeperPhase, ...]] = {}
+    former_relics: Mapping[str, Relic] = {}
+    former_inks: Mapping[str, Ink] = {}
     keeper_vigour: int = 0  # A keeper's fall adds this to the hero's full health.
     leaves_gems: bool = False
     earns_renown: bool = False
@@ -67,6 +71,9 @@ def register(mode: str, rulebook: Rulebook) -> None:
     catalogue.ALL_RELICS.update(rulebook.relics)
     catalogue.ALL_RULES.update({**rulebook.hero_rules, **rulebook.depths, **rulebook.day_rules})
     catalogue.ALL_INKS.update(rulebook.inks)
+    catalogue.ALL_PHASES.update(rulebook.phases)
+    catalogue.FORMER_RELICS.update(rulebook.former_relics)
+    catalogue.FORMER_INKS.update(rulebook.former_inks)
 
 
 def has_rulebook(number: int) -> bool:

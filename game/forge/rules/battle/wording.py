@@ -1,11 +1,13 @@
 """The rules in words, for the eye and for a screen reader."""
 
+from collections.abc import Sequence
+
 from game.forge.rules.battle import foes
 from game.forge.rules.battle.damage import CastPreview, Worth
 from game.forge.rules.battle.rulebook import place_of
 from game.forge.rules.board.grid import CELLS, GEMS, Board, spelled
 from game.forge.rules.model import events, tuning
-from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_INKS, ALL_RELICS
+from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_INKS, ALL_RELICS, trait_in
 from game.forge.rules.model.creatures import Act, Kind
 from game.forge.rules.model.state import Run
 
@@ -57,6 +59,14 @@ _SENTENCES: dict[type[events.Event], str] = {
     events.BoardDealt: "A new board.",
     events.KeyFound: "So long a word earns a key.",
     events.BountyClaimed: "Bounty claimed: {1} gold.",
+    events.RuleLifted: "Your key lifts {} for this turn.",
+    events.GemLost: "One {} is lost from the board.",
+    events.PhaseEnded: "It breaks, spills {2} gold, and answers.",
+    events.PhaseBegan: "{}: {}",
+    events.Silenced: "{} falls silent.",
+    events.FoeRose: "{} rises in its place.",
+    events.Grew: "{} grows.",
+    events.InkUsed: "{} ink.",
     events.FoeFell: "It falls.",
     events.HeroFell: "You fall.",
     events.Hurt: "You lose {} health.",
@@ -87,15 +97,20 @@ def intent_parts(act: Act) -> tuple[str, str, str]:
     return label, figure(act), unit
 
 
+def plans(acts: tuple[Act, ...]) -> str:
+    return " and ".join(_INTENTS[act.kind][2].format(figure(act)) for act in acts)
+
+
 def prospect(run: Run) -> str:
     """Says all that a player must know to choose a move."""
     hero, foe = run.hero, run.foe
-    acts = foes.intent(foe, run.board)
-    plans = " and ".join(_INTENTS[act.kind][2].format(figure(act)) for act in acts)
+    answer = foes.answer(foe, run.board)
+    instead = f"If you break this phase, it will {plans(answer)} instead. " if answer else ""
     guard = f" and {foe.guard} guard" if foe.guard else ""
     ward = f", {hero.ward} ward" if hero.ward else ""
     return (
-        f"{place_of(run).foe_name} has {foe.health} health{guard}, and will {plans}. "
+        f"{place_of(run).foe_name} has {foe.health} health{guard}, "
+        f"and will {plans(foes.intent(foe, run.board))}. {instead}"
         f"You have {hero.health} health{ward} and {hero.energy} energy."
     )
 
@@ -130,6 +145,8 @@ def banner(event: events.Event, run: Run) -> str:
             return f"Bounty! +{gold} gold"
         case events.FoeRose(creature):
             return f"{ALL_CREATURES[creature].name} rises"
+        case events.PhaseBegan(creature, phase):
+            return trait_in(creature, phase, is_unlocked=False).name
         case events.BattleBegan() if not run.battle.casts:
             place = place_of(run)
             if place.kind != "lesser":
@@ -174,17 +191,22 @@ def _unbroken(term: str) -> str:
 
 
 def cautions(run: Run, shown: CastPreview) -> list[str]:
-    """Says what else a strike would do, the most pressing first."""
+    """Says what else a cast would do, the most pressing first."""
     gem = next((gem for gem in reversed(GEMS) if gem in shown.leaves), "")
+    health = run.hero.healed(shown.heal).health - shown.hurt
+    wound = _answers_wound(run, shown) if shown.ends_phase else 0
     notes = {
         f"Needs {shown.cost} energy": shown.cost > run.hero.energy,
         "Ends the chain": shown.chain < run.hero.chain,
-        "Lethal": shown.damage - shown.absorbed >= run.foe.health,
+        "Its answer kills you": wound >= health,
+        f"Breaks it: you take {wound}" if wound else "Breaks it": shown.ends_phase,
+        "Lethal": shown.kills,
+        f"Strikes for {shown.damage}": shown.is_ward and shown.damage,
         "Shatters guard": shown.shatters_guard,
         f"Guard takes {shown.absorbed}": shown.absorbed,
         "Breaks locks": run.board.locked and len(shown.word) >= tuning.LOCK_BREAKING_LENGTH,
         f"Costs {shown.hurt} health": shown.hurt,
-        f"+{shown.ward} ward": shown.ward,
+        f"+{shown.ward} ward": shown.ward and not shown.is_ward,
         f"+{shown.heal} health": shown.heal,
         f"+{shown.gold} gold": shown.gold,
         f"+{shown.refund} energy": shown.refund,
@@ -193,14 +215,17 @@ def cautions(run: Run, shown: CastPreview) -> list[str]:
     return [note for note, applies in notes.items() if applies]
 
 
+def _answers_wound(run: Run, shown: CastPreview) -> int:
+    blow = foes.answer_threat(run.foe, run.board.after_burning(shown.path))
+    return max(0, blow - run.hero.ward - shown.ward)
+
+
 def told(caused: list[events.Event]) -> str:
     return " ".join(filter(None, map(_sentence, caused)))
 
 
 def _sentence(event: events.Event) -> str:
     match event:
-        case events.WordCast(letters) | events.Fizzled(letters):
-            return _SENTENCES[type(event)].format(letters.upper())
         case events.Struck(damage, absorbed) if absorbed:
             return f"{damage} damage, {absorbed} of it to the guard."
         case events.BoardDealt(is_free=True):
@@ -208,15 +233,27 @@ def _sentence(event: events.Event) -> str:
         case events.FoeActed(act, wound):
             blow = f"You are hit for {wound}." if wound else "Your ward takes the blow."
             return _DEEDS[act.kind].format(act.amount) if act.kind in _DEEDS else blow
-        case events.FoeRose(creature):
-            return f"{ALL_CREATURES[creature].name} rises in its place."
-        case events.Grew(relic):
-            return f"{ALL_RELICS[relic].name} grows."
+        case events.PhaseEnded(gold=0):
+            return "It breaks, and answers."
         case events.GemLeft(gem):
             return _GEMS[gem]
+    return _SENTENCES.get(type(event), "").format(*_fields(event))
+
+
+def _fields(event: events.Event) -> Sequence[object]:
+    """Gives an event's fields as a player knows them."""
+    match event:
+        case events.WordCast(letters) | events.Fizzled(letters):
+            return [letters.upper()]
+        case events.FoeRose(creature):
+            return [ALL_CREATURES[creature].name]
+        case events.PhaseBegan(creature, phase):
+            return trait_in(creature, phase, is_unlocked=False)
+        case events.Grew(relic) | events.Silenced(relic):
+            return [ALL_RELICS[relic].name]
         case events.InkUsed(ink):
-            return f"{ALL_INKS[ink].name} ink."
-    return _SENTENCES.get(type(event), "").format(*event)
+            return [ALL_INKS[ink].name]
+    return event
 
 
 def outcome(run: Run) -> str:

@@ -108,6 +108,15 @@ class Board(NamedTuple):
     def with_tile(self, cell: int, tile: str) -> "Board":
         return self._replace(tiles=self.tiles[:cell] + tile + self.tiles[cell + 1 :])
 
+    def with_tokens_swapped(self, one: int, other: int) -> "Board":
+        """Trades all that is on two tiles: charges, locks, gems and hexes."""
+        moved = dict(enumerate(CELLS)) | {one: other, other: one}
+        return self._replace(
+            charged=tuple(moved[cell] for cell in self.charged),
+            locked=tuple(moved[cell] for cell in self.locked),
+            marks=tuple((moved[cell], mark) for cell, mark in self.marks),
+        )
+
     def with_blank_as(self, tile: str) -> "Board":
         """The diamond is a blank: it shows a letter of its own, but may be cast as any."""
         blanks = self.marked("diamond") if tile else ()

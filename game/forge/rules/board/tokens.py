@@ -8,7 +8,7 @@ from game.forge.rules.board.grid import CELLS, GEMS, SIDE, Board, Token, row
 MOST_GEMS = 5
 
 
-def scattered(board: Board, tokens: Iterable[Token], rng: Rng) -> Board:
+def scattered(board: Board, tokens: Iterable[Token], rng: Rng, spare_gems: bool = False) -> Board:
     """Puts each token on a tile of its own. A new diamond, or a sixth gem, replaces the oldest."""
     for token in tokens:
         if token == "charge":
@@ -16,7 +16,9 @@ def scattered(board: Board, tokens: Iterable[Token], rng: Rng) -> Board:
             board = board.with_charges((rng.choice(free),))
         elif token == "poison":
             venomous = rng.below(SIDE)
-            board = board.without(token).with_marks(token, (c for c in CELLS if row(c) == venomous))
+            spared = board.marked(*GEMS) if spare_gems else ()
+            cells = [cell for cell in CELLS if row(cell) == venomous and cell not in spared]
+            board = board.without(token).with_marks(token, cells)
         else:
             board = board.without(token) if token == "diamond" else board
             if token in GEMS and len(held := board.marked(*GEMS)) >= MOST_GEMS:

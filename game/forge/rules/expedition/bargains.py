@@ -7,7 +7,7 @@ from game.forge.rules.expedition.encounters import ENCOUNTERS, Choice, Encounter
 from game.forge.rules.expedition.route import trail_of
 from game.forge.rules.model.events import RiddleSolved
 from game.forge.rules.model.moves import Move, allow, picked
-from game.forge.rules.model.state import Hero, Run
+from game.forge.rules.model.state import Deal, Hero, Run
 
 _CHESTS = {"plain": tuning.PLAIN_ODDS, "fine": tuning.FINE_ODDS, "grand": tuning.GRAND_ODDS}
 
@@ -17,28 +17,53 @@ def encounter_of(run: Run) -> Encounter:
 
 
 def riddle_of(run: Run) -> Riddle | None:
+    """Where rulebook 2 takes only one of several answers, its question says which."""
     event, riddles = trail_of(run).room.holds, encounter_of(run).riddles
-    return Rng.of(run.setup.seed, "riddle", event).choice(riddles) if riddles else None
+    if not riddles:
+        return None
+    question, answers, also = Rng.of(run.setup.seed, "riddle", event).choice(riddles)
+    if also and not run.setup.revision:
+        ends = f"It begins with {answers[0].upper()} and ends with {answers[-1].upper()}."
+        return Riddle(f"{question} {ends}", answers)
+    return Riddle(question, f"{answers} {also}".strip())
 
 
-def relic_taken(trade: Trade, hero: Hero) -> str | None:
-    place = 0 if trade.takes == "oldest" else -1
-    return hero.relics[place] if trade.takes and hero.relics else None
+def deal_for(trade: Trade, hero: Hero, inks: tuple[str, ...]) -> Deal:
+    """Works out what a trade would really do to this hero, who would be offered these inks."""
+    taken = {"oldest": hero.relics[:1], "newest": hero.relics[-1:], None: ()}[trade.takes]
+    return Deal(
+        health=max(1 - hero.health, min(trade.health, hero.most_health - hero.health)),
+        most_health=trade.most_health,
+        gold=max(trade.gold, -hero.gold),
+        keys=trade.keys,
+        base_damage=trade.base_damage,
+        slots=trade.slots,
+        inks=inks[: min(trade.inks, tuning.MOST_INKS - len(hero.inks))],
+        improved=tuple(satchel.improvable(hero)[: trade.improves]),
+        lost=taken,
+    )
 
 
 def obstacle(choice: Choice, hero: Hero) -> str:
     """Says why the hero cannot make this choice, if anything prevents it."""
-    trade = choice.trade
+    trade, improvable = choice.trade, len(satchel.improvable(hero))
     obstacles = {
         "You have too little gold.": hero.gold + trade.gold < 0,
         "You have no key.": hero.keys + trade.keys < 0,
         "You have too little health.": hero.health + trade.health < 1
         or hero.most_health + trade.most_health < tuning.LEAST_HEALTH,
         "You have no relic to give.": trade.takes and not hero.relics,
-        "You have no relic to improve.": trade.improves and not satchel.improvable(hero),
+        "You have no relic to improve.": trade.improves and not improvable,
         "Your satchel can grow no more.": hero.slots + trade.slots > tuning.MOST_SLOTS,
         "You can carry no more ink.": trade.inks and len(hero.inks) >= tuning.MOST_INKS,
     }
+    if hero.laws.refuses_idle_choices:
+        only_heals = trade.health > 0 and not trade.most_health
+        obstacles |= {
+            "You are in full health.": only_heals and hero.health == hero.most_health,
+            "You have too few relics to improve.": trade.improves > improvable,
+            "You have no edge left to lose.": hero.base_damage + trade.base_damage < 0,
+        }
     return next((reason for reason, applies in obstacles.items() if applies), "")
 
 
@@ -64,25 +89,27 @@ def _settle(state: NextState, choice: Choice, number: int, is_lucky: bool) -> No
     allow(state.visit.is_lucky is None, "You have made your choice.")
     reason = obstacle(choice, state.hero)
     allow(not reason, reason)
-    state.visit = state.visit._replace(is_lucky=is_lucky, choice=number)
-    _make(state, choice.trade if is_lucky else choice.otherwise or Trade())
+    trade = choice.trade if is_lucky else choice.otherwise or Trade()
+    deal = deal_for(trade, state.hero, satchel.some_inks(trade.inks, state.rng("inks")))
+    state.visit = state.visit._replace(is_lucky=is_lucky, choice=number, deal=deal)
+    if trade.chest:  # It is filled first, so that it cannot hold the relic that is given up.
+        satchel.fill_chest(state, _CHESTS[trade.chest])
+    _make(state, deal)
 
 
-def _make(state: NextState, trade: Trade) -> None:
+def _make(state: NextState, deal: Deal) -> None:
     hero = state.hero
     state.hero = hero._replace(
-        most_health=hero.most_health + trade.most_health,
-        gold=max(0, hero.gold + trade.gold),
-        keys=hero.keys + trade.keys,
-        base_damage=hero.base_damage + trade.base_damage,
-        slots=hero.slots + trade.slots,
-    ).healed(max(0, trade.most_health))
-    state.heal(max(0, trade.health))
-    state.hurt(max(0, -trade.health))
-    satchel.gain_inks(state, satchel.some_inks(trade.inks, state.rng("inks")))
-    for relic in satchel.improvable(hero)[: trade.improves]:
+        most_health=hero.most_health + deal.most_health,
+        gold=hero.gold + deal.gold,
+        keys=hero.keys + deal.keys,
+        base_damage=hero.base_damage + deal.base_damage,
+        slots=hero.slots + deal.slots,
+    ).healed(max(0, deal.most_health))
+    state.heal(max(0, deal.health))
+    state.hurt(max(0, -deal.health))
+    satchel.gain_inks(state, deal.inks)
+    for relic in deal.improved:
         satchel.improve(state, relic)
-    if trade.chest:
-        satchel.fill_chest(state, _CHESTS[trade.chest])
-    if taken := relic_taken(trade, hero):
-        satchel.lose(state, taken)
+    for relic in deal.lost:
+        satchel.lose(state, relic)

@@ -31,6 +31,7 @@ class Choice(NamedTuple):
 class Riddle(NamedTuple):
     question: str
     answers: str  # all that are right, with spaces between
+    also: str = ""  # those that are right too, but which rulebook 2 refuses
 
 
 class Encounter(NamedTuple):
@@ -44,9 +45,13 @@ class Encounter(NamedTuple):
     rulebooks: range = ALWAYS
 
 
-def _riddles(form: str, clues: dict[str, str]) -> tuple[Riddle, ...]:
+def _riddles(form: str, clues: dict[str, str], **also: str) -> tuple[Riddle, ...]:
     return tuple(
-        Riddle(form.format(clue, first=answers[0].upper(), n=len(answers.split()[0])), answers)
+        Riddle(
+            form.format(clue, first=answers[0].upper(), n=len(answers.split()[0])),
+            answers,
+            also.get(answers, ""),
+        )
         for answers, clue in clues.items()
     )
 
@@ -76,7 +81,9 @@ _BRIDGES = _riddles("Which word ends the first and begins the second? {} ({n} le
     "word": "PASS… …PLAY", "ball": "FOOT… …ROOM", "water": "RAIN… …FALL", "stone": "LIME… …WALL",
     "head": "FORE… …ACHE", "work": "HOME… …SHOP", "door": "TRAP… …BELL", "board": "KEY… …WALK",
     "side": "SEA… …WAYS", "fish": "JELLY… …HOOK", "time": "BED… …TABLE",
-})
+}, book="case", light="port", paper="feed flash break", fire="out", word="over out",
+    ball="bar rest bath board stock work", water="out", head="tooth", time="pan",
+    side="horse lane train ring folk water front food")
 _BEHEADINGS = _riddles("{} What am I, whole? ({n} letters)", {
     "sword": "I am a blade. Take my first letter, and I am a thing you spell.",
     "ghost": "I haunt. Take my first letter, and I welcome guests.",

@@ -5,7 +5,6 @@ from game.forge.rules.battle.damage import longest_chain, moment_of
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.battle.review import best_word
 from game.forge.rules.board.grid import HEXES, Board, Path
-from game.forge.rules.board.tokens import scattered
 from game.forge.rules.expedition import inks
 from game.forge.rules.model.events import GuardBroken, InkUsed, Warded
 from game.forge.rules.model.moves import Move, allow, picked
@@ -31,6 +30,8 @@ def _apply(state: NextState, ink: str, cells: Path, letter: str) -> None:
         case "quicksilver":
             one, other = cells
             swapped = board.with_tile(one, board.tiles[other]).with_tile(other, board.tiles[one])
+            if hero.laws.swap_moves_tokens:
+                swapped = swapped.with_tokens_swapped(one, other)
             _rewrite(state, swapped)
         case "moonlight":
             best = best_word(moment_of(state.before), hero, state.dealer)
@@ -43,14 +44,15 @@ def _apply(state: NextState, ink: str, cells: Path, letter: str) -> None:
             allow(state.battle.boost < inks.BOOST_PERCENT, "Your next word is inked already.")
             state.battle = state.battle._replace(boost=inks.BOOST_PERCENT)
         case "indigo":
-            unwarded = foes.threat(state.foe, board) - hero.ward
+            blow = max(foes.threat(state.foe, board), foes.answer_threat(state.foe, board))
+            unwarded = blow - hero.ward
             allow(unwarded > 0, "No blow is getting through.")
             state.hero = hero._replace(ward=hero.ward + unwarded)
             state.events.append(Warded(unwarded))
         case "lemon":
             _cleanse(state)
         case "carmine":
-            state.board = scattered(board, ["ruby"] * inks.RUBIES, state.fresh_rng("ink"))
+            state.scatter(["ruby"] * inks.RUBIES, state.fresh_rng("ink"))
 
 
 def _rewrite(state: NextState, board: Board) -> None:
@@ -60,6 +62,10 @@ def _rewrite(state: NextState, board: Board) -> None:
 
 
 def _cleanse(state: NextState) -> None:
+    hero, board = state.hero, state.board
+    has_work = board.locked or board.marked(*HEXES) or state.foe.guard
+    if hero.laws.refuses_idle_choices:
+        allow(bool(has_work) or hero.chain < longest_chain(hero), "That would change nothing.")
     if state.board.locked:
         fight.break_locks(state)
     if state.foe.guard:

@@ -26,6 +26,7 @@ from game.forge.rules.model.spell import (
     tiles_marked,
     tiles_showing,
     vowels,
+    wards,
 )
 
 Family = Literal["length", "tempo", "storm", "ward", "gem", "letter", "path", "gold", "blood"]
@@ -65,10 +66,6 @@ def _up_to(letters: int) -> Callable[[Spell], int]:
 
 def _any(_: Spell) -> int:
     return 1
-
-
-def _ward(spell: Spell) -> int:
-    return spell.is_ward
 
 
 _strike = strikes(_any)
@@ -115,7 +112,8 @@ FINDS: dict[str, Find] = {
         "Three-letter words keep the chain, and gain {plus}.",
         Effect(_up_to(3), plus=11), perks={Perk.SHORT_WORDS_KEEP_CHAIN: 1}),
     "preface": find("tempo", "common", "Preface", "sprint",
-        "Battles open with the chain {0:step} higher.", perks={Perk.OPENING_CHAIN: 100}),
+        "Battles open with the chain {0:step} higher, and its limit is {1:step} higher.",
+        perks={Perk.OPENING_CHAIN: 100, Perk.LONGER_CHAIN: 50}),
     "anchor_chain": find("tempo", "uncommon", "Anchor Chain", "crossed-chains",
         "The chain rises {0:step} faster, and {1:step} higher.",
         perks={Perk.QUICKER_CHAIN: 10, Perk.LONGER_CHAIN: 100}),
@@ -133,7 +131,8 @@ FINDS: dict[str, Find] = {
         "{0} more energy each turn. Foes hit {1}% harder.",
         perks={Perk.TURN_ENERGY: 2}, burdens={Perk.FOE_ATTACK_PERCENT: 10}),
     "catchword": find("tempo", "rare", "Catchword", "linked-rings",
-        "Begins with your last word’s last letter: {times}, and {energy} energy back.",
+        "Begins with your last word’s last letter: {times}, and {energy} energy back, "
+        "down to a cost of 2.",
         Effect(picks_up_last_letter, percent=350, energy=2), level=5),
     "glass_chain": find("tempo", "rare", "Glass Chain", "breaking-chain",
         "The chain rises {0:step} faster and {1:step} higher, but a wound ends it.",
@@ -150,14 +149,15 @@ FINDS: dict[str, Find] = {
         "Battles open with three tiles charged. {ward} ward for each one cast.",
         Effect(charges, ward=6), opens_with=("charge",) * 3, level=3),
     "errata": find("storm", "common", "Errata Slip", "papers",
-        "A failure keeps the chain. +{plus} more for each charged tile.",
+        "A failure keeps the chain. +{plus} more for each charged tile. Battles open with two.",
         Effect(charges, plus=4), perks={Perk.FAILURES_KEEP_CHAIN: 1},
         opens_with=("charge",) * 2, level=7),
     "cat_fur": find("storm", "uncommon", "Cat’s Fur", "cat",
         "A turn’s first word gains {plus}, and charges three tiles.",
         Effect(lambda s: not s.moment.casts_this_turn, plus=3, leaves=("charge",) * 3)),
     "dynamo": find("storm", "uncommon", "Dynamo", "electrical-resistance",
-        "For each charged tile: +{plus}, and {energy} energy back. Battles open with three.",
+        "For each charged tile: +{plus}, and {energy} energy back, down to a cost of 2. "
+        "Battles open with three.",
         Effect(charges, plus=2, energy=1), opens_with=("charge",) * 3, level=3),
     "fulgurite": find("storm", "uncommon", "Fulgurite", "crystal-growth",
         "+{plus} for each charged tile. A strike with two adds {step}. Battles open with three.",
@@ -167,25 +167,26 @@ FINDS: dict[str, Find] = {
         "+{percent_each}% for each charged tile. Battles open with four.",
         Effect(charges, percent_each=50), opens_with=("charge",) * 4),
     "live_wire": find("storm", "rare", "Live Wire", "wire-coil",
-        "Every word gains {plus} and charges three tiles. One with none costs {flaw_hurt} health.",
+        "Every word gains {plus} and charges three tiles. One with none costs {flaw_hurt} health. "
+        "Battles open with three.",
         Effect(_any, plus=7, leaves=("charge",) * 3),
         flaw=Effect(lambda s: not charges(s), hurt=2), opens_with=("charge",) * 3, level=10),
     # Wards
     "signet": find("ward", "common", "Signet", "wax-seal",
-        "{times} for wards.", Effect(_ward, percent=180)),
+        "{times} for wards.", Effect(wards, percent=180)),
     "pavise": find("ward", "common", "Pavise", "round-shield",
         "A strike also gives {ward} ward.", Effect(_strike, ward=6)),
     "dust_jacket": find("ward", "common", "Dust Jacket", "cape",
         "Battles open with {0} ward. Wards gain {plus}.",
-        Effect(_ward, plus=4), perks={Perk.OPENING_WARD: 16}),
+        Effect(wards, plus=4), perks={Perk.OPENING_WARD: 16}),
     "earth_wire": find("ward", "common", "Earthing Strap", "plug",
         "A ward gains {plus}, and charges two tiles.",
-        Effect(_ward, plus=5, leaves=("charge",) * 2), level=4),
+        Effect(wards, plus=5, leaves=("charge",) * 2), level=4),
     "bramble": find("ward", "uncommon", "Bramble", "crown-of-thorns",
-        "Wards also strike for {0}%.", perks={Perk.THORNS_PERCENT: 40}),
+        "A ward also deals {0}% of that word’s strike.", perks={Perk.THORNS_PERCENT: 40}),
     "resin": find("ward", "uncommon", "Resin", "amber-mosquito",
         "{0}% of unspent ward lasts another turn. Wards gain {plus}.",
-        Effect(_ward, plus=5), perks={Perk.WARD_KEPT_PERCENT: 60}, level=1),
+        Effect(wards, plus=5), perks={Perk.WARD_KEPT_PERCENT: 60}, level=1),
     "riposte": find("ward", "uncommon", "Riposte", "sword-clash",
         "{times} for a strike that follows a ward.",
         Effect(strikes(lambda s: s.moment.follows_ward), percent=180)),
@@ -194,11 +195,11 @@ FINDS: dict[str, Find] = {
         Effect(_any, plus=3), growth=Growth(lambda s: s.moment.is_unhurt, plus=1, needs_kill=True),
         level=5),
     "bookend": find("ward", "rare", "Lead Bookend", "anvil",
-        "Strikes gain {plus} for every five ward you hold, up to 100.",
-        Effect(strikes(lambda s: min(s.moment.ward, 100) // 5), plus=3), level=7),
+        "Strikes gain {plus} for every two ward you hold, up to 60.",
+        Effect(strikes(lambda s: min(s.moment.ward, 60) // 2), plus=3), level=7),
     "iron_boards": find("ward", "rare", "Iron Boards", "spiked-armor",
-        "Wards are {times}, and also strike for {0}%. Strikes are {flaw_times}.",
-        Effect(_ward, percent=140), perks={Perk.THORNS_PERCENT: 60},
+        "Wards are {times}, and also deal {0}% of that word’s strike. Strikes are {flaw_times}.",
+        Effect(wards, percent=140), perks={Perk.THORNS_PERCENT: 60},
         flaw=Effect(_strike, percent=80)),
     # Gems
     "eyeglass": find("gem", "common", "Jeweller’s Glass", "magnifying-glass",
@@ -305,10 +306,10 @@ FINDS: dict[str, Find] = {
         "+{percent_each}% for each ink you carry.",
         Effect(lambda s: s.moment.inks, percent_each=30), level=7),
     "annuity": find("gold", "rare", "Annuity", "piggy-bank",
-        "{times} for every word. Each foe felled adds {step:step}.",
+        "{times} for strikes. Each foe felled adds {step:step}.",
         Effect(_any, percent=120), growth=Growth(_any, percent=5, needs_kill=True)),
     "debt": find("gold", "rare", "Promissory Note", "contract",
-        "{times} for every word. Every win pays {0} less gold.",
+        "{times} for strikes. Every win pays {0} less gold.",
         Effect(_any, percent=160), burdens={Perk.SPOILS_GOLD: -15}, level=9),
     # Health, and the risking of it
     "samovar": find("blood", "common", "Samovar", "teapot",
@@ -334,7 +335,7 @@ FINDS: dict[str, Find] = {
         "{times} for strikes, and each costs {flaw_hurt} health.",
         Effect(_strike, percent=200), flaw=Effect(_strike, hurt=1)),
     "glass_pen": find("blood", "rare", "Glass Pen", "shattered-glass",
-        "{times} for every word. Foes hit {0}% harder.",
+        "{times} for strikes. Foes hit {0}% harder.",
         Effect(_any, percent=180), burdens={Perk.FOE_ATTACK_PERCENT: 35}),
 }
 # fmt: on

@@ -2,32 +2,52 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from game.core.rng import Rng
 from game.forge.rules.battle.next_state import NextState
+from game.forge.rules.expedition import former
 from game.forge.rules.expedition.encounters import ENCOUNTERS
-from game.forge.rules.expedition.tuning import ACTS, RANKS, ROW_WIDTHS
+from game.forge.rules.expedition.tuning import HALLS, SCALE
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.creatures import Rank
 from game.forge.rules.model.state import Room, RoomKind, Run, Setup, Trail
 
-# Each place offers the kinds that it may be. Any way through has four or five battles.
-_ROWS: tuple[tuple[tuple[RoomKind, ...], ...], ...] = (
-    (("lesser",),),
-    (("event",), ("vault",), ("event", "shop")),
-    (("lesser",), ("lesser",), ("elite",)),
-    (("lesser",), ("shop",), ("event", "event", "rest")),
-    (("lesser",), ("lesser",), ("elite",)),
-    (("rest",), ("shop",)),
-    (("keeper",),),
+Row = tuple[RoomKind, ...]
+Passages = tuple[tuple[int, int], ...]  # from a lane of one row to a lane of the next
+
+# A map takes one row of each sort, and two of battles. Any way through has four or five battles.
+_SORTS: dict[str, tuple[Row, ...]] = {
+    "battle": (("lesser", "elite"), ("lesser", "lesser", "elite")),
+    "quiet": (
+        ("event", "vault"),
+        ("event", "vault", "shop"),
+        ("event", "vault", "rest"),
+    ),
+    "mixed": (
+        ("lesser", "event"),
+        ("lesser", "rest"),
+        ("lesser", "event", "shop"),
+        ("lesser", "event", "rest"),
+    ),
+    "last": (("rest", "shop"), ("rest", "shop", "event"), ("rest", "shop", "vault")),
+}
+# The first act takes one of the first three, so that no elite meets a hero who has only one relic.
+_ORDERS = (
+    ("quiet", "battle", "mixed", "battle"),
+    ("mixed", "battle", "quiet", "battle"),
+    ("mixed", "quiet", "battle", "battle"),
+    ("battle", "quiet", "battle", "mixed"),
+    ("battle", "mixed", "quiet", "battle"),
+    ("quiet", "battle", "battle", "mixed"),
 )
-_MOST_EVENTS = len([place for row in _ROWS for place in row if "event" in place])
+_GENTLE_ORDERS = 3
+_MOST_EVENTS = 3  # in an act
 
 
 class Map(NamedTuple):
     rows: tuple[tuple[Room, ...], ...]
-    passages: tuple[tuple[tuple[int, int], ...], ...]  # from a lane of each row to one of the next
+    passages: tuple[Passages, ...]
 
     @property
     def keeper(self) -> str:
@@ -46,29 +66,47 @@ def trail_of(run: Run | NextState) -> Trail:
     return run.trail
 
 
+def rank_of(run: Run | NextState) -> Rank:
+    """Returns the rank of the foe in this room."""
+    return cast(Rank, trail_of(run).room.kind)
+
+
 def acts_of(setup: Setup) -> int:
-    return 1 if setup.day_rule else len(ACTS)
+    """Returns the acts that it takes to win."""
+    return 1 if setup.day_rule else len(HALLS)
 
 
 def region_of(setup: Setup, act: int) -> int:
     """Returns the act whose creatures and name this one has. A lone act may be set in any."""
-    return act if acts_of(setup) > 1 else setup.seed % len(ACTS) + 1
+    return (setup.seed if setup.day_rule else act - 1) % len(HALLS) + 1
 
 
 @lru_cache(maxsize=8)
 def map_of(setup: Setup, act: int) -> Map:
     rng = Rng.of(setup.seed, "map", act)
     events = [name for name, event in ENCOUNTERS.items() if setup.rulebook in event.rulebooks]
-    # Each act has its own part of one shuffle, so that no event comes twice in a run.
-    stocks = {"event": Rng.of(setup.seed, "events").shuffled(events)[(act - 1) * _MOST_EVENTS :]}
-    for rank in RANKS:
+    # Each act has its own part of one shuffle, so that no event comes twice before a win.
+    events = Rng.of(setup.seed, "events").shuffled(events)
+    stocks = {"event": events[(act - 1) * _MOST_EVENTS % len(events) :] + events}
+    for rank in SCALE.ranks:
         stocks[rank] = rng.shuffled(_creatures(setup, region_of(setup, act), rank))
 
     def room(kind: RoomKind) -> Room:
         return Room(kind, stocks[kind].pop(0) if kind in stocks else "")
 
-    rows = tuple(tuple(room(rng.choice(place)) for place in rng.shuffled(row)) for row in _ROWS)
-    return Map(rows, tuple(_passages(*widths, rng) for widths in pairwise(ROW_WIDTHS)))
+    lay_out, join = (_lay_out, _forks) if setup.revision else (_former_lay_out, _zigzag)
+    rows = tuple(tuple(map(room, kinds)) for kinds in lay_out(act, rng))
+    return Map(rows, tuple(join(len(here), len(there), rng) for here, there in pairwise(rows)))
+
+
+def _lay_out(act: int, rng: Rng) -> list[Row]:
+    order = rng.choice(_ORDERS[:_GENTLE_ORDERS] if act == 1 else _ORDERS)
+    between = [tuple(rng.shuffled(rng.choice(_SORTS[sort]))) for sort in (*order, "last")]
+    return [("lesser",), *between, ("keeper",)]
+
+
+def _former_lay_out(_: int, rng: Rng) -> list[Row]:
+    return [tuple(map(rng.choice, rng.shuffled(row))) for row in former.ROWS]
 
 
 def _creatures(setup: Setup, region: int, rank: Rank) -> list[str]:
@@ -79,7 +117,18 @@ def _creatures(setup: Setup, region: int, rank: Rank) -> list[str]:
     )
 
 
-def _passages(here: int, there: int, rng: Rng) -> tuple[tuple[int, int], ...]:
+def _forks(here: int, there: int, rng: Rng) -> Passages:
+    """Joins two rows by a zigzag, and then gives most rooms that have one door a second."""
+    passages = set(_zigzag(here, there, rng))
+    for lane in range(here if there > 1 else 0):
+        doors = [to for start, to in passages if start == lane]
+        if len(doors) == 1 and rng.below(4):
+            beside = [to for to in range(there) if abs(to - doors[0]) == 1]
+            passages.add((lane, rng.choice(beside)))
+    return tuple(sorted(passages))
+
+
+def _zigzag(here: int, there: int, rng: Rng) -> Passages:
     """Joins two rows by a zigzag, which reaches every room and never crosses itself."""
     lane = to = 0
     passages = [(lane, to)]

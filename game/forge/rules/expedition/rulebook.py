@@ -1,39 +1,46 @@
 """An Expedition from room to room: its doors, its foes and their spoils, rests and vaults."""
 
 from dataclasses import replace
-from math import prod
-from typing import cast
 
 from game.forge.rules.battle import fight, merchant
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.battle.rulebook import Place, Rulebook
-from game.forge.rules.board.dealer import BLANK
-from game.forge.rules.board.grid import HEXES
-from game.forge.rules.expedition import bargains, daily, inking, satchel, shop, tuning, wording
+from game.forge.rules.expedition import (
+    bargains,
+    daily,
+    former,
+    inking,
+    satchel,
+    shop,
+    strength,
+    tuning,
+    wording,
+)
 from game.forge.rules.expedition.creatures import CREATURES
 from game.forge.rules.expedition.depths import DAY_RULES, DEPTHS
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.inks import INKS
+from game.forge.rules.expedition.keepers import PHASES
 from game.forge.rules.expedition.progress import PROGRESS, Career
 from game.forge.rules.expedition.relics import FINDS
-from game.forge.rules.expedition.route import acts_of, map_of, region_of, trail_of
+from game.forge.rules.expedition.route import acts_of, map_of, rank_of, region_of, trail_of
 from game.forge.rules.model import creatures
 from game.forge.rules.model import tuning as shared
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.events import Gained
 from game.forge.rules.model.moves import Move, Verb, allow, picked
 from game.forge.rules.model.relics import Perk
-from game.forge.rules.model.rulebooks import ALWAYS, EXPEDITION
-from game.forge.rules.model.state import Battle, Choices, Foe, Hero, Room, Run, Setup, Trail, Visit
+from game.forge.rules.model.rulebooks import ALWAYS, EXPEDITION, KEEPERS
+from game.forge.rules.model.state import Battle, Choices, Hero, Room, Run, Setup, Trail, Visit
 
 
 def newest_rulebook() -> int:
-    """Returns the last rulebook in which a row is added or retired."""
+    """Returns the last rulebook that revised the laws, or that adds or retires a row."""
     haunts = [each.haunt for each in (creatures.CREATURES | CREATURES).values() if each.haunt]
     spans = [row.rulebooks for table in (FINDS, HEROES, ENCOUNTERS) for row in table.values()]
     spans += [haunt.rulebooks for haunt in haunts]
-    return max(span.start if span.stop == ALWAYS.stop else span.stop for span in spans)
+    return max(KEEPERS, *(span.start if span.stop == ALWAYS.stop else span.stop for span in spans))
 
 
 def _free_setup(setup: Setup, choices: Choices, career: Career) -> Setup:
@@ -42,8 +49,8 @@ def _free_setup(setup: Setup, choices: Choices, career: Career) -> Setup:
 
 
 def _place(run: Run) -> Place:
-    act, rows = run.battle.act, len(tuning.ROW_WIDTHS)
-    hall = tuning.ACTS[region_of(run.setup, act) - 1].name
+    act, rows = run.battle.act, tuning.ROWS
+    hall = tuning.HALLS[region_of(run.setup, act) - 1]
     return Place(
         stage_name="Act",
         step_name="Room",
@@ -54,21 +61,22 @@ def _place(run: Run) -> Place:
         foe_name=ALL_CREATURES[run.foe.creature].name,
         where=f"in {hall.replace('The', 'the')}",
         square=(act - 1) * rows + run.battle.step,
-        squares=acts_of(run.setup) * rows,
+        squares=max(act, acts_of(run.setup)) * rows,
         line=rows,
     )
 
 
 def _is_somewhere(run: Run) -> bool:
-    phase, trail, widths = run.phase, run.trail, tuning.ROW_WIDTHS
+    phase, trail = run.phase, run.trail
+    if trail is None or (run.battle.act > acts_of(run.setup) and not trail.banked):
+        return False
+    rows = map_of(run.setup, run.battle.act).rows
     return (
-        trail is not None
-        and run.battle.act <= acts_of(run.setup)
-        and run.battle.step <= len(widths)
-        and len(trail.lanes) <= (len(widths) - 1 if phase == "map" else len(widths))
-        and all(lane < width for lane, width in zip(trail.lanes, widths, strict=False))
+        run.battle.step <= len(rows)
+        and len(trail.lanes) <= (len(rows) - 1 if phase == "map" else len(rows))
+        and all(lane < len(row) for lane, row in zip(trail.lanes, rows, strict=False))
         and (phase != "event" or trail.room.holds in ENCOUNTERS)
-        and (phase not in ("battle", "spoils") or trail.room.kind in tuning.RANKS)
+        and (phase not in ("battle", "spoils") or trail.room.kind in tuning.SCALE.ranks)
     )
 
 
@@ -79,7 +87,7 @@ def rest_healing(hero: Hero, percent: int = tuning.REST_PERCENT) -> int:
 
 def _hero(setup: Setup) -> Hero:
     health, day_rules = HEROES[setup.hero].health, filter(None, [setup.day_rule])
-    gifts = tuning.DIFFICULTIES[setup.difficulty].gifts
+    gifts = strength.scale_of(setup).difficulties[setup.difficulty].gifts
     return Hero(
         health,
         health,
@@ -89,11 +97,8 @@ def _hero(setup: Setup) -> Hero:
         keys=tuning.STARTING_KEYS,
         rules=(setup.hero, *day_rules, *list(DEPTHS)[: setup.depth]),
         slots=tuning.SLOTS,
+        revision=setup.revision,
     )
-
-
-def _rank(state: NextState) -> creatures.Rank:
-    return cast(creatures.Rank, trail_of(state).room.kind)
 
 
 def _set_out(state: NextState) -> None:
@@ -110,8 +115,7 @@ def _enter(state: NextState, move: Move) -> None:
     state.battle = Battle(act, step=len(trail.lanes) + 1)
     match room.kind:
         case "lesser" | "elite" | "keeper":
-            gems = BLANK._replace(marks=state.board.without(*HEXES).marks)
-            foe = _summon(state, room.holds)
+            foe, gems = strength.summon(state, room.holds), fight.gems_of(state.board)
             fight.begin(state, foe, trail.battles_won, shared.NO_CHAIN, carried=gems)
         case kind:
             state.phase = kind
@@ -119,49 +123,17 @@ def _enter(state: NextState, move: Move) -> None:
                 shop.open_up(state)
 
 
-def _summon(state: NextState, creature: str) -> Foe:
-    trail, hero, rank = trail_of(state), state.hero, _rank(state)
-    state.trail = trail._replace(creatures=(*trail.creatures, creature))
-    act, scale = tuning.ACTS[state.battle.act - 1], tuning.RANKS[rank]
-    by_rank = {"elite": hero.perk(Perk.ELITE_PERCENT), "keeper": hero.perk(Perk.KEEPER_PERCENT)}
-    haunt = ALL_CREATURES[trail.room.holds].haunt
-    difficulty = tuning.DIFFICULTIES[state.setup.difficulty]
-    either = (100 + tuning.ROW_RISE * (state.battle.step - 1), 100 + by_rank.get(rank, 0))
-    health = _scaled(
-        act.health,
-        *(*either, scale.health, ALL_CREATURES[creature].health, haunt.health if haunt else 100),
-        100 + hero.perk(Perk.FOE_HEALTH_PERCENT),
-        difficulty.foe_health,
-        tuning.DAILY_PERCENT if state.setup.day_rule else 100,
-    )
-    attack = _scaled(
-        act.attack,
-        *(*either, scale.attack),
-        100 + hero.perk(Perk.FOE_ATTACK_PERCENT),
-        difficulty.foe_attack,
-    )
-    rages_from = shared.ENRAGED_FROM_TURN - hero.perk(Perk.SOONER_RAGE)
-    return Foe(creature, health, health, attack, rages_from=rages_from)
-
-
-def _scaled(amount: int, *percentages: int) -> int:
-    return int(amount * prod(percentages) // 100 ** len(percentages))
-
-
 def _take_spoils(state: NextState) -> None:
-    trail, act, rank = trail_of(state), state.battle.act, _rank(state)
+    trail, act, rank = trail_of(state), state.battle.act, rank_of(state)
     state.trail = trail._replace(battles_won=trail.battles_won + 1)
-    purse = tuning.RANKS[rank].gold + tuning.GOLD_AN_ACT * (act - 1)
     overkill = min(tuning.MOST_OVERKILL_GOLD, 20 * state.overkill // state.foe.most_health)
-    gold = purse + overkill + state.hero.perk(Perk.SPOILS_GOLD)
+    state.earn_for_spare_damage(overkill)
+    gold = strength.purse(state, rank)
     fight.reward(state, gold, tuning.SCORE_A_WIN * act, is_keeper=rank == "keeper")
     if rank == "keeper" and act == acts_of(state.setup):
         fight.win_run(state)
     elif rank == "keeper":
-        most_health = state.hero.most_health + tuning.KEEPER_VIGOUR
-        state.hero = state.hero._replace(most_health=most_health)
-        state.heal(rest_healing(state.hero, tuning.KEEPER_HEALING_PERCENT))
-        satchel.fill_chest(state, tuning.GRAND_ODDS)
+        _take_keepers_gifts(state)
     elif rank == "elite":
         satchel.fill_chest(state, tuning.FINE_ODDS)
     elif trail.battles_won == 0:  # so that every run begins a build at once
@@ -173,6 +145,25 @@ def _take_spoils(state: NextState) -> None:
         satchel.gain_inks(state, found)
 
 
+def _take_keepers_gifts(state: NextState) -> None:
+    state.hero = state.hero._replace(most_health=state.hero.most_health + tuning.KEEPER_VIGOUR)
+    state.heal(rest_healing(state.hero, tuning.KEEPER_HEALING_PERCENT))
+    satchel.fill_chest(state, tuning.GRAND_ODDS)
+
+
+def can_descend(run: Run) -> bool:
+    return run.phase == "victory" and run.setup.revision > 0 and not run.setup.day_rule
+
+
+def _descend(state: NextState, move: Move) -> None:
+    """The win stands, and the hero goes on into acts that have no end."""
+    allow(can_descend(state.before), "That cannot be done now.")
+    trail = trail_of(state)
+    state.trail = trail._replace(banked=trail.battles_won)
+    _take_keepers_gifts(state)
+    _go_on(state, move)
+
+
 def _go_on(state: NextState, _: Move) -> None:
     """The hero goes on to the chest, if the room has yielded one, and then to the map."""
     if state.visit.in_chest and state.phase != "chest":
@@ -180,12 +171,16 @@ def _go_on(state: NextState, _: Move) -> None:
         return
     trail, act = trail_of(state), state.battle.act
     state.phase, state.visit = "map", Visit()
-    if len(trail.lanes) == len(tuning.ROW_WIDTHS):
-        state.trail, state.battle = trail._replace(lanes=()), Battle(act + 1, step=1)
+    if len(trail.lanes) == tuning.ROWS:
+        roused = strength.roused_by(state.battle) if state.setup.revision else 0
+        state.trail = trail._replace(lanes=(), offered=(), roused=roused)
+        state.battle = Battle(act + 1, step=1)
 
 
 def _take_relic(state: NextState, move: Move) -> None:
     relic = picked(state.visit.in_chest, move.picks[:1], "relic")
+    if state.battle.casts:
+        state.battle = state.battle._replace(fought_by=state.hero)
     satchel.make_room(state, move.picks[1:])
     state.gain_relic(relic)
     _go_on(state, move)
@@ -216,14 +211,14 @@ EXPEDITION_RULEBOOK = Rulebook(
     records=PROGRESS,
     free_setup=_free_setup,
     daily_setup=daily.daily_expedition,
-    first_daily=daily.FIRST_DAY,
-    strong_score=3_000,
+    first_daily=daily.ERAS[0].first_day,
+    strong_score=lambda day: daily.era_of(day).strong_score,
     title=wording.title,
     place=_place,
     is_somewhere=_is_somewhere,
     hero=_hero,
     set_out=_set_out,
-    summon=_summon,
+    summon=strength.summon,
     take_spoils=_take_spoils,
     moves={
         "battle": {**fight.MOVES, Verb.USE_INK: inking.use_ink},
@@ -239,9 +234,11 @@ EXPEDITION_RULEBOOK = Rulebook(
             Verb.BUY_INK: shop.buy_ink,
             Verb.BUY_SLOT: shop.buy_slot,
             Verb.BUY_HEALING: merchant.buy_healing,
+            Verb.IMPROVE: shop.buy_improvement,
             Verb.REROLL: shop.reroll,
             Verb.ONWARD: _go_on,
         },
+        "victory": {Verb.DESCEND: _descend},
     },
     creatures=CREATURES,
     relics={name: find.relic for name, find in FINDS.items()},
@@ -250,6 +247,9 @@ EXPEDITION_RULEBOOK = Rulebook(
     depths=DEPTHS,
     day_rules=DAY_RULES,
     inks=INKS,
+    phases=PHASES,
+    former_relics=former.RELICS,
+    former_inks=former.INK_ROWS,
     keeper_vigour=tuning.KEEPER_VIGOUR,
     leaves_gems=True,
     earns_renown=True,

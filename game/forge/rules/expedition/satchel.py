@@ -8,6 +8,7 @@ from game.forge.rules.board.grid import Path
 from game.forge.rules.expedition import tuning
 from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.relics import FINDS
+from game.forge.rules.expedition.route import trail_of
 from game.forge.rules.model.catalogue import ALL_RELICS, can_improve
 from game.forge.rules.model.events import Gained
 from game.forge.rules.model.moves import Move, allow, picked
@@ -24,14 +25,21 @@ def pool_of(setup: Setup) -> list[str]:
 
 
 def offered(state: NextState, odds: Mapping[Rarity, int], count: int, rng: Rng) -> tuple[str, ...]:
-    """Draws relics by the odds, but never one that the hero holds or that is on show already."""
-    seen = {*state.hero.relics, *state.visit.for_sale}
+    """Draws relics by the odds, but never one that the hero holds or that is on show already.
+
+    Since rulebook 3, nor one that this act has offered, for as long as there are others.
+    """
+    trail, seen = trail_of(state), {*state.hero.relics, *state.visit.for_sale}
     unseen = [name for name in rng.shuffled(pool_of(state.setup)) if name not in seen]
+    if len(fresh := [name for name in unseen if name not in trail.offered]) >= count:
+        unseen = fresh
     lots = [rarity for rarity, weight in odds.items() for _ in range(weight)]
     drawn: list[str] = []
     for rarity in [rng.choice(lots) for _ in range(count)]:
         left = [name for name in unseen if name not in drawn]
         drawn.append(next((name for name in left if rarity_of(name) == rarity), left[0]))
+    if state.setup.revision:
+        state.trail = trail._replace(offered=tuple(dict.fromkeys([*trail.offered, *drawn])))
     return tuple(drawn)
 
 

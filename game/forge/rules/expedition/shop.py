@@ -26,6 +26,28 @@ def reroll_price(run: Run) -> int:
     return price_for(run.hero, tuning.REROLL_PRICE * (run.visit.rerolls + 1))
 
 
+def improvement_price(hero: Hero) -> int | None:
+    """There is no price before rulebook 3, or if no relic would be the better for it."""
+    full = tuning.IMPROVEMENT_PRICE + tuning.IMPROVEMENT_RISE * len(hero.improved)
+    return price_for(hero, full) if hero.revision and satchel.improvable(hero) else None
+
+
+def sales_that_pay(hero: Hero, relic: str) -> list[str]:
+    """Lists the relics held whose sale would leave enough gold for this one."""
+    short = relic_price(hero, relic) - hero.gold
+    return [held for held in hero.relics if satchel.sale_price(held) >= short]
+
+
+def can_buy(hero: Hero, relic: str) -> bool:
+    if satchel.is_full(hero):
+        return bool(sales_that_pay(hero, relic))
+    return relic_price(hero, relic) <= hero.gold
+
+
+def can_buy_ink(hero: Hero) -> bool:
+    return len(hero.inks) < tuning.MOST_INKS and ink_price(hero) <= hero.gold
+
+
 def open_up(state: NextState) -> None:
     inks = satchel.some_inks(tuning.INKS_FOR_SALE, state.rng("inks"))
     state.visit = state.visit._replace(inks=inks)
@@ -54,6 +76,13 @@ def buy_slot(state: NextState, _: Move) -> None:
     pay(state, price or 0)
     state.hero = state.hero._replace(slots=state.hero.slots + 1)
     state.events.append(Gained("a relic slot"))
+
+
+def buy_improvement(state: NextState, move: Move) -> None:
+    price = improvement_price(state.hero)
+    allow(price is not None, "He has no improvement to sell you.")
+    pay(state, price or 0)
+    satchel.improve(state, picked(state.hero.relics, move.picks, "relic"))
 
 
 def reroll(state: NextState, _: Move) -> None:

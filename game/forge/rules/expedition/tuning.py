@@ -1,5 +1,6 @@
 """Expedition's numbers, as the balance bots tuned them. Released runs depend on every one."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.forge.rules.model.creatures import Rank
@@ -7,10 +8,7 @@ from game.forge.rules.model.relics import Rarity
 from game.forge.rules.model.tuning import Difficulty, DifficultyId
 
 
-class Stage(NamedTuple):
-    """A stage is one act. `health` and `attack` are those of a lesser foe in its first row."""
-
-    name: str
+class Strength(NamedTuple):
     health: int
     attack: int
 
@@ -23,24 +21,40 @@ class RankScale(NamedTuple):
     gold: int
 
 
-ACTS = (
-    Stage("The Reading Rooms", health=78, attack=12),
-    Stage("The Drowned Stacks", health=205, attack=19),
-    Stage("The Ashen Vault", health=440, attack=27),
+class Scale(NamedTuple):
+    """A scale says how strong the foes are. Rulebook 2's is in `former`."""
+
+    acts: tuple[Strength, ...]  # of a lesser foe in each act's first row
+    ranks: Mapping[Rank, RankScale]  # A keeper's health is for each of its phases, if it has them.
+    difficulties: Mapping[DifficultyId, Difficulty]
+    row_rise: int  # per cent more health and attack with each row
+    daily_percent: int  # of a foe's health, since the daily begins with a relic and a rule
+
+
+HALLS = ("The Reading Rooms", "The Drowned Stacks", "The Ashen Vault")  # one for each act
+ROWS = 7  # in an act's map
+SCALE = Scale(
+    acts=(Strength(80, 10), Strength(155, 11), Strength(290, 12)),
+    ranks={
+        "lesser": RankScale(100, 100, gold=22),
+        "elite": RankScale(160, 115, gold=35),
+        "keeper": RankScale(85, 90, gold=40),
+    },
+    difficulties={
+        "apprentice": Difficulty(45, 35, gifts=("lorgnette",)),
+        "archivist": Difficulty(100, 100),
+        "loremaster": Difficulty(190, 140),
+    },
+    row_rise=5,
+    daily_percent=125,
 )
-DAILY_PERCENT = 125  # of a foe's health, since the daily begins with a relic and a rule
-ROW_WIDTHS = (1, 3, 3, 3, 3, 2, 1)
-ROW_RISE = 6  # per cent more health and attack with each row
-RANKS: dict[Rank, RankScale] = {
-    "lesser": RankScale(100, 100, gold=18),
-    "elite": RankScale(165, 115, gold=30),
-    "keeper": RankScale(225, 105, gold=45),
-}
-DIFFICULTIES: dict[DifficultyId, Difficulty] = {
-    "apprentice": Difficulty(45, 35, gifts=("lorgnette",)),
-    "archivist": Difficulty(100, 100),
-    "loremaster": Difficulty(190, 140),
-}
+
+# An act is roused if so many of the strikes made at the last keeper would fell its first foe.
+ROUSING_WORDS = 6
+MOST_ROUSED = 300  # per cent more health
+ROUSED_GOLD_PERCENT = 20  # of the rise in health
+ENDLESS_RISE = Strength(220, 135)  # Each act past the third has these percentages of the last.
+LARGEST_FIGURE = 10**8  # A save holds no count of ten digits.
 
 # The hero
 STARTING_GOLD = 25
@@ -71,4 +85,6 @@ INKS_FOR_SALE = 2
 INK_PRICE = 18
 SLOT_PRICES = (70, 110)
 REROLL_PRICE = 10  # and as much again each time
+IMPROVEMENT_PRICE = 45
+IMPROVEMENT_RISE = 15  # for each improved relic held
 REST_PERCENT = 40

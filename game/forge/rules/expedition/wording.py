@@ -1,9 +1,12 @@
 """Expedition's rooms and bargains, in words."""
 
-from game.forge.rules.expedition import bargains, satchel, tuning
+from game.forge.rules.battle.wording import intent_parts
+from game.forge.rules.expedition import bargains, strength, tuning
 from game.forge.rules.expedition.encounters import ENCOUNTERS, Choice, Trade
+from game.forge.rules.expedition.inks import INKS
+from game.forge.rules.expedition.route import map_of, trail_of
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RELICS
-from game.forge.rules.model.state import Hero, Room, RoomKind, Run, Setup
+from game.forge.rules.model.state import Deal, Hero, Room, RoomKind, Run, Setup
 
 _ROOMS: dict[RoomKind, tuple[str, str]] = {
     "shop": ("Bookseller", "Relics, inks and healing, for gold."),
@@ -25,13 +28,41 @@ def room_name(room: Room) -> str:
     return _ROOMS[room.kind][0] if room.kind in _ROOMS else ALL_CREATURES[room.holds].name
 
 
-def room_text(room: Room) -> str:
+def room_text(room: Room, run: Run) -> str:
+    """Says what waits behind a door, and what it pays."""
     if room.kind == "event":
         return "A riddle, for a prize." if ENCOUNTERS[room.holds].riddles else "A bargain."
     if room.kind in _ROOMS:
         return _ROOMS[room.kind][1]
-    trait = ALL_CREATURES[room.holds].trait.text_on(1)
-    return f"Elite, with a relic. {trait}" if room.kind == "elite" else trait
+    if room.kind == "keeper":
+        rules = keeper_rules(run)
+        return " Then: ".join(text for _, text in rules)
+    creature = ALL_CREATURES[room.holds]
+    trait = creature.trait.text_on(1)
+    if room.kind == "lesser":
+        return f"{strength.purse(run, 'lesser')} gold. {trait}"
+    opening = " and ".join(intent_parts(act)[0] for act in creature.opening)
+    opens = f" Opens with {opening}." if opening and run.hero.laws.elites_open else ""
+    return f"Elite: a relic and {strength.purse(run, 'elite')} gold. {trait}{opens}"
+
+
+def keeper_rules(run: Run) -> list[tuple[str, str]]:
+    """Gives the name and text of each rule that this act's keeper will fight under."""
+    keeper = map_of(run.setup, run.battle.act).keeper
+    rules = [phase.rule for phase in strength.phases_for(run.setup, keeper)]
+    return [(rule.name, rule.text_on(1)) for rule in rules or [ALL_CREATURES[keeper].trait]]
+
+
+def rousing(run: Run) -> str:
+    if not (roused := trail_of(run).roused):
+        return ""
+    gold = strength.roused_gold(roused)
+    return f"Your might has roused these foes: {roused}% more health, and {gold}% more gold."
+
+
+def how_deep(rooms: int) -> str:
+    act, room = divmod(rooms - 1, tuning.ROWS)
+    return f"act {act + 1}, room {room + 1}"
 
 
 def improvement(relic: str, hero: Hero) -> str:
@@ -44,47 +75,61 @@ def improvement(relic: str, hero: Hero) -> str:
 
 
 def terms(choice: Choice, hero: Hero, is_riddle: bool = False) -> str:
-    gain = _trade(choice.trade, hero)
+    gain = _foretold(choice.trade, hero, is_open=not bargains.obstacle(choice, hero))
     if choice.otherwise is None:
         return f"{gain[0].upper()}{gain[1:]}."
-    loss = _trade(choice.otherwise, hero)
+    loss = _foretold(choice.otherwise, hero)
     return f"If right: {gain}. If wrong: {loss}." if is_riddle else f"Even odds: {gain}, or {loss}."
 
 
 def outcome(run: Run) -> str:
-    """Says how the event in this room has turned out."""
+    """Says what really came of the event in this room."""
     choices, riddle = bargains.encounter_of(run).choices, bargains.riddle_of(run)
     choice, is_lucky = choices[run.visit.choice % len(choices)], run.visit.is_lucky
-    result = _trade(choice.trade if is_lucky else choice.otherwise or Trade())
+    result = "It is done."  # A save of the second release holds no deal.
+    if deal := run.visit.deal:
+        trade = choice.trade if is_lucky else choice.otherwise or Trade()
+        inks = [f"{INKS[ink].name} ink" for ink in deal.inks]
+        result = f"You {_clauses(deal, trade, inks, _names(deal.improved), _names(deal.lost))}."
     if riddle:
         answer = riddle.answers.split()[0].upper()
-        return f"Right! You {result}." if is_lucky else f"The answer was {answer}. You {result}."
+        return f"Right! {result}" if is_lucky else f"The answer was {answer}. {result}"
     luck = "Fortune smiles." if is_lucky else "Bad luck."
-    return f"{luck} You {result}." if choice.otherwise else f"You {result}."
+    return f"{luck} {result}" if choice.otherwise else result
 
 
-def _trade(trade: Trade, hero: Hero | None = None) -> str:
-    """Puts a trade in words. Given the hero before it, this names the relics affected."""
-    taken = hero and bargains.relic_taken(trade, hero)
-    improved = satchel.improvable(hero)[: trade.improves] if hero else []
+def _foretold(trade: Trade, hero: Hero, is_open: bool = True) -> str:
+    """Says what a trade would do to this hero, or its bare terms if the hero cannot make it."""
+    if not is_open:
+        inks, lost = _some(trade.inks, "ink"), ["a relic"] if trade.takes else []
+        return _clauses(trade, trade, inks, _some(trade.improves, "relic"), lost)
+    deal = bargains.deal_for(trade, hero, tuple(INKS))
+    inks = _some(len(deal.inks), "ink")
+    return _clauses(deal, trade, inks, _names(deal.improved), _names(deal.lost))
+
+
+def _some(count: int, thing: str) -> list[str]:
+    return [f"{count} {thing}s" if count > 1 else f"1 {thing}"] if count else []
+
+
+def _names(relics: tuple[str, ...]) -> list[str]:
+    return [ALL_RELICS[relic].name for relic in relics]
+
+
+def _clauses(
+    figures: Deal | Trade, trade: Trade, inks: list[str], improved: list[str], lost: list[str]
+) -> str:
     amounts = {
-        "health": trade.health,
-        "full health": trade.most_health,
-        "gold": trade.gold,
-        "key": trade.keys,
-        "base damage": trade.base_damage,
-        "relic slot": trade.slots,
+        "health": figures.health,
+        "full health": figures.most_health,
+        "gold": figures.gold,
+        "key": figures.keys,
+        "base damage": figures.base_damage,
+        "relic slot": figures.slots,
     }
     losses = [f"{-amount} {what}" for what, amount in amounts.items() if amount < 0]
     gains = [f"{amount} {what}" for what, amount in amounts.items() if amount > 0]
-    bettered = [ALL_RELICS[relic].name for relic in improved]
-    if trade.takes:
-        losses.append(ALL_RELICS[taken].name if taken else "a relic")
-    if trade.inks:
-        gains.append(f"inks, up to the {tuning.MOST_INKS} you can carry")
-    if trade.chest:
-        gains.append(_CHESTS[trade.chest])
-    if trade.improves and not bettered:
-        bettered = ["a relic" if trade.improves == 1 else "your oldest relics"]
-    clauses = {"lose": losses, "gain": gains, "improve": bettered}
-    return ", and ".join(f"{verb} {' and '.join(what)}" for verb, what in clauses.items() if what)
+    chest = [_CHESTS[trade.chest]] if trade.chest else []
+    clauses = {"lose": losses + lost, "gain": gains + inks + chest, "improve": improved}
+    said = [f"{verb} {' and '.join(what)}" for verb, what in clauses.items() if what]
+    return ", and ".join(said) or "lose nothing"

@@ -3,6 +3,7 @@
 A trait changes which word is best, and a pattern says what each turn brings.
 """
 
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -62,6 +63,18 @@ class Creature(NamedTuple):
     pattern: tuple[tuple[Act, ...], ...]
     health: int = 100
     rises_as: str | None = None
+    opening: tuple[Act, ...] = ()  # An elite makes this move first, so it must hold no blow.
+
+
+class KeeperPhase(NamedTuple):
+    """A keeper fights in phases, each with its own health, and a rule in place of the trait."""
+
+    rule: Trait
+    health: int  # a percentage of the usual for a keeper's phase
+    pattern: tuple[tuple[Act, ...], ...]
+    answer: tuple[Act, ...] = ()  # It makes this move when the phase is broken.
+    silences: Callable[[Sequence[str]], Sequence[str]] = lambda _: ()  # picks among relics held
+    form: str = ""  # the creature that it becomes
 
 
 def attack(percent: int = 100, hits: int = 1) -> Act:
@@ -95,7 +108,8 @@ CREATURES: dict[str, Creature] = {
             hollow="M70 34L380 50L490 360L440 450L100 450L34 90z"),
         Trait("Rusted spine", "+3 for each tile in the left column.",
             (Effect(tiles_among(LEFT_COLUMN), plus=3),)),
-        ((guard(15),), (attack(100),), (attack(60), lock(2)), (attack(80),))),
+        ((guard(15),), (attack(100),), (attack(60), lock(2)), (attack(80),)),
+        opening=(guard(35),)),
     "mana_sprite": Creature("Mana Sprite", Haunt(1, "lesser"),
         Look("spark-spirit", "#4fd2ff", ("#c4f4ff", "#1f66c9", "#1c1670"),
             (*eyes(192, 322, 329, 30), Glow(257, 404, 26)), "stars", "rose", grain=0.0),
@@ -114,7 +128,8 @@ CREATURES: dict[str, Creature] = {
             hollow="M60 150L470 130L480 340L90 340z"),
         Trait("Copycat", "As long as your last word: ×0.5.",
             (Effect(lambda s: growth(s) == 0, percent=50),)),
-        ((guard(15), empower(20)), (attack(55, hits=2),), (attack(80), lock(3)))),
+        ((guard(15), empower(20)), (attack(55, hits=2),), (attack(80), lock(3))),
+        opening=(guard(25), POISON)),
     "ink_ooze": Creature("Ink Ooze", Haunt(2, "lesser"),
         Look("slime", "#39e6b0", ("#5fc7c0", "#17485e", "#070d22"),
             eyes(250, 336, 143, 40), "bubbles", "lancets", grain=0.0, gloss=1.5, scale=0.78),

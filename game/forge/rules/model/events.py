@@ -66,6 +66,25 @@ class FoeRose(NamedTuple):
     creature: str
 
 
+class PhaseEnded(NamedTuple):
+    creature: str
+    phase: int
+    gold: int  # for the damage that was to spare
+
+
+class PhaseBegan(NamedTuple):
+    creature: str
+    phase: int
+
+
+class Silenced(NamedTuple):
+    relic: str
+
+
+class RuleLifted(NamedTuple):
+    rule: str
+
+
 class FoeFell(NamedTuple):
     creature: str
 
@@ -89,6 +108,12 @@ class Grew(NamedTuple):
 
 
 class GemLeft(NamedTuple):
+    gem: Mark
+
+
+class GemLost(NamedTuple):
+    """A gem has left the board without being cast."""
+
     gem: Mark
 
 
@@ -120,12 +145,17 @@ Event = (
     | FoeActed
     | TurnBegan
     | FoeRose
+    | PhaseEnded
+    | PhaseBegan
+    | Silenced
+    | RuleLifted
     | FoeFell
     | HeroFell
     | BattleBegan
     | Hurt
     | Grew
     | GemLeft
+    | GemLost
     | InkUsed
     | RiddleSolved
     | Gained

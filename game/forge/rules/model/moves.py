@@ -41,6 +41,7 @@ class Verb(StrEnum):
     IMPROVE = "U"
     CHOOSE = "Q"
     ANSWER = "A"
+    DESCEND = "F"
 
 
 CASTS = {

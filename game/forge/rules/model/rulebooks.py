@@ -6,6 +6,7 @@ is added or retired makes the next number, and changes no earlier run.
 
 CLASSIC = 1
 EXPEDITION = 2
+KEEPERS = 3  # gave the keepers phases, and revised the laws of battle
 ALWAYS = range(EXPEDITION, 1000)
 
 

@@ -43,6 +43,9 @@ class Moment(NamedTuple):
     is_unhurt: bool = False  # in this battle
     boost: Count = 100  # a percentage, from an ink
     grown: Grown = ()
+    phase: Count = 0  # a keeper's
+    is_unlocked: bool = False
+    silenced: tuple[str, ...] = ()
 
 
 class Spell(NamedTuple):
@@ -73,7 +76,7 @@ class Effect(NamedTuple):
 
     @property
     def is_harmful(self) -> bool:
-        return self.percent < 100 or self.percent_each < 0
+        return self.percent < 100 or self.percent_each < 0 or self.hurt > 0
 
 
 @dataclass(frozen=True)
@@ -134,6 +137,11 @@ def tiles_marked(*kinds: Mark) -> Callable[[Spell], int]:
 def strikes(matches: Callable[[Spell], int]) -> Callable[[Spell], int]:
     """Gold and health come only with strikes, so that drawing a battle out earns none."""
     return lambda spell: 0 if spell.is_ward else matches(spell)
+
+
+def wards(spell: Spell) -> int:
+    """An effect that matches by this names wards, so its factor applies to them under any laws."""
+    return spell.is_ward
 
 
 vowels = Letters("aeiou")

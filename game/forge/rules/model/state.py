@@ -9,8 +9,9 @@ from game.core.saves.codec import Count, require
 from game.forge.rules.board.grid import CELLS, Board, Path
 from game.forge.rules.model import catalogue, tuning
 from game.forge.rules.model.creatures import Rank
-from game.forge.rules.model.relics import Perk, Relic
-from game.forge.rules.model.rulebooks import CLASSIC
+from game.forge.rules.model.laws import LAWS, Laws
+from game.forge.rules.model.relics import Ink, Perk, Relic
+from game.forge.rules.model.rulebooks import CLASSIC, KEEPERS
 from game.forge.rules.model.spell import Grown, Moment
 from game.forge.rules.model.tuning import DifficultyId
 
@@ -42,6 +43,11 @@ class Setup:
     def __post_init__(self) -> None:
         require(all(map(_is_letters, self.bounties)), "has a bounty that is not a word")
 
+    @property
+    def revision(self) -> int:
+        """Says which of `LAWS` the run keeps. Under the first, it has the former rows too."""
+        return 1 if self.rulebook >= KEEPERS else 0
+
 
 @dataclass(frozen=True)
 class Choices:
@@ -69,13 +75,30 @@ class Hero(NamedTuple):
     grown: Grown = ()
     inks: tuple[str, ...] = ()
     slots: Count = 0
+    revision: Annotated[int, range(len(LAWS))] = 0  # the set-up's
+    silenced: tuple[str, ...] = ()  # relics, by a keeper's rule
+
+    @property
+    def laws(self) -> Laws:
+        return LAWS[self.revision]
+
+    @property
+    def in_force(self) -> tuple[str, ...]:
+        """Names the rules, and the relics that are not silent."""
+        held = self.rules + self.relics
+        return tuple(name for name in held if name not in self.silenced) if self.silenced else held
 
     def perk(self, perk: Perk) -> int:
-        return catalogue.strengths(self.rules + self.relics, self.improved).get(perk, 0)
+        return catalogue.strengths(self.in_force, self.improved, self.revision).get(perk, 0)
 
     def relic(self, name: str) -> Relic:
         """Returns a relic with the numbers that it has now in this hero's hands."""
-        return catalogue.as_held(name, name in self.improved, dict(self.grown).get(name, 0))
+        times_grown = dict(self.grown).get(name, 0)
+        return catalogue.as_held(name, name in self.improved, times_grown, self.revision)
+
+    def ink(self, name: str) -> Ink:
+        former = None if self.revision else catalogue.FORMER_INKS.get(name)
+        return former or catalogue.ALL_INKS[name]
 
     @property
     def most_energy(self) -> int:
@@ -93,6 +116,9 @@ class Foe(NamedTuple):
     guard: Count = 0
     turn: Annotated[int, range(1, 200)] = 1  # rage ends any battle long before the limit
     rages_from: Count = tuning.ENRAGED_FROM_TURN
+    phase: Count = 0  # from 1, for a keeper that has phases. Its health is then this phase's.
+    phase_began: Ordinal = 1  # on this turn
+    is_unlocked: bool = False  # A key has lifted its rule for this turn.
 
 
 class Cast(NamedTuple):
@@ -121,6 +147,8 @@ class Battle(NamedTuple):
     wounds: Count = 0
     boost: Count = 100  # a percentage for the next word, from an ink
     hint: Path = ()  # the best word, which an ink points to
+    fought_by: Hero | None = None  # It is kept for the review, once a chest has changed the build.
+    spare_gold: Count = 0  # the part of the gold won that was paid for damage to spare
 
     @property
     def floor(self) -> int:
@@ -139,6 +167,20 @@ class Battle(NamedTuple):
         return any(cast.word == self.bounty for cast in self.casts)
 
 
+class Deal(NamedTuple):
+    """A deal is what really changes hands at an event. A number below zero is a loss."""
+
+    health: int = 0
+    most_health: int = 0
+    gold: int = 0
+    keys: int = 0
+    base_damage: int = 0
+    slots: int = 0
+    inks: tuple[str, ...] = ()
+    improved: tuple[str, ...] = ()
+    lost: tuple[str, ...] = ()  # relics
+
+
 class Visit(NamedTuple):
     """A visit holds what has been offered and done at one stop between battles."""
 
@@ -149,6 +191,7 @@ class Visit(NamedTuple):
     rerolls: Count = 0  # of a shop's relics
     is_lucky: bool | None = None  # how an event has turned out, once it has
     choice: Count = 0  # what was chosen at an event
+    deal: Deal | None = None  # and what came of it
 
 
 class Room(NamedTuple):
@@ -164,6 +207,9 @@ class Trail(NamedTuple):
     battles_won: Count = 0
     creatures: tuple[str, ...] = ()  # met
     relics: tuple[str, ...] = ()  # ever held
+    offered: tuple[str, ...] = ()  # relics, in this act
+    roused: Count = 0  # This act's foes have so many per cent more health.
+    banked: Count = 0  # the battles won when the run was won, if it has gone on since
 
 
 class Tally(NamedTuple):
@@ -192,9 +238,9 @@ class Run:
         require(hero.health <= hero.most_health > 0, "has too much health")
         require(foe.health <= foe.most_health > 0, "has a foe with too much health")
         require((hero.health == 0) == (self.phase == "defeat"), "is wrong about the hero's fate")
-        require(_is_scene(self.board, foe.creature), "has an unknown foe or tile")
+        require(_is_scene(self.board, foe), "has an unknown foe or tile")
         for moment, path, *_ in self.battle.casts:
-            require(_is_scene(moment.board, moment.creature) and path != (), "has a damaged cast")
+            require(_is_scene(moment.board, moment) and path != (), "has a damaged cast")
 
     @property
     def visit(self) -> Visit:
@@ -209,5 +255,9 @@ class Run:
         return self.tally.words.split()
 
 
-def _is_scene(board: Board, creature: str) -> bool:
-    return creature in catalogue.ALL_CREATURES and _is_letters(board.tiles) is not None
+def _is_scene(board: Board, foe: Foe | Moment) -> bool:
+    return (
+        foe.creature in catalogue.ALL_CREATURES
+        and foe.phase <= len(catalogue.ALL_PHASES.get(foe.creature, ()))
+        and _is_letters(board.tiles) is not None
+    )

@@ -21,7 +21,6 @@ EACH_FURTHER_LETTER = 8
 RARE_LETTERS = "jqxz"
 RARE_LETTER_BONUS = 4
 CHARGE_BONUS = 2
-SURGE_PERCENT = 150
 NO_CHAIN = 100
 CHAIN_STEP = 25
 LONGEST_CHAIN = 200
@@ -40,6 +39,7 @@ SCORCH_PERCENT = 35  # of the foe's attack, for each tile left burning
 HEAVY_BLOW = 230
 ENRAGED_FROM_TURN = 7
 RAGE_PERCENT = 125
+MOST_BREAK_GOLD = 10  # A broken phase pays 1 for each tenth of its health in spare damage.
 
 # Spoils
 KEY_LENGTH = 7

@@ -5,7 +5,6 @@ from game.browser.dom import Element
 from game.forge.rules.battle import foes, wording
 from game.forge.rules.battle.rulebook import place_of, rulebook_of
 from game.forge.rules.gallery import portrait_name
-from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.creatures import Act
 from game.forge.rules.model.state import Run
 from game.forge.screens.parts import art
@@ -49,7 +48,7 @@ class Arena:
         if (intent := (foe.turn, foes.intent(foe, run.board))) != self._intent:
             self._intent = intent
             root.part("acts").set_children(*map(_act, intent[1]))
-        trait = ALL_CREATURES[foe.creature].trait
+        trait = foes.trait_of(foe)
         root.fill(
             foe_most=foe.most_health,
             trait=trait.name,

@@ -4,7 +4,7 @@ import asyncio
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.forge.rules.battle.review import Best, best_instead_of
+from game.forge.rules.battle.review import Best, best_instead_of, fighter, verdict
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.model.state import Cast, Run
 from game.forge.screens.parts.art import points
@@ -33,7 +33,7 @@ class BestWords:
             await asyncio.sleep(0)
             if self._showing is not run:
                 return
-            if best := best_instead_of(cast, run.hero, dealer):
+            if best := best_instead_of(cast, fighter(run), dealer):
                 self._list.append(self._row(cast, best))
 
     def _row(self, cast: Cast, best: Best) -> Element:
@@ -41,11 +41,7 @@ class BestWords:
         word, path, power = best if was_beaten else (cast.word, cast.path, cast.power)
         row = dom.clone("forge-review-row")
         row.set_class("unbeaten", not was_beaten)
-        yours = f"You cast {cast.word.upper()} for {cast.power}"
-        if not was_beaten:
-            yours = "You found the best word there"
-        elif not cast.power:
-            yours = f"You tried {cast.word.upper()}"
+        yours = verdict(cast, best)
         row.fill(best=word, power=power, yours=yours, letters=cast.moment.board.tiles.upper())
         row.find("polyline").set_attribute("points", points(path))
         row.find(".first").set_attribute("points", points(path[:1] * 2))

@@ -74,7 +74,7 @@ class MapScreen(RunScreen):
 
     def _describe(self, room: Room) -> None:
         title = f"Keeper: {room_name(room)}" if room.kind == "keeper" else room_name(room)
-        self.root.part("legend").fill(name=title, text=room_text(room))
+        self.root.part("legend").fill(name=title, text=room_text(room, self.run))
 
     def _place(self, row: int, lane: int) -> tuple[float, float]:
         """Returns how far a room is across the map and along it, each from 0 to 1."""
@@ -100,7 +100,7 @@ class MapScreen(RunScreen):
             art.draw_icon(node.find(".wf-sign"), ENCOUNTERS[room.holds].icon)
         if is_door:
             node.value = str(lane)
-            node.fill(name=room_name(room), text=room_text(room))
+            node.fill(name=room_name(room), text=room_text(room, self.run))
         elif row >= here:
             node.value = f"{row} {lane}"
             node.fill(name=LABELS.get(room.kind) or room_name(room).removeprefix("The "))

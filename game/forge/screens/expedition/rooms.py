@@ -99,7 +99,9 @@ class Shop(RelicRoom):
 
     def draw(self) -> None:
         run, hero = self.run, self.run.hero
-        self.introduce("The Bookseller", f"“{PATTER[run.battle.act - 1]}”", leave="Leave")
+        self.introduce(
+            "The Bookseller", f"“{PATTER[(run.battle.act - 1) % len(PATTER)]}”", leave="Leave"
+        )
         relics = art.relic_cards(run.visit.for_sale, action="buy-relic")
         # A full satchel will be selling a relic, which helps to pay.
         trade_in = max(map(satchel.sale_price, hero.relics)) if satchel.is_full(hero) else 0
