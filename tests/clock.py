@@ -12,13 +12,17 @@ DAY_ONE = 1_796_083_200  # 2026-12-01, at midnight UTC
 class FakeClock:
     def __init__(self, day=25):
         self._start, self._ticks = DAY_ONE + (day - 1) * DAY + DAY // 2, 0
+        self.offset = 0
         self._timers, self._numbers = {}, count(1)
 
     def now(self):
         return self._start + self._ticks // 1000
 
     def today(self):
-        return (self.now() - DAY_ONE) // DAY + 1
+        return (self.now() + self.offset - DAY_ONE) // DAY + 1
+
+    def utc_offset(self):
+        return self.offset
 
     def ticks(self):
         return self._ticks

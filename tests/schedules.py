@@ -1,8 +1,12 @@
-"""What `fsrs` itself says, for tests to compare the game's schedule with."""
+"""What `fsrs` itself says for whole days, for tests to compare the game's schedule with."""
 
 from datetime import UTC, datetime, timedelta
 
 from fsrs import Card, Rating, Scheduler
+
+from game.core.learning.repetition import spread
+
+DAY = 24 * 60 * 60
 
 
 class Oracle:
@@ -15,7 +19,15 @@ class Oracle:
         )
         self._card = Card(card_id=1)
 
-    def due_after(self, rating, now):
-        moment = datetime.fromtimestamp(now, UTC)
-        self._card, _ = self._scheduler.review_card(self._card, Rating[rating.title()], moment)
-        return round(self._card.due.timestamp())
+    def review(self, rating, day):
+        """Days may be numbered from any start."""
+        noon = datetime(2000, 1, 1, 12, tzinfo=UTC) + timedelta(days=day)
+        self._card, _ = self._scheduler.review_card(self._card, Rating[rating.title()], noon)
+        self._interval = self._card.due - noon
+        return self
+
+    def agrees_with(self, record):
+        """The stability is the same, and the wait is FSRS's own or within the spread of it."""
+        waits = [days * DAY or self._interval.seconds for days in spread(self._interval.days)]
+        is_as_stable = abs(record.stability / min(self._card.stability, 36500) - 1) < 1e-5
+        return is_as_stable and record.memory.wait in waits

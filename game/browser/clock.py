@@ -20,6 +20,11 @@ def now() -> int:
     return int(js.Date.now() // 1000)
 
 
+def utc_offset() -> int:
+    """Gives the seconds by which the player's clock is ahead of UTC just now."""
+    return round(-60 * float(js.Date.new().getTimezoneOffset()))
+
+
 def ticks() -> int:
     """Gives the milliseconds on a clock that nobody can set."""
     return round(float(js.performance.now()))

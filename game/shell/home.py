@@ -3,9 +3,10 @@
 import asyncio
 
 from game.browser import clock
-from game.browser.dom import Element
 from game.core.dailies.log import DailyLog
-from game.core.learning.courses import due_and_new, outlook
+from game.core.learning import courses
+from game.core.learning.due_index import SLICE
+from game.core.learning.progress import StudyProgress
 from game.core.play.manifest import dailies_of
 from game.shell import unfinished
 from game.ui.dailies import daily
@@ -22,7 +23,6 @@ class Home(Screen):
         for puzzle in dailies_of(self.app.games):
             self._show_daily(puzzle.name, today)
         unfinished.show(self.app, self.root.part("unfinished"))
-        self._course = outlook(self.app.store, self.app.words, today)
         if not self._show_counts():
             self.spawn(self._count_in_slices())
 
@@ -42,30 +42,38 @@ class Home(Screen):
             due = index.count(now)
             Stat(self.root, "lexicon").show(index.size, counted(index.size, "word"))
             Stat(self.root, "due").show(due, f"{due:,} due" if due else "Nothing due")
-            self._describe_study(due)
-            self._mark_next(due)
+            if index.size > SLICE and courses.begun(self.app.store):
+                self.spawn(self._read_for_study(due))
+            else:
+                self._describe_study(due)
         return is_counted
 
-    def _describe_study(self, due: int) -> None:
-        course, card = self._course, self.root.part("study")
-        if course or due:
-            is_under_way = course is not None and course.is_under_way
-            otherwise = "A sitting is open" if is_under_way else "Done for today"
-            card.fill(
-                course=course.title if course else "Your lexicon",
-                verb="Carry on" if is_under_way else "Study",
-                waiting=due_and_new(due, course.new if course else 0) or otherwise,
-            )
+    async def _read_for_study(self, due: int) -> None:
+        """A course's counts need the whole lexicon, which is decoded a bucket at a time."""
+        for _ in self.app.lexicon.buckets():
+            await asyncio.sleep(0)
+        self._describe_study(due)
 
-    def _mark_next(self, due: int) -> None:
+    def _describe_study(self, due: int) -> None:
+        """The card names what Study will open on, with the counts that it will show there."""
+        app, card, has_work = self.app, self.root.part("study"), due > 0
+        if has_begun := bool(courses.begun(app.store)):
+            progress = StudyProgress(app.store, app.words, app.profile.now)
+            work = progress.next_up()
+            otherwise = "A sitting is open" if work.is_under_way else "Done for today"
+            card.fill(course=progress.title(work.course), waiting=str(work) or otherwise)
+            card.fill(verb="Carry on" if work.is_under_way else "Study")
+            has_work = bool(work)
+        elif due:
+            card.fill(course=courses.title_of(courses.LEXICON, app.store), waiting=f"{due:,} due")
+        self._mark_next(has_work=has_work, has_played=has_begun or app.due.size > 0)
+
+    def _mark_next(self, *, has_work: bool, has_played: bool) -> None:
         """One thing stands out: what waits in Study, or else a daily that is still to be played."""
-        course, card = self._course, self.root.part("study")
-        chosen: Element | None = card
-        if not (due or (course and (course.new or course.is_under_way))):
-            unplayed = self.root.query('[data-daily]:not([data-status="done"])')
-            chosen = unplayed if course or self.app.due.size else None
+        card = self.root.part("study")
+        unplayed = self.root.query('[data-daily]:not([data-status="done"])') if has_played else None
         for link in (card, *self.root.find_all("[data-daily]")):
-            link.set_class("next-up", link == chosen)
+            link.set_class("next-up", link == (card if has_work else unplayed))
 
     async def _count_in_slices(self) -> None:
         """Home is ready at once, and answers input between slices."""

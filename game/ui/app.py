@@ -49,7 +49,7 @@ class App:
         self.profile.on_learned = storage.ask_to_persist
         self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())
         self.lexicon = self.profile.lexicon
-        self.due = DueIndex(self.store, words, backend)
+        self.due = DueIndex(self.store, words, backend, clock.utc_offset)
         self.meanings = Meanings(words)
         self.sound = Sound(self.store)
         self.router = Router(self._open, self._prepare_screen, self.notices.tell)

@@ -5,6 +5,7 @@ import pytest
 from game.core.dailies.log import DailyLog
 from game.core.learning.due_index import CACHE, WEEK, DueIndex
 from game.core.learning.lexicon import Lexicon, Spellings
+from game.core.learning.local_time import LocalTime
 from game.core.learning.repetition import due_words
 from game.core.saves import codec
 from tests.storage import Memory, open_store
@@ -37,9 +38,9 @@ def decoded(monkeypatch):
     return sizes
 
 
-def caught_up(memory, words, now=NOW):
+def caught_up(memory, words, now=NOW, offset=0):
     """An index as a new visit has it, once it has counted everything and saved that."""
-    index = DueIndex(open_store(memory), words, memory)
+    index = DueIndex(open_store(memory), words, memory, lambda: offset)
     while not index.catch_up(now):
         pass
     index.save(now)
@@ -51,9 +52,16 @@ def test_the_counts_are_those_of_the_whole_lexicon_whenever_they_were_saved(text
     memory = Memory(texts)
     caught_up(memory, words)
     index = caught_up(memory, words, NOW + later)
-    due = due_words(Lexicon(open_store(memory)), words, NOW + later)
+    due = due_words(Lexicon(open_store(memory)), words, LocalTime(NOW + later))
     assert (index.size, index.count(NOW + later)) == (3000, len(due))
     assert index.longest_overdue(NOW + later)[:20] == due[:20] != []
+
+
+def test_the_counts_follow_a_change_of_time_zone(texts, words):
+    memory, tomorrow_there = Memory(texts), LocalTime(NOW + 36_000, 13 * 3600)
+    here = caught_up(memory, words, tomorrow_there.moment).count(tomorrow_there.moment)
+    there = caught_up(memory, words, *tomorrow_there).count(tomorrow_there.moment)
+    assert here != there == len(due_words(Lexicon(open_store(memory)), words, tomorrow_there))
 
 
 def test_a_later_visit_decodes_only_what_has_changed(texts, store, words, decoded):
@@ -61,11 +69,14 @@ def test_a_later_visit_decodes_only_what_has_changed(texts, store, words, decode
     caught_up(memory, words)
     Lexicon(open_store(memory)).keep("zorblat", "scramble", NOW)
     decoded.clear()
-    index = DueIndex(open_store(memory), words, memory)
+    index = DueIndex(open_store(memory), words, memory, lambda: 0)
     assert index.catch_up(NOW + 86_400)
     assert len(decoded) == 1
     assert index.size == 3001
-    assert index.count(NOW + 86_400) == len(due_words(Lexicon(store), words, NOW + 86_400)) + 1
+    assert (
+        index.count(NOW + 86_400)
+        == len(due_words(Lexicon(store), words, LocalTime(NOW + 86_400))) + 1
+    )
 
 
 @pytest.mark.parametrize("kept", ["{", "[]", '{"lexicon:1": [1]}', '{"lexicon:1": 5}'])

@@ -188,7 +188,7 @@ def test_a_review_made_by_a_clock_that_was_a_year_ahead_is_due_once_it_is_correc
     ahead.apply(Learned("otter", shaky=True), "scramble")
     ahead.apply(Reviewed("otter", Grade.EASY), "review")
     tab = open_tab(words, memory)
-    assert due_words(tab.lexicon, words, tab.clock.now()) == ["otter"]
+    assert due_words(tab.lexicon, words, tab.now) == ["otter"]
     tab.apply(Reviewed("otter", Grade.GOOD), "review")
-    assert due_words(tab.lexicon, words, tab.clock.now()) == []
+    assert due_words(tab.lexicon, words, tab.now) == []
     assert tab.lexicon.get("otter").due < tab.clock.now() + 60 * DAY

@@ -51,4 +51,16 @@ def test_a_saved_game_plays_on_to_the_same_end_and_stores_the_same(words, versio
     assert saved_game.runner.state.is_finished
     changes = saved_game.changes()
     for key, value in then["changes"].items():
+        if key.startswith("inkhoard:lexicon:"):
+            value = {word: without_interval(record) for word, record in value.items()}
+            changes[key] = {word: without_interval(it) for word, it in changes[key].items()}
         assert holds_all_of(changes.get(key), value), key
+
+
+def without_interval(record):
+    """The releases counted the time between reviews in seconds, and now it is counted in days."""
+    *history, memory = record[:7]
+    if memory and memory[2]:
+        seen, _, state, _, difficulty = memory[:5]
+        return [*history, seen, state, difficulty]
+    return record

@@ -1,6 +1,6 @@
 """The second release taught `everyday` in another order, and some words in American spelling."""
 
-from game.core.learning.courses import note_sitting, outlook
+from game.core.learning.courses import note_sitting
 from game.study.rules.occasions import progress_of
 from tests.clock import FakeClock, open_tab
 from tests.saves.playing_on import LAST_DAY
@@ -37,7 +37,6 @@ def test_a_learner_part_way_through_everyday_keeps_every_word_and_meets_none_twi
     assert "realise" not in to_come
     assert work.new
     assert work.new == [word for word in to_come if word not in work.due][: len(work.new)]
-    assert outlook(profile.store, words, LAST_DAY).new == 10
 
 
 def test_every_word_that_the_recorded_learner_studied_is_still_in_their_deck(words):

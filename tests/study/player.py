@@ -84,4 +84,4 @@ class Player:
     def look_again(self):
         """What the screen does when it comes back into sight."""
         profile = self.profile
-        return self.play(Drop(planning.settled(self.state, profile.lexicon, profile.clock.now())))
+        return self.play(Drop(planning.settled(self.state, profile.lexicon, profile.now)))

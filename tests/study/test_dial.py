@@ -24,8 +24,9 @@ def after(words, *moves, word="medical", ms=0):
     ("moves", "ms", "grade"),
     [
         ([Press.SKIP], 0, Grade.AGAIN),
-        ([Press.HINT, "edical"], 0, Grade.HARD),
+        ([Press.HINT, "edical"], 0, Grade.AGAIN),
         (["lacidem", "medical"], 0, Grade.HARD),
+        (["lacidem", "decimal", "medical"], 0, Grade.AGAIN),
         (["medical"], 6001, Grade.GOOD),
         (["medical"], 6000, Grade.EASY),
         (["lac", Clear(), Press.SHUFFLE, "medical"], 6000, Grade.EASY),

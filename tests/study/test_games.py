@@ -6,6 +6,7 @@ import pytest
 
 from game.core.learning import courses
 from game.core.learning.lessons import Learned, Met, Missed
+from game.core.learning.local_time import LocalTime
 from game.core.learning.repetition import due_words, tier
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, keep_list
@@ -26,7 +27,7 @@ SKIP = {"scramble": ScramblePress.SKIP, "vocabula": VocabulaPress.SKIP}
 
 
 def due_later(profile, seconds=600):
-    return due_words(profile.lexicon, profile.words, profile.clock.now() + seconds)
+    return due_words(profile.lexicon, profile.words, LocalTime(profile.clock.now() + seconds))
 
 
 @pytest.mark.parametrize("name", SKIP)

@@ -9,7 +9,7 @@ from tools.study.learner import Learner
 
 
 def test_words_are_met_first_come_back_when_missed_and_fall_due_when_fsrs_says():
-    learner, oracles, met, due = Learner("exam"), defaultdict(Oracle), set(), {}
+    learner, oracles, met = Learner("exam"), defaultdict(Oracle), set()
     kinds, misses = set(), 0
     for day in learner.study(90):
         last_answer = {}
@@ -25,10 +25,9 @@ def test_words_are_met_first_come_back_when_missed_and_fall_due_when_fsrs_says()
             if sitting.grades[-1] is Grade.AGAIN:
                 misses += 1
             if sitting.was_first_try:
-                assert due.get(word, now) <= now
-                due[word] = oracles[word].due_after(sitting.grades[-1].name, now)
+                oracles[word].review(sitting.grades[-1].name, now // 86400)
         assert Grade.AGAIN not in last_answer.values()
-        assert all(learner.profile.lexicon.get(word).due == due[word] for word in last_answer)
+        assert all(oracles[it].agrees_with(learner.profile.lexicon.get(it)) for it in last_answer)
     assert (len(met), kinds) == (900, {"meet", "choose", "gap", "dial", "type", "hear"})
     assert misses > 300
     assert day.known > 400

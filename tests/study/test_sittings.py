@@ -121,7 +121,7 @@ def test_i_know_this_asks_one_typed_question_and_a_right_answer_puts_the_word_of
     player = Player.of_the_day(profile, exam)
     assert player.play(Press.KNOW).kind.shown_as == "type"
     assert player.play("abate").words.count("abate") == 2
-    assert profile.lexicon.get("abate").due == Oracle().due_after("easy", profile.clock.now())
+    assert Oracle().review("easy", 0).agrees_with(profile.lexicon.get("abate"))
     word = player.play(Press.NEXT).word
     assert player.play(Press.KNOW, "zzz").words.count(word) == 4
 

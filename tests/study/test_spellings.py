@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.learning.courses import is_studied, outlook, set_pace
+from game.core.learning.courses import is_studied, set_pace
 from game.core.saves.settings import SETTINGS
 from game.core.words.decks import DECKS
 from game.study.rules.library import Library
@@ -87,4 +87,4 @@ def test_home_and_the_games_know_a_deck_word_in_either_spelling(profile, words):
     set_pace(profile.store, "deck=spelling", 300)
     assert is_studied("neighbor", profile.store, words)
     remember(profile, "neighbor", 3)
-    assert outlook(profile.store, words, profile.clock.today()).new == 299
+    assert len(progress_of(profile).workload("deck=spelling").new) == 299

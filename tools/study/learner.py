@@ -62,6 +62,9 @@ class Clock:
     def today(self) -> int:
         return self.seconds // DAY
 
+    def utc_offset(self) -> int:
+        return 0
+
     def ticks(self) -> int:
         return 1000 * self.seconds
 
@@ -93,7 +96,7 @@ class Learner:
     def _sit(self, sitting: Sitting) -> Iterator[Answered]:
         cards = {word: self._deck.card(word) for word in sitting.words}
         rules, material = Study(self.profile.words, cards), Material(cards, self.profile.words)
-        sitting = replace(sitting, course=self._course, dealt_on=self.clock.today())
+        sitting = replace(sitting, course=self._course, dealt_on=self.profile.now.day)
         runner = Runner(self.profile, rules, self._course, dealt(sitting, material))
         rules.saved.save(self.profile.store, self._course, runner.state)
         runner.resume()

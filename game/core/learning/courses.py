@@ -3,24 +3,18 @@
 It is named as an address names it: "deck=exam", "id=1f2e" or "deck=lexicon".
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cached_property
-from itertools import islice
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, NamedTuple
 
 from game.core.dailies.days import Day
-from game.core.learning.lexicon import Record, Spellings, Term
-from game.core.learning.repetition import Mastery, is_scheduled, mastery
+from game.core.learning.lexicon import Term
 from game.core.lists.wordlists import LISTS, WordList
 from game.core.saves.keys import SaveKey, union, without
-from game.core.saves.settings import SETTINGS
 from game.core.saves.store import Store
 from game.core.words import Words
 from game.core.words.decks import DECKS
 
 LEXICON = "deck=lexicon"
-FIRST_COURSE = "deck=exam"  # offered to someone who has chosen none
 
 
 class Course(NamedTuple):
@@ -38,28 +32,6 @@ Courses = Mapping[str, Course]  # the one studied last comes last
 COURSES: SaveKey[Courses] = SaveKey(
     "study:courses", "Study courses", Courses, {}, lambda here, other: {**other, **here}
 )
-
-
-class Workload(NamedTuple):
-    """A workload is what a course has for today."""
-
-    course: str
-    due: list[str]  # the longest overdue first
-    new: list[str]
-    per_day: int
-    is_under_way: bool
-
-    def __bool__(self) -> bool:
-        return bool(self.due or self.new or self.is_under_way)
-
-    def __str__(self) -> str:
-        return due_and_new(len(self.due), len(self.new))
-
-
-class Outlook(NamedTuple):
-    title: str
-    new: int  # words left for today
-    is_under_way: bool
 
 
 def deck_of(course: str) -> str | None:
@@ -80,29 +52,22 @@ def title_of(course: str, store: Store) -> str:
     return "Your lexicon" if course == LEXICON else ""
 
 
-def due_and_new(due: int, new: int) -> str:
-    """This puts what is waiting into words.
-
-    >>> due_and_new(12, 10), due_and_new(0, 5)
-    ('12 due · 10 new', '5 new')
-    """
-    return " · ".join(f"{count:,} {what}" for count, what in ((due, "due"), (new, "new")) if count)
+def course_named(name: str, store: Store) -> Course:
+    return store.read(COURSES).get(name, Course())
 
 
-def outlook(store: Store, words: Words, today: int) -> Outlook | None:
-    """Home shows the latest course with new words or a sitting under way, or else the latest.
+def begun(store: Store) -> list[str]:
+    """The course that was studied last comes first."""
+    return [name for name in reversed(list(store.read(COURSES))) if title_of(name, store)]
 
-    Home asks this, so it decodes none of the lexicon.
-    """
-    held, outlooks = Spellings(store), []
-    for name, course in _begun(store).items():
-        unmet = (word for word in _listed(name, store, words) if word not in held)
-        if deck_of(name):
-            unmet = (word for word in unmet if words.american.get(word, word) not in held)
-        left = course.per_day - len(course.met_on(today))
-        new = len(list(islice(unmet, max(0, left))))
-        outlooks.append(Outlook(title_of(name, store), new, course.is_under_way))
-    return max(outlooks, key=lambda each: each.is_under_way or each.new > 0, default=None)
+
+def membership(course: str, store: Store, words: Words) -> Callable[[str], bool]:
+    """Gives a test of whether a word is in the course, in either of its spellings."""
+    if deck := deck_of(course):
+        return lambda word: words.deck_spelling(word) in words.decks[deck]
+    if word_list := list_of(course, store):
+        return {entry.word for entry in word_list.words}.__contains__
+    return lambda _: course == LEXICON
 
 
 def set_pace(store: Store, name: str, per_day: int) -> None:
@@ -118,7 +83,7 @@ def note_sitting(
 
 def begun_decks(store: Store) -> list[str]:
     """The deck that was studied last comes first."""
-    return list(filter(None, map(deck_of, reversed(list(store.read(COURSES))))))
+    return list(filter(None, map(deck_of, begun(store))))
 
 
 def begun_deck_with(word: str, store: Store, words: Words) -> str:
@@ -134,88 +99,6 @@ def is_studied(word: str, store: Store, words: Words) -> bool:
     )
 
 
-def _begun(store: Store) -> dict[str, Course]:
-    """The course that was studied last comes first."""
-    courses = reversed(list(store.read(COURSES).items()))
-    return {name: course for name, course in courses if title_of(name, store)}
-
-
-def _listed(course: str, store: Store, words: Words) -> Iterable[str]:
-    if deck := deck_of(course):
-        return words.decks[deck]
-    word_list = list_of(course, store)
-    return [entry.word for entry in word_list.without_twins] if word_list else []
-
-
 def _put(store: Store, name: str, course: Course) -> None:
     if list(store.read(COURSES).items())[-1:] != [(name, course)]:
         store.update(COURSES, lambda courses: {**without(courses, name), name: course})
-
-
-class StudyProgress:
-    """This says where a player stands in every course, at one moment."""
-
-    def __init__(
-        self, store: Store, words: Words, records: Mapping[str, Record], due: list[str], today: int
-    ) -> None:
-        self.records = records
-        self._store, self._words, self._due, self._today = store, words, due, today
-
-    def title(self, course: str) -> str:
-        return title_of(course, self._store)
-
-    def words_of(self, course: str) -> Iterable[str]:
-        """The words come in the order in which they are taught."""
-        if deck := deck_of(course):
-            return (self._spellings.get(word, word) for word in self._words.decks[deck])
-        if course != LEXICON:
-            return _listed(course, self._store, self._words)
-        return (
-            word for word, each in self.records.items() if is_scheduled(word, each, self._words)
-        )
-
-    def workload(self, name: str) -> Workload:
-        course = self._store.read(COURSES).get(name, Course())
-        members = self.records if name == LEXICON else set(self.words_of(name))
-        due = [word for word in self._due if word in members]
-        # A word counts toward the day's quota once it is taught, or is due and yet to be.
-        taught = len(set(filter(self._is_taught, course.met_on(self._today))))
-        untaught = {word for word in due if not self._is_taught(word)}
-        fresh = (w for w in self.words_of(name) if not self._is_taught(w) and w not in untaught)
-        new = list(islice(fresh, max(0, course.per_day - taught - len(untaught))))
-        return Workload(name, due, new, course.per_day, course.is_under_way)
-
-    def next_up(self) -> Workload:
-        """Next up is the latest course that has work, or else whatever is due."""
-        begun = list(_begun(self._store))
-        if waiting := next(filter(None, map(self.workload, begun)), None):
-            return waiting
-        return self.workload(LEXICON if self._due else (*begun, FIRST_COURSE)[0])
-
-    def taught(self, course: str) -> dict[str, Record]:
-        return {word: self.records[word] for word in self.words_of(course) if self._is_taught(word)}
-
-    def next_after(self, course: str) -> Workload:
-        """After a sitting comes more of its course, or else whatever else is due."""
-        here, lexicon = self.workload(course), self.workload(LEXICON)
-        return lexicon if lexicon.due and not here else here
-
-    def mastery(self, course: str) -> Counter[Mastery]:
-        return Counter(mastery(self.records.get(word)) for word in self.words_of(course))
-
-    @cached_property
-    def _spellings(self) -> dict[str, str]:
-        """A deck word with two spellings is one word, and keeps the record that it has.
-
-        So a change of setting neither loses its schedule nor teaches it again.
-        """
-        is_american = self._store.read(SETTINGS).spelling == "american"
-        chosen = {}
-        for british, american in self._words.american.items():
-            held = [word for word in (british, american) if word in self.records]
-            settled = max(held, key=lambda word: self.records[word].stability, default=None)
-            chosen[british] = settled or (american if is_american else british)
-        return chosen
-
-    def _is_taught(self, word: str) -> bool:
-        return word in self.records and self.records[word].is_reviewed

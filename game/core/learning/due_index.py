@@ -2,11 +2,13 @@
 
 import json
 from bisect import bisect_right
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from typing import NamedTuple
 
 from game.core.learning.lexicon import BUCKETS, Bucket
+from game.core.learning.local_time import LocalTime
 from game.core.learning.repetition import due_by
 from game.core.saves.store import Store
 from game.core.saves.texts import Backend, StorageError
@@ -23,6 +25,7 @@ class Summary(NamedTuple):
 
     checksum: int
     made: int
+    offset: int  # of the time zone, which decides when each day begins
     size: int
     overdue: int
     upcoming: list[int]  # seconds after `made`, in order
@@ -30,22 +33,26 @@ class Summary(NamedTuple):
 
 
 class DueIndex:
-    def __init__(self, store: Store, words: Words, backend: Backend) -> None:
+    def __init__(
+        self, store: Store, words: Words, backend: Backend, utc_offset: Callable[[], int]
+    ) -> None:
         self._store, self._words, self._backend = store, words, backend
+        self._utc_offset = utc_offset
 
     def catch_up(self, now: int) -> bool:
         """Reads the buckets that have changed, up to a slice of words. Says if that was all."""
-        words_left, is_complete = SLICE, True
+        words_left, is_complete, offset = SLICE, True, self._utc_offset()
         for key in BUCKETS:
             checksum, known = self._store.checksum(key), self._summaries.get(key.name)
-            if known and known.checksum == checksum and 0 <= now - known.made < WEEK:
+            is_same = known and (known.checksum, known.offset) == (checksum, offset)
+            if known and is_same and 0 <= now - known.made < WEEK:
                 continue
             self._summaries.pop(key.name, None)
             if checksum and words_left <= 0:
                 is_complete = False
             elif checksum:
                 bucket = self._store.read(key)
-                self._summaries[key.name] = self._summary(bucket, checksum, now)
+                self._summaries[key.name] = self._summary(bucket, checksum, LocalTime(now, offset))
                 words_left -= len(bucket)
         return is_complete
 
@@ -86,8 +93,9 @@ class DueIndex:
         except (StorageError, ValueError, TypeError, AttributeError):
             return {}
 
-    def _summary(self, bucket: Bucket, checksum: int, now: int) -> Summary:
-        due = due_by(now + WEEK, bucket, self._words, now)
+    def _summary(self, bucket: Bucket, checksum: int, local: LocalTime) -> Summary:
+        now, offset = local
+        due = due_by(now + WEEK, bucket, self._words, local)
         upcoming = [moment - now for moment, _ in due if moment > now]
         overdue = len(due) - len(upcoming)
-        return Summary(checksum, now, len(bucket), overdue, upcoming, due[:WORDS_NAMED])
+        return Summary(checksum, now, offset, len(bucket), overdue, upcoming, due[:WORDS_NAMED])

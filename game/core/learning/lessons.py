@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from game.core.learning.repetition import Grade
+from game.core.learning.standing import Standing
 
 
 class Learned(NamedTuple):
@@ -34,4 +35,24 @@ class Reviewed(NamedTuple):
     grade: Grade
 
 
-Lesson = Learned | Missed | Met | Reviewed
+class Claimed(NamedTuple):
+    """The learner says that they know the word, which sorts it as known."""
+
+    word: str
+
+
+class Checked(NamedTuple):
+    """A word sorted as known had its spot check. If it was missed, it is to be learned."""
+
+    word: str
+    is_passed: bool
+
+
+class Undone(NamedTuple):
+    """The last answer about the word is taken back."""
+
+    word: str
+    before: Standing
+
+
+Lesson = Learned | Missed | Met | Reviewed | Claimed | Checked | Undone

@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Annotated, Literal, NamedTuple
 
-from game.core.dailies.days import Moment
+from game.core.dailies.days import Day, Moment
+from game.core.learning.local_time import DAY, LocalTime
 from game.core.lists.entries import is_written_form, plain_form
 from game.core.lists.meanings import ListedMeaning, listed_meanings
 from game.core.lists.wordlists import WordList
@@ -34,10 +35,15 @@ class Memory(NamedTuple):
     """A word's memory says when it is next due, and what FSRS knows of it."""
 
     seen: Moment
-    wait: Annotated[int, range(4 * 10**9)]  # seconds
+    wait: Annotated[int, range(4 * 10**9)]  # seconds. From a day up, it counts local days.
     state: Literal[0, 1, 2, 3] = 0  # FSRS's own numbers, or 0 before the first review
     stability: Annotated[float, range(10**6)] = 0
     difficulty: Annotated[float, range(11)] = 0
+    day: Day | None = None  # on which it was seen, wherever the player then was
+
+    def day_as_of(self, now: LocalTime) -> int:
+        """The first two releases kept no day, so theirs is taken in the present time zone."""
+        return now.day_of(self.seen) if self.day is None else self.day
 
 
 class Record(NamedTuple):
@@ -51,14 +57,25 @@ class Record(NamedTuple):
 
     @property
     def due(self) -> int:
+        """This moment serves for sorting. It knows no time zone, as `due_as_of` does."""
         if self.memory:
             return self.memory.seen + self.memory.wait
         return self.learned + (AFTER_A_SOLVE if self.times else AFTER_A_MISS)
 
-    def due_as_of(self, now: int) -> int:
+    def due_as_of(self, now: LocalTime) -> int:
         """A word last seen in the future was dated by a wrong clock, and is due now."""
-        seen = self.memory.seen if self.memory else self.learned
-        return now if seen > now + CLOCK_SLACK else self.due
+        memory = self.memory
+        if (memory.seen if memory else self.learned) > now.moment + CLOCK_SLACK:
+            return now.moment
+        if memory is None or memory.wait < DAY:
+            return self.due
+        return now.start_of(memory.day_as_of(now) + memory.wait // DAY)
+
+    def wait_as_of(self, now: LocalTime) -> int:
+        """Gives the seconds until it is due, in whole days if it falls due by days."""
+        due = self.due_as_of(now)
+        is_by_days = self.memory is not None and self.memory.wait >= DAY
+        return (now.day_of(due) - now.day) * DAY if is_by_days else due - now.moment
 
     @property
     def is_reviewed(self) -> bool:
@@ -105,9 +122,9 @@ def _home(word: str, _: Record) -> SaveKey[Bucket]:
 
 _merge = entry_by_entry(_merge_record)
 
-# Version 1 knew three sources, and takes any other for damage.
+# Version 1 knew three sources, and takes any other for damage. Version 2 knew no days.
 BUCKETS: tuple[SaveKey[Bucket], ...] = tuple(
-    SaveKey(f"lexicon:{number}", "lexicon", Bucket, {}, _merge, (unchanged,), _home)
+    SaveKey(f"lexicon:{number}", "lexicon", Bucket, {}, _merge, (unchanged, unchanged), _home)
     for number in range(128)
 )
 
@@ -162,9 +179,9 @@ class Lexicon:
         self.miss(word)
         self._put(word, self._met(word, Record(now, (source,), 0, shaky=True, meaning=meaning)))
 
-    def meet(self, word: str, source: Source, now: int) -> None:
+    def meet(self, word: str, source: Source, now: int, *, meaning: str = "") -> None:
         """The word was taught. If no question follows, it is soon due."""
-        self._put(word, self._met(word, Record(now, (source,), 0, shaky=True)))
+        self._put(word, self._met(word, Record(now, (source,), 0, shaky=True, meaning=meaning)))
 
     def miss(self, word: str) -> None:
         """A word already in the lexicon was missed, so it is due some practice."""
@@ -173,6 +190,15 @@ class Lexicon:
     def change(self, word: str, change: Callable[[Record], Record]) -> None:
         if record := self.get(word):
             self._put(word, change(record))
+
+    def change_each(
+        self, is_wanted: Callable[[str], bool], change: Callable[[str, Record], Record]
+    ) -> None:
+        """Each bucket is written once, however many of its words change."""
+        for key in BUCKETS:
+            bucket = self._store.read(key)
+            changed = {word: change(word, bucket[word]) for word in filter(is_wanted, bucket)}
+            self._store.write(key, {**bucket, **changed})
 
     def remove(self, word: str) -> None:
         if word in self:

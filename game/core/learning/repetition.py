@@ -1,11 +1,13 @@
 """Spaced repetition: which words come back, when, and how play grades them."""
 
-from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, time, timedelta
 from enum import IntEnum
 from typing import Literal
 
+from game.core.dailies.days import date_of
 from game.core.learning.lexicon import AFTER_A_MISS, STUDY, Bucket, Lexicon, Memory, Record
+from game.core.learning.local_time import DAY, LocalTime
+from game.core.rng import Rng
 from game.core.words import Words
 from game.core.words.pack import Rarity
 from game.core.words.trie import Level
@@ -16,6 +18,7 @@ SITTING = 20
 KNOWN_DAYS = 21  # of stability
 FAST_MS = 2500  # to read the meaning
 FAST_MS_A_LETTER = 500
+SHORTEST_SPREAD = 3  # days: an interval that is shorter is kept to the day
 DIGITS = 7  # kept of FSRS's figures: with three, a wait of years can be a day out
 
 _RARITY_OF_LEVEL: dict[Level | None, Rarity] = {
@@ -35,9 +38,14 @@ class Grade(IntEnum):
     EASY = 4
 
 
-def grade(word: str, *, solved: bool, slips: int = 0, ms: int | None = None) -> Grade:
-    """A slip is a hint or a wrong row. Without a time, no solve counts as fast."""
-    if not solved:
+def grade(
+    word: str, *, solved: bool, revealed: int = 0, slips: int = 0, ms: int | None = None
+) -> Grade:
+    """A word that needed letters `revealed`, or more than one slip, was forgotten.
+
+    A slip is a wrong row or a written clue. Without a time, no solve counts as fast.
+    """
+    if not solved or revealed or slips > 1:
         return Grade.AGAIN
     if slips:
         return Grade.HARD
@@ -46,9 +54,16 @@ def grade(word: str, *, solved: bool, slips: int = 0, ms: int | None = None) -> 
 
 
 def tier(word: str, words: Words) -> Rarity:
-    """Dealing and review go by this rough rarity, which needs no file and must not shift."""
+    """Dealing goes by this rough rarity, which needs no file and must not shift."""
     entry = words.pack.get(word)
     return entry.rarity if entry else _RARITY_OF_LEVEL[words.dictionary.level(word)]
+
+
+def is_worth_learning(word: str, words: Words) -> bool:
+    """The only words that the tiers call common and the lexicon calls rare are those of `exam`."""
+    if tier(word, words) != "common":
+        return True
+    return words.deck_spelling(word) in words.decks["exam"] and not words.pack.get(word)
 
 
 def mastery(record: Record | None) -> Mastery:
@@ -61,17 +76,12 @@ def is_scheduled(word: str, record: Record, words: Words) -> bool:
     """A coarse word may be cast, but is dealt back only to someone who studies it from a list."""
     if word in words.denied:
         return STUDY in record.sources
-    return record.shaky or record.starred or tier(word, words) != "common"
+    return record.shaky or record.starred or is_worth_learning(word, words)
 
 
-def due_dates(lexicon: Lexicon | Bucket, words: Words, now: int) -> Iterator[int]:
-    """Yields when each word that is worth reviewing is next due."""
-    for word, record in lexicon.items():
-        if is_scheduled(word, record, words):
-            yield record.due_as_of(now)
-
-
-def due_by(end: int, lexicon: Lexicon | Bucket, words: Words, now: int) -> list[tuple[int, str]]:
+def due_by(
+    end: int, lexicon: Lexicon | Bucket, words: Words, now: LocalTime
+) -> list[tuple[int, str]]:
     """Gives each word that is due by a moment with its date, the longest overdue first."""
     return sorted(
         (moment, word)
@@ -80,35 +90,50 @@ def due_by(end: int, lexicon: Lexicon | Bucket, words: Words, now: int) -> list[
     )
 
 
-def due_words(lexicon: Lexicon | Bucket, words: Words, now: int) -> list[str]:
-    return [word for _, word in due_by(now, lexicon, words, now)]
+def due_words(lexicon: Lexicon | Bucket, words: Words, now: LocalTime) -> list[str]:
+    return [word for _, word in due_by(now.moment, lexicon, words, now)]
 
 
-def reviewed(record: Record, given: Grade, now: int) -> Record:
+def spread(days: int) -> range:
+    """Gives the intervals that may stand for FSRS's, so that words learned together drift apart.
+
+    >>> spread(2), spread(8), spread(100)
+    (range(2, 3), range(7, 10), range(93, 108))
+    """
+    stray = 0 if days < SHORTEST_SPREAD else max(1, min(round(0.15 * days), 2 + days // 20))
+    return range(days - stray, days + stray + 1)
+
+
+def reviewed(word: str, record: Record, given: Grade, now: LocalTime) -> Record:
     """In the browser, `fsrs` must be loaded first: go through `Profile.apply`."""
     from fsrs import Card, Rating, Scheduler, State
 
-    card = Card(card_id=0)
+    # FSRS floors the time between reviews to 24 hours, so it is told only the days' numbers.
+    card, today = Card(card_id=0), _as_datetime(now.day)
     if (last := record.memory) and record.is_reviewed:
         state = State(last.state)
         step = None if state is State.Review else 0
         # An imported file may hold anything, and FSRS divides by both of these.
         stability, difficulty = max(last.stability, 0.001), max(last.difficulty, 1.0)
-        card = Card(0, state, step, stability, difficulty, last_review=_utc(min(last.seen, now)))
+        seen = _as_datetime(min(last.day_as_of(now), now.day))
+        card = Card(0, state, step, stability, difficulty, last_review=seen)
     # With one short step, a word solved cleanly is done for the day. Fuzz would differ by device.
     steps = (timedelta(seconds=AFTER_A_MISS),)
     scheduler = Scheduler(learning_steps=steps, relearning_steps=steps, enable_fuzzing=False)
-    card, _ = scheduler.review_card(card, Rating(given), _utc(now))
+    card, _ = scheduler.review_card(card, Rating(given), today)
+    interval = card.due - today
+    days = Rng.of("spread", word, now.day).choice(spread(interval.days))
     memory = Memory(
-        seen=now,
-        wait=round(card.due.timestamp()) - now,
+        seen=now.moment,
+        wait=days * DAY or interval.seconds,
         state=card.state.value,
         stability=round(min(card.stability or 0, scheduler.maximum_interval), DIGITS),
         difficulty=round(card.difficulty or 0, DIGITS),
+        day=now.day,
     )
     shaky = record.shaky or given <= Grade.HARD
-    return record._replace(learned=min(record.learned, now), memory=memory, shaky=shaky)
+    return record._replace(learned=min(record.learned, now.moment), memory=memory, shaky=shaky)
 
 
-def _utc(seconds: int) -> datetime:
-    return datetime.fromtimestamp(seconds, UTC)
+def _as_datetime(day: int) -> datetime:
+    return datetime.combine(date_of(day), time(), UTC)

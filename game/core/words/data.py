@@ -8,6 +8,7 @@ from functools import cached_property
 from game.core.words.denylist import DenyList
 from game.core.words.pack import PACK_TEXT, Pack, words_in
 from game.core.words.schedule import Schedule
+from game.core.words.spellings import Spelling
 from game.core.words.trie import Graph, Trie
 
 WORKING = 0  # in place of an edition's number: the lists as they stand today
@@ -93,6 +94,14 @@ class Words:
     def deck_spelling(self, word: str) -> str:
         """Gives the spelling under which a deck would hold the word."""
         return self._shared.british.get(word, word)
+
+    def spelled(self, word: str, spelling: Spelling) -> str:
+        """Gives a deck's word, held in either spelling, as one country writes it."""
+        british = self.deck_spelling(word)
+        return self.american.get(british, british) if spelling == "american" else british
+
+    def has_phrase(self, phrase: str) -> bool:
+        return self.deck_spelling(phrase) in self.decks["phrases"]
 
     @property
     def schedule(self) -> Schedule:

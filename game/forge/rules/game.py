@@ -69,8 +69,9 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
                 yield Learned(event.word)
             # A challenge's bounties were due for its sender, and not for this player.
             elif isinstance(event, events.BountyClaimed) and state.to_beat is None:
+                # Failed casts need not have been tries at this word, so they are one slip.
                 failures = [cast.power for cast in state.run.battle.casts].count(0)
-                yield Reviewed(event.word, grade(event.word, solved=True, slips=failures))
+                yield Reviewed(event.word, grade(event.word, solved=True, slips=min(failures, 1)))
 
     def finish(self, store: Store, state: SavedRun, today: int) -> list[Event]:
         run, key = state.run, rulebook_of(state.run.setup).records

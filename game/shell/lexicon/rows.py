@@ -60,7 +60,7 @@ def _draw_meanings(screen: Screen, row: Element, word: str, record: Record) -> N
 def draw_star(app: App, row: Element, word: str, record: Record) -> None:
     """A star puts a word on the schedule, so the two are drawn together."""
     row.control("star").set_attribute("aria-pressed", str(record.starred).lower())
-    wait, due = record.due_as_of(now := clock.now()) - now, row.part("due")
+    wait, due = record.wait_as_of(app.profile.now), row.part("due")
     due.show(is_scheduled(word, record, app.words))
     due.set_text(f"Due {from_now(wait)}")
     due.set_class("now", wait <= 0)
@@ -77,7 +77,7 @@ def exported(app: App, word: str, record: Record, meaning: str, rarity: Rarity) 
         _games(app, record),
         record.times,
         record.starred,
-        clock.local_date(record.due_as_of(clock.now()))
+        clock.local_date(record.due_as_of(app.profile.now))
         if is_scheduled(word, record, app.words)
         else None,
     )

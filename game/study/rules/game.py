@@ -4,8 +4,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.core.learning.courses import COURSES, note_sitting
+from game.core.learning.goals import GOALS
+from game.core.learning.known_words import KNOWN
 from game.core.learning.lessons import Lesson, Met, Reviewed
+from game.core.learning.levels import ESTIMATES
 from game.core.learning.lexicon import STUDY
+from game.core.learning.tallies import TALLIES
 from game.core.play.rules import Rules
 from game.core.play.saved_games import SavedGames
 from game.core.saves.store import Store
@@ -54,7 +58,7 @@ class Review(SittingRules):
 
 class Study(SittingRules):
     saved = SavedGames(STUDY, "Study", Sitting)
-    other_keys = (COURSES,)
+    other_keys = (COURSES, GOALS, KNOWN, TALLIES, ESTIMATES)
 
     def remember(self, store: Store, state: Sitting) -> None:
         is_under_way = not state.is_finished

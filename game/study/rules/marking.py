@@ -39,7 +39,7 @@ def could_be_meant(typed: str, answer: str, card: Card, words: Words) -> bool:
     given, wanted = plain_form(typed), plain_form(answer)
     has_the_shape = (given[:1], len(given)) == (wanted[:1], len(wanted))
     is_another_form = given == card.word or given.startswith(card.word.removesuffix("e"))
-    is_real = given in words.dictionary or words.deck_spelling(given) in words.decks["phrases"]
+    is_real = given in words.dictionary or words.has_phrase(given)
     return is_real and (has_the_shape or is_another_form or given in card.synonyms)
 
 

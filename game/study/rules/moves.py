@@ -171,10 +171,12 @@ def _is_right(sitting: Sitting, typed: str, answer: str, material: Material) -> 
     return given == wanted
 
 
-def _earned(sitting: Sitting, slips: int = 0) -> Grade:
+def _earned(sitting: Sitting, revealed: int = 0, slips: int = 0) -> Grade:
     """This is the grade of a right answer. Speed shows nothing about a word that was just met."""
     ms = None if sitting.word in sitting.met else sitting.word_ms
-    return sitting.kind.row.earns or grade(sitting.word, solved=True, slips=slips, ms=ms)
+    return sitting.kind.row.earns or grade(
+        sitting.word, solved=True, revealed=revealed, slips=slips, ms=ms
+    )
 
 
 def _on_the_dial(
@@ -199,8 +201,8 @@ def _on_the_dial(
     # The meaning names one word, so another of the same letters is wrong here.
     if tiles.built != tiles.word:
         return replace(sitting, wrong_rows=sitting.wrong_rows + 1), [Event.WRONG]
-    given = _earned(sitting, slips=sitting.wrong_rows + len(tiles.hinted))
-    return _answered(sitting, given, "", material)
+    given = _earned(sitting, revealed=len(tiles.hinted), slips=sitting.wrong_rows)
+    return _answered(sitting, given, tiles.word if given is Grade.AGAIN else "", material)
 
 
 def _answered(sitting: Sitting, given: Grade, answer: str, material: Material) -> Step:

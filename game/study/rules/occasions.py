@@ -5,8 +5,7 @@ from itertools import islice
 from typing import Self
 
 from game.core.learning import courses
-from game.core.learning.courses import StudyProgress
-from game.core.learning.repetition import due_words
+from game.core.learning.progress import StudyProgress
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import MOST_WORDS_IN_LINK, WordList, find_list, link_code
 from game.core.play.addresses import plain_route
@@ -62,7 +61,7 @@ class CourseStudy(SittingOccasion):
             sitting = planning.study(work, progress.records, ladder, seed)
         else:
             sitting = planning.early(progress.taught(course), ladder, seed)
-        today = self.profile.clock.today()
+        today = self.profile.now.day
         return replace(sitting, course=course, dealt_on=today) if sitting.words else None
 
     def query_for_games(self, progress: StudyProgress) -> str:
@@ -127,10 +126,7 @@ class SpellingPaper(SittingOccasion):
 
 
 def progress_of(profile: Profile) -> StudyProgress:
-    """This reads the whole lexicon at once."""
-    records = dict(profile.lexicon.items())
-    due = due_words(records, profile.words, profile.clock.now())
-    return StudyProgress(profile.store, profile.words, records, due, profile.clock.today())
+    return StudyProgress(profile.store, profile.words, profile.now)
 
 
 def requested_course(route: Route, progress: StudyProgress) -> str:

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.core.learning.courses import Workload
 from game.core.learning.lexicon import Lexicon, Record
+from game.core.learning.local_time import LocalTime
+from game.core.learning.progress import Workload
 from game.core.learning.repetition import KNOWN_DAYS, SITTING
 from game.core.rng import Rng
 from game.study.rules.questions import Kind, Ladder, Stage
@@ -49,7 +50,7 @@ def by_ear(words: Sequence[str], seed: int, purpose: str, after: str = "") -> Si
     return sitting.with_queue([(word, Kind.HEAR) for word in order])
 
 
-def settled(sitting: Sitting, lexicon: Lexicon, now: int) -> frozenset[str]:
+def settled(sitting: Sitting, lexicon: Lexicon, now: LocalTime) -> frozenset[str]:
     """A word in the queue is settled once it has been removed, or reviewed elsewhere."""
     if sitting.mode.is_dictation:
         return frozenset()
@@ -59,7 +60,7 @@ def settled(sitting: Sitting, lexicon: Lexicon, now: int) -> frozenset[str]:
         if (record := lexicon.get(word)) is None:
             return word not in unmet
         awaits_a_grade = sitting.mode.sets_the_schedule and word not in tried
-        return awaits_a_grade and record.is_reviewed and record.due_as_of(now) > now
+        return awaits_a_grade and record.is_reviewed and record.due_as_of(now) > now.moment
 
     return frozenset(filter(is_settled, dict(sitting.queue)))
 

@@ -1,6 +1,6 @@
 """The asker shows one question at a time, from the card's face to the verdict on its back."""
 
-from game.browser import clock, speech
+from game.browser import speech
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now
 from game.core.tiles.row import Tiles
@@ -143,7 +143,7 @@ class Asker:
         """When the word comes back is known only once FSRS has loaded and had its say."""
         await self._screen.app.load_scheduler()
         record, back = self._screen.app.lexicon.get(state.word), ""
-        if record and (wait := record.due - clock.now()) > 0:
+        if record and (wait := record.wait_as_of(self._screen.app.profile.now)) > 0:
             back = f"Back {from_now(wait)}."
         if state.index == self._state.index and self._state.is_graded:
             self._screen.root.fill(back=back)

@@ -4,7 +4,8 @@ from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now
 from game.core.learning import courses
-from game.core.learning.courses import COURSES, LEXICON, StudyProgress, Workload
+from game.core.learning.courses import COURSES, LEXICON
+from game.core.learning.progress import StudyProgress, Workload
 from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list
 from game.core.saves.routes import Route
 from game.core.words.deck_text import Unit
@@ -110,7 +111,7 @@ class Desk(Screen):
 
     def _why_nothing_waits(self, work: Workload) -> str:
         if taught := self._progress.taught(work.course):
-            wait = min(record.due for record in taught.values()) - clock.now()
+            wait = min(record.wait_as_of(self._progress.now) for record in taught.values())
             return f"Done for now. Your next word is due {from_now(wait)}."
         if work.per_day:
             return "Rarer words that you meet in the games will gather here."

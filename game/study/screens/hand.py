@@ -65,6 +65,8 @@ def _option(number: int, text: str) -> Element:
 
 def _verdict(sitting: Sitting) -> tuple[str, str]:
     given, was_tried = sitting.grades[-1] or Grade.GOOD, bool(sitting.answers[-1])
+    if given is Grade.AGAIN and sitting.tiles and was_tried:
+        return "Again", "It took help, so it counts as forgotten."
     if sitting.mode.names_grades:
         is_wrong = was_tried and given is Grade.AGAIN
         return given.name.title(), "Not quite." if is_wrong else REASONS[given]

@@ -1,11 +1,11 @@
 """The results show how a sitting went, and offer the next thing to do."""
 
-from game.browser import clock, window
+from game.browser import window
 from game.browser.dom import Element
 from game.core.dailies.dates import from_now
 from game.core.learning import courses
-from game.core.learning.courses import StudyProgress
 from game.core.learning.lexicon import STUDY
+from game.core.learning.progress import StudyProgress
 from game.core.learning.repetition import Grade
 from game.study.rules.occasions import CourseStudy, progress_of
 from game.study.rules.sitting import Sitting
@@ -77,6 +77,6 @@ class Results(Screen):
             WordLine(word, first.grade is not Grade.AGAIN, f"Back {wait}", own.get(word, ""))
             for word, first in ended.first_tries.items()
             if (record := self._progress.records.get(word))
-            for wait in [from_now(record.due - clock.now())]
+            for wait in [from_now(record.wait_as_of(self._progress.now))]
         ]
         show_word_lines(self, STUDY, lines, courses.deck_of(ended.course) or "")

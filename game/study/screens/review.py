@@ -5,18 +5,18 @@ from game.browser.dom import Element
 from game.core.dailies.dates import from_now
 from game.core.learning import repetition
 from game.core.learning.lexicon import STUDY
-from game.core.learning.repetition import SITTING, Grade, mastery
+from game.core.learning.repetition import SITTING, Grade, is_scheduled, mastery
 from game.core.saves.routes import Route
 from game.study.rules import planning
 from game.study.rules.occasions import ReviewOccasion
 from game.study.rules.sitting import Sitting
-from game.study.screens import plots
 from game.study.screens.sitting import SittingScreen
 from game.study.screens.start import sit
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.screen import ENTER_STARTS, Screen
 from game.ui.widgets import Stat, counted
+from game.ui.words.ahead import draw_ahead
 from game.ui.words.growth import draw_growth
 from game.ui.words.word_list import WordLine, show_word_lines
 
@@ -51,23 +51,25 @@ class Overview(Screen):
 
     def do_start(self, _: Element) -> None:
         app = self.app
-        if due := repetition.due_words(app.lexicon, app.words, clock.now()):
+        if due := repetition.due_words(app.lexicon, app.words, app.profile.now):
             sit(self, self._review, planning.review(due, clock.fresh_seed()))
 
     def _draw(self) -> None:
-        app, now = self.app, clock.now()
-        moments = list(repetition.due_dates(app.lexicon, app.words, now))
-        wait = min((moment - now for moment in moments if moment > now), default=None)
-        self._draw_due(sum(1 for moment in moments if moment <= now), wait)
-        learned = [min(record.learned, now) for _, record in app.lexicon.items()]
+        app, now = self.app, self.app.profile.now
+        scheduled = [it for word, it in app.lexicon.items() if is_scheduled(word, it, app.words)]
+        moments = [record.due_as_of(now) for record in scheduled]
+        waits = [wait for record in scheduled if (wait := record.wait_as_of(now)) > 0]
+        self._draw_due(len(scheduled) - len(waits), min(waits, default=None))
+        learned = [min(record.learned, now.moment) for _, record in app.lexicon.items()]
         self.root.part("plots").show(bool(learned))
         if learned:
             draw_growth(self.root.part("growth"), learned)
             known = sum(1 for _, record in app.lexicon.items() if mastery(record) == "known")
             Stat(self.root, "known").show(known, f"{known:,} learned, to last three weeks or more")
-            plots.draw_ahead(self.root.part("ahead"), moments)
+            draw_ahead(self.root.part("ahead"), moments, now)
         self.cancel(self._alarm)
-        if wait is not None:
+        if waits:
+            wait = min(moment for moment in moments if moment > now.moment) - now.moment
             self._alarm = self.after(1000 * min(wait, LONGEST_WAIT), self._draw)
 
     def _draw_due(self, due: int, wait: int | None) -> None:

@@ -1,6 +1,6 @@
 """Every sitting is played on this screen, be it Study's, review's or a spelling test."""
 
-from game.browser import clock, speech, window
+from game.browser import speech, window
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
 from game.core.play.addresses import plain_route
@@ -132,7 +132,7 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
 
     def _drop_settled(self) -> None:
         """Any move saves, so one that would change nothing is not made: two tabs would loop."""
-        drop = Drop(planning.settled(self.state, self.app.lexicon, clock.now()))
+        drop = Drop(planning.settled(self.state, self.app.lexicon, self.app.profile.now))
         if self._is_open and play(self.state, drop, self._material)[1]:
             self.runner.play(drop)
 

@@ -20,7 +20,7 @@ class Inputs:
     def __init__(self, app: App) -> None:
         self._app = app
         self._clicked: Element | None = None
-        self._today = clock.today()
+        self._days = self._current_days()
         self._taps = TapGuard()
         self._enter = EnterGuard(lambda: self._screen)
 
@@ -134,9 +134,13 @@ class Inputs:
         self._check_date()
 
     def _check_date(self) -> None:
-        if (today := clock.today()) != self._today:
-            self._today = today
+        if (days := self._current_days()) != self._days:
+            self._days = days
             self._screen.on_new_day()
+
+    def _current_days(self) -> tuple[int, int]:
+        """The dailies change at midnight, and the words that are due at 4 in the morning."""
+        return clock.today(), self._app.profile.now.day
 
 
 def _is_plain_control(element: Element) -> bool:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.learning.lexicon import Source
-from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
 from game.ui.widgets import fit_word
@@ -59,7 +58,7 @@ def show_word_lines(screen: Screen, source: Source, lines: list[WordLine], deck:
     keeper, rows = Keeper(screen, source), []
     for word, solved, note, meaning, built in lines:
         verdict = "Solved:" if solved else "Missed:"
-        shown = _as_spelled(screen.app, word) if deck else word
+        shown = screen.app.words.spelled(word, screen.app.settings.spelling) if deck else word
         row = dom.clone("word-line", word=shown, note=note, verdict=verdict)
         fit_word(row.part("word"))
         row.set_class("solved" if solved else "missed")
@@ -69,9 +68,3 @@ def show_word_lines(screen: Screen, source: Source, lines: list[WordLine], deck:
         keeper.offer(row.control("keep"), word, meaning, solved=solved)
         rows.append(row)
     screen.root.part("words").set_children(*rows)
-
-
-def _as_spelled(app: App, word: str) -> str:
-    british = app.words.deck_spelling(word)
-    is_american = app.settings.spelling == "american"
-    return app.words.american.get(british, british) if is_american else british

@@ -44,5 +44,6 @@ class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
         own = state.dealt.own_meaning
         yield Learned(word, shaky, own) if solved else Missed(word, state.deal.is_list, own)
         if state.is_warming_up:
-            slips = effort.hints + effort.wrong_rows
-            yield Reviewed(word, grade(word, solved=solved, slips=slips, ms=effort.ms))
+            slips = max(effort.wrong_rows, int(effort.clue))
+            given = grade(word, solved=solved, revealed=effort.letters, slips=slips, ms=effort.ms)
+            yield Reviewed(word, given)

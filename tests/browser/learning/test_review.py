@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from game.core.learning.lexicon import Record
+from game.core.learning.local_time import LocalTime
 from game.core.words.stems import BLANK
 from tests.browser import sounds
 from tests.browser.harness import restart
@@ -34,7 +35,7 @@ def expect_due(page, count):
 def expect_graded(page, word, grade, oracle):
     expect(part(page, "grade")).to_have_text(grade)
     expect(part(page, "back")).to_contain_text("Back in")
-    assert record_of(page, word).due == oracle.due_after(grade, now_in(page))
+    assert oracle.review(grade, LocalTime(now_in(page)).day).agrees_with(record_of(page, word))
 
 
 def test_a_missed_word_comes_due_and_returns_each_time_when_fsrs_says(visit):
@@ -57,7 +58,8 @@ def test_a_missed_word_comes_due_and_returns_each_time_when_fsrs_says(visit):
         page.keyboard.press("ArrowRight") if grade == "Again" else page.keyboard.type("otter")
         expect_graded(page, "otter", grade, oracle)
         page.keyboard.press("Enter")
-        page.clock.fast_forward((record_of(page, "otter").due - now_in(page) - 1) * 1000)
+        due = record_of(page, "otter").due_as_of(LocalTime(now_in(page)))
+        page.clock.fast_forward((due - now_in(page) - 1) * 1000)
         expect(page.get_by_text("All caught up")).to_be_visible()
         page.clock.run_for(1000)
         expect_due(page, 1)
@@ -89,13 +91,13 @@ def test_a_sitting_by_touch_is_graded_by_how_it_was_played(visit):
         set_hidden(page, False)
         by_drag(page, word)
 
-    grades = ["Hard", "Hard", "Good", "Easy", "Again"]
+    grades = ["Again", "Hard", "Good", "Easy", "Again"]
     plays = [hinted, wrong_at_first, slowly, after_a_call, lambda _: control(page, "skip").tap()]
     for play, grade in zip(plays, grades, strict=True):
         play(word := asked(page))
         expect_graded(page, word, grade, Oracle())
         control(page, "next").tap()
-    expect(part(page, "summary")).to_have_text("You recalled 4 of 5")
+    expect(part(page, "summary")).to_have_text("You recalled 3 of 5")
     expect(part(page, "note")).to_have_text(grades)
 
 
@@ -128,7 +130,7 @@ def test_another_word_is_wrong_here_and_says_so_without_motion(visit):
     page = visit("/review", storage=storage, reduced_motion=True, init_script=sounds.RECORDER)
     cues = {}
     page.keyboard.press("Enter")
-    for name, keys in {"tile": "d", "wrong": "ecimal", "hint": "?", "solved": "edical"}.items():
+    for name, keys in {"tile": "d", "wrong": "ecimal", "hint": "?", "helped": "edical"}.items():
         page.keyboard.type(keys)
         cues[name] = sounds.last_cue(page)
         moving = "document.getAnimations().filter((a) => a.effect.getTiming().duration > 1)"
@@ -148,7 +150,7 @@ def test_an_answer_given_while_fsrs_is_out_of_reach_counts_once_it_loads(visit):
     page.unroute("**/fsrs*")
     page.clock.run_for(30_000)
     expect_due(page, 0)
-    assert record_of(page, "otter").due == Oracle().due_after("easy", NOW)
+    assert Oracle().review("easy", 0).agrees_with(record_of(page, "otter"))
 
 
 def test_the_plots_show_words_learned_and_the_reviews_ahead_and_a_sitting_is_twenty(visit, words):

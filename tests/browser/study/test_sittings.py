@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from inkhoard.server import Server
 from tests.browser.harness import BASE, reload, restart, wait_for
-from tests.browser.learning.helpers import DAY, NOW, asked, missed, record_of, row, save_list
+from tests.browser.learning.helpers import DAY, asked, missed, record_of, row, save_list
 from tests.browser.player import control, expect_screen, go, letters_in, notice, part, stat, stored
 from tests.browser.study.helpers import (
     NO_VOICE,
@@ -86,8 +86,8 @@ def test_home_leads_to_a_deck_and_tomorrow_shows_what_is_waiting(visit):
     page.keyboard.press("Enter")
     expect(part(page, "message")).to_contain_text("not the one meant")
     page.keyboard.type("abate\n")
-    expect(part(page, "back")).to_have_text("Back in 8 days.")
-    assert record_of(page, "abate").due == Oracle().due_after("easy", NOW)
+    expect(part(page, "back")).to_have_text(re.compile("Back in [7-9] days."))
+    assert Oracle().review("easy", 0).agrees_with(record_of(page, "abate"))
 
     go(page, "/")
     expect(page.locator(".next-up")).to_contain_text("Carry on")

@@ -16,10 +16,10 @@ _MARKED_START = r"""(?mx)
 def as_our_phrase(written: str, words: Words) -> str:
     """Any other entry stays as it is written."""
     plain = plain_form(written)
-    if " " not in plain or len(plain) > 2 * LONGEST_WORD or _is_ours(plain, words):
+    if " " not in plain or len(plain) > 2 * LONGEST_WORD or words.has_phrase(plain):
         return written
     bare = bare_phrase(plain)
-    return bare if _is_ours(bare, words) else written
+    return bare if words.has_phrase(bare) else written
 
 
 def with_bare_phrases(text: str, words: Words) -> str:
@@ -33,7 +33,3 @@ def with_bare_phrases(text: str, words: Words) -> str:
         return found["bullet"] + as_our_phrase(entry, words)
 
     return re.sub(_MARKED_START, unmarked, text)
-
-
-def _is_ours(phrase: str, words: Words) -> bool:
-    return words.deck_spelling(phrase) in words.decks["phrases"]

@@ -1,24 +1,28 @@
 """A bar for each day shows the reviews ahead."""
 
-from game.browser import clock, dom
+from collections.abc import Iterable
+
+from game.browser import dom
 from game.browser.dom import Element
 from game.core.dailies.dates import WEEKDAYS, long_date
 from game.core.dailies.days import date_of
 from game.core.learning import forecast
+from game.core.learning.local_time import LocalTime
 
 DAYS_AHEAD = 14
 
 
-def draw_ahead(bars: Element, due: list[int]) -> None:
-    counts = forecast.counts_between(due, [clock.end_of_day(day) for day in range(DAYS_AHEAD)])
+def draw_ahead(bars: Element, due: Iterable[int], now: LocalTime) -> None:
+    ends = [now.start_of(now.day + ahead + 1) for ahead in range(DAYS_AHEAD)]
+    counts = forecast.counts_between(due, ends)
     tallest = max(*counts, 1)
-    bars.set_children(*(_bar(day, count, tallest) for day, count in enumerate(counts)))
+    bars.set_children(*(_bar(now.day, ahead, count, tallest) for ahead, count in enumerate(counts)))
 
 
-def _bar(days_ahead: int, count: int, tallest: int) -> Element:
-    when = date_of(clock.today() + days_ahead)
+def _bar(today: int, days_ahead: int, count: int, tallest: int) -> Element:
+    when = date_of(today + days_ahead)
     weekday = WEEKDAYS[when.weekday()]
-    bar = dom.clone("review-bar")
+    bar = dom.clone("day-ahead")
     bar.set_attribute("data-count", count)
     bar.set_style("--share", round(count / tallest, 3))
     bar.fill(
