@@ -16,6 +16,7 @@ MANIFEST = Manifest(
         "challenge": "screens.start:Invitation",
         "scores": "screens.scores:HighScores",
     },
+    other_rules=("rules.punchline.game:Punchlines",),
     daily_pools=(
         Pool("scramble-easy", 4, 45, ("common",), range(4, 6)),
         Pool("scramble-medium", 4, 45, ("common", "uncommon"), range(5, 7)),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, link_code
+from game.scramble.rules.punchline.riddles import Riddle
 from game.study.rules import hand_ins
 from game.study.rules.hand_ins import HandIn
 from tests.browser.forge import helpers as forge
@@ -85,7 +86,9 @@ HANDED_IN = hand_in("Ana Okafor-Lindqvist", TRIES).removeprefix("#")
 MORE_HANDED_IN = f"{hand_in('Ben', SPELLINGS)} {hand_in('Zoë', ('thier', '', *SPELLINGS[2:]))}"
 
 ONE_SCRAMBLE = partial(scramble.round_of, "otter")
-LONG_SCRAMBLE = partial(scramble.round_of, "elephant", "otter")
+RIDDLE = Riddle("Two elephants, one trunk and no room to spare. They were…", "LOT-TERN HEAP")
+LONG_SCRAMBLE = partial(scramble.round_of, "elephant", "otter", riddle=RIDDLE)
+TO_PUNCHLINE = "resume wait:32000 type:otter submit wait:1500"
 SPEED_ROUND = partial(scramble.round_of, "otter", "heron", "stoat", mode="speed")
 ONE_VOCABULA = partial(vocabula.round_of, "otter")
 TWO_VOCABULAS = partial(vocabula.round_of, "lemon", "heron")
@@ -155,9 +158,8 @@ SCREENS = {
     "scramble, solved": variant("/scramble", LONG_SCRAMBLE, "resume type:elephant submit"),
     "scramble, speed": Screen("/scramble", SPEED_ROUND, "resume type:otter"),
     "scramble, results": Screen("/scramble", ONE_SCRAMBLE, "resume type:otter submit wait:1500"),
-    "scramble, results with a miss": variant(
-        "/scramble", LONG_SCRAMBLE, "resume wait:32000 type:otter submit wait:1500"
-    ),
+    "scramble, a punchline": Screen("/scramble", LONG_SCRAMBLE, f"{TO_PUNCHLINE} hint type:ot"),
+    "scramble, a crown": variant("/scramble", LONG_SCRAMBLE, f"{TO_PUNCHLINE} type:lotternheap"),
     "vocabula": Screen("/vocabula", dialogs=("help",)),
     "vocabula, daily": Screen("/vocabula/daily"),
     "vocabula, list": Screen(f"/vocabula/list?{SAVED_LIST}", SAVES),

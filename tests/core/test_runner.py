@@ -1,6 +1,7 @@
 """The runner, once, for every game."""
 
 import sys
+from dataclasses import replace
 
 import pytest
 
@@ -10,8 +11,10 @@ from game.core.learning.repetition import Grade, due_words
 from game.core.play.profile import ANSWERS
 from game.core.play.runner import Runner
 from game.core.play.saved_games import FREE_PLAY, RESULTS_KEPT, daily_name
+from game.core.tiles.row import Tiles, Type
 from game.forge.rules.classic.records import RECORDS
 from game.forge.rules.game import Abandon, Recorded
+from game.scramble.rules.moves import Press
 from game.scramble.rules.saves import SCORES
 from tests.clock import DAY, FakeClock, open_tab
 from tests.games import GAMES
@@ -192,3 +195,23 @@ def test_a_review_made_by_a_clock_that_was_a_year_ahead_is_due_once_it_is_correc
     tab.apply(Reviewed("otter", Grade.GOOD), "review")
     assert due_words(tab.lexicon, words, tab.now) == []
     assert tab.lexicon.get("otter").due < tab.clock.now() + 60 * DAY
+
+
+@pytest.mark.parametrize("name", ["scramble", "vocabula"])
+@pytest.mark.parametrize(
+    ("dealt", "built", "kept"), [("iran", "rain", "rain"), ("ears", "arse", "ears")]
+)
+def test_another_word_of_the_same_letters_joins_the_lexicon_unless_it_is_coarse(
+    words, name, dealt, built, kept
+):
+    profile, game = open_tab(words), GAMES[name]
+    state = game.new(words, 1)
+    deal = replace(state.deal, words=(state.deal.words[0]._replace(word=dealt),))
+    state = replace(state, deal=deal, tiles=Tiles.laid_out(dealt, dealt))
+    runner = Runner.begin(profile, game.rules(words), FREE_PLAY, state)
+    runner.resume()
+    for letter in built:
+        runner.play(Type(letter))
+    if not runner.state.is_finished:
+        runner.play(Press.SUBMIT)
+    assert [word for word, _ in profile.lexicon.items()] == [kept]

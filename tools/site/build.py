@@ -25,6 +25,7 @@ from tools.site.paper import paper_tokens
 from tools.site.styles import fonts_named_in, stylesheet
 from tools.study.data import study_files
 from tools.words.data import data_files
+from tools.words.riddle_files import riddle_files
 
 
 def sources() -> Files:
@@ -51,6 +52,7 @@ STEPS: list[Callable[[], Files]] = [
     paper_tokens,
     word_data,
     book_files,
+    riddle_files,
     forge_files,
     runtime.runtime_files,
     bytecode.bundles,

@@ -1,4 +1,4 @@
-"""`python dev.py words`: check, list, decks, lint, edition and freeze."""
+"""`python dev.py words`: check, list, decks, lint, edition, punchlines and freeze."""
 
 import argparse
 import json
@@ -38,6 +38,8 @@ from tools.words.editions import (
 from tools.words.lint import lint
 from tools.words.meaning_rules import hard_meanings
 from tools.words.pack_files import read_pack
+from tools.words.punchlines import assign_punchlines
+from tools.words.riddle_files import riddles_file
 
 HARDEST_SHOWN = 10
 
@@ -60,17 +62,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing = verbs.add_parser("list", help="print the pack")
     decks = verbs.add_parser("decks", help="print the decks, each in its order of teaching")
     linting = verbs.add_parser(
-        "lint", help="check the pack, the meanings, the decks, the translations and the editions"
+        "lint", help="check the pack, the meanings, the decks, the editions and the puzzles"
     )
     linting.add_argument(
         "--hard", action="store_true", help="list every meaning that uses a rarer word"
     )
     edition = verbs.add_parser("edition", help="bring the pack's new words into the dailies")
     edition.add_argument("start", type=calendar_date, metavar="YYYY-MM-DD", help="its first day")
+    punchlines = verbs.add_parser("punchlines", help="give the dailies to come their riddles")
     freeze = verbs.add_parser("freeze", help="cut the next edition of the dictionary")
     for verb in (check, listing, decks, linting):
         add_json(verb)
-    for verb in (listing, decks, linting, edition, freeze):
+    for verb in (listing, decks, linting, edition, punchlines, freeze):
         add_folder(verb)
 
 
@@ -81,6 +84,7 @@ def run(args: argparse.Namespace) -> int:
         "decks": _decks,
         "lint": _lint,
         "edition": _edition,
+        "punchlines": _punchlines,
         "freeze": _freeze,
     }
     return verbs[args.verb](args)
@@ -193,6 +197,12 @@ def _edition(args: argparse.Namespace) -> int:
         if len(edition.pools[pool.name]) < needed(pool):
             raise CommandError(f"The pack has too few words to give {pool.name} {needed(pool)}.")
     print(f"Wrote {write_edition(args.folder, edition)}. Run `python dev.py words lint`.")
+    return _punchlines(args) if riddles_file(args.folder).exists() else 0
+
+
+def _punchlines(args: argparse.Namespace) -> int:
+    days = assign_punchlines(args.folder, date.today())
+    print(f"Chose the riddles from {date_of(days[0])} to {date_of(days[-1])}. Earlier ones stay.")
     return 0
 
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from datetime import date
 from pathlib import Path
 
 from game.core.dailies.days import date_of
@@ -28,6 +29,7 @@ from tools.words.lists import ALLOW, EXTRA, JUNK, LISTS, SLURS, listed, numbered
 from tools.words.meaning_files import own_senses
 from tools.words.meaning_rules import meaning_faults
 from tools.words.pack_files import read_entries, read_pack, read_topics, tier_file
+from tools.words.riddle_rules import riddle_faults
 from tools.words.tables import Fault, FileError, place_in
 from tools.words.translation_rules import translation_faults
 
@@ -40,6 +42,7 @@ FEWEST_IN_A_DEAL = 20
 def lint(folder: Path) -> list[Fault]:
     try:
         pack = read_pack(folder)
+        edition_faults = list(_edition_faults(folder, pack))
         senses = own_senses(folder, pack.entries)
         return [
             *_list_faults(),
@@ -51,7 +54,8 @@ def lint(folder: Path) -> list[Fault]:
             *_size_faults(folder, pack),
             *_topic_faults(folder, pack),
             *_category_faults(folder, pack),
-            *(list(_edition_faults(folder, pack)) or _changeover_faults(folder)),
+            *(edition_faults or _changeover_faults(folder)),
+            *(() if edition_faults else riddle_faults(folder, date.today())),
             *book_faults(folder, pack),
         ]
     except FileError as error:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.core.learning.repetition import Grade
 from game.core.learning.standing import Standing
+from game.core.words import Words
 
 
 class Learned(NamedTuple):
@@ -56,3 +57,10 @@ class Undone(NamedTuple):
 
 
 Lesson = Learned | Missed | Met | Reviewed | Claimed | Checked | Undone
+
+
+def solved_as(built: str, dealt: Learned, words: Words) -> Learned:
+    """A player who makes RAIN of IRAN's letters keeps RAIN. A coarse word is never kept."""
+    if built == dealt.word or built in words.denied:
+        return dealt
+    return Learned(built, dealt.shaky)

@@ -24,6 +24,7 @@ class Settings:
     vibration: bool = True
     spelling: Spelling = "british"
     language: Annotated[str, range(16)] = ""  # of translations. One that we lack counts as none.
+    auto_submit: bool = False  # a full row of Scramble
 
 
 @dataclass(frozen=True)

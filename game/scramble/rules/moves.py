@@ -84,6 +84,12 @@ def can_hint(state: Round) -> bool:
     return state.is_solving and state.hints_left > 0 and bool(state.tiles.slots_to_hint())
 
 
+def has_just_filled(state: Round, events: list[Event]) -> bool:
+    """Says whether this step put the last tile in the row, and nothing has checked it yet."""
+    has_placed = Event.PLACED in events or Event.HINTED in events
+    return has_placed and state.phase == "solving" and state.tiles.is_full
+
+
 def ms_to_next_change(state: Round) -> int:
     """Says when a `Wait` will next change what the page shows."""
     to_next_second = (state.ms_left or 0) % 1000 or 1000

@@ -1,9 +1,10 @@
 """How Scramble deals a round for each occasion."""
 
+import re
 from dataclasses import dataclass, replace
 
 from game.core.lists.entries import ListWord
-from game.core.lists.wordlists import WordList
+from game.core.lists.wordlists import WordList, refuse_denied
 from game.core.play.challenges import ChallengeLinks
 from game.core.play.new_games import NewGames
 from game.core.saves.settings import SETTINGS
@@ -27,14 +28,14 @@ class NewRounds(NewGames[Round]):
     def free(self) -> Round:
         choices, recent = self.store.read(CHOICES), self.store.read(RECENT)
         deal = dealing.free_deal(choices, self.seed, self.words, recent, untimed=self._untimed)
-        return dealing.begin(deal, self.words)
+        return replace(dealing.begin(deal, self.words), awaits_riddle=not deal.is_speed)
 
     def keep_choices_of(self, state: Round) -> None:
         self.store.write(CHOICES, state.deal.choices)
 
     def daily(self, day: int) -> Round:
         deal = dealing.daily_deal(day, self.words, untimed=self._untimed)
-        return dealing.begin(deal, self.words, day=day)
+        return replace(dealing.begin(deal, self.words, day=day), awaits_riddle=True)
 
     def from_list(self, word_list: WordList) -> Round:
         deal = dealing.list_deal(word_list, self.list_clock, self.seed, self.store.read(RECENT))
@@ -47,11 +48,13 @@ class NewRounds(NewGames[Round]):
     def challenge(self, code: str, day: int | None) -> Round:
         """A daily is played on the player's own terms, and any other round on the sender's too."""
         deal, score = LINKS.read(code, self.words)
+        refuse_denied(re.findall("[a-z]+", " ".join(deal.riddle or ()).lower()), self.words)
         if day is not None:
             deal = dealing.daily_deal(day, self.words)
         untimed = deal.untimed or (self._untimed and not deal.is_speed)
         deal = replace(deal, untimed=untimed and not self.insists_on_clock)
-        return dealing.begin(deal, self.words, day=day, to_beat=score)
+        state = dealing.begin(deal, self.words, day=day, to_beat=score)
+        return replace(state, awaits_riddle=day is not None)
 
     def holds_daily(self, code: str, day: int) -> bool:
         return LINKS.holds(code, dealing.daily_deal(day, self.words), self.words)

@@ -17,6 +17,7 @@ from game.scramble.rules.choices import (
     Choices,
     Difficulty,
 )
+from game.scramble.rules.punchline.riddles import Riddle
 
 HINTS_A_WORD = 2
 BRISK_PACE = 10  # the words that a Speed Round needs for the highest praise
@@ -40,11 +41,18 @@ class Deal:
     untimed: bool = False
     list_name: Annotated[str, range(LONGEST_NAME + 1)] = ""
     edition: Annotated[int, range(1, 1000)] = 1  # of the dictionary, which decides the scrambles
+    riddle: Riddle | None = None
 
     def __post_init__(self) -> None:
         is_whole = self.choices.mode != "daily" or len(self.words) == len(DAILY_DIFFICULTIES)
         require(is_whole, "is a daily without ten words")
         require(not (self.is_speed and self.untimed), "is a Speed Round without a clock")
+        fits = self.riddle is None or self.riddle.fits(self.spellings)
+        require(fits, "has a riddle that its words cannot spell")
+
+    @property
+    def spellings(self) -> list[str]:
+        return [each.word for each in self.words]
 
     @property
     def is_list(self) -> bool:
@@ -78,6 +86,7 @@ class Round:
     shuffles: Count = 0
     day: Day | None = None  # whose daily this is
     to_beat: Count | None = None  # the sender's score, in a challenge
+    awaits_riddle: bool = False
 
     def __post_init__(self) -> None:
         words = self.deal.words

@@ -1,13 +1,13 @@
 """What Scramble stores."""
 
 from game.core.play.saved_games import SavedGames
-from game.core.saves.keys import SaveKey
+from game.core.saves.keys import SaveKey, unchanged
 from game.scramble.rules import scores
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.round import Round
 from game.scramble.rules.scores import Tables
 
-ROUNDS = SavedGames("scramble", "Scramble", Round)
+ROUNDS = SavedGames("scramble", "Scramble", Round, unchanged)
 CHOICES = SaveKey("scramble:choices", "Scramble choices", Choices, Choices())
 SCORES: SaveKey[Tables] = SaveKey(
     "scramble:scores", "Scramble high scores", Tables, {}, scores.merge

@@ -1,17 +1,20 @@
 """Draws a round in play."""
 
+from game.browser import dom
 from game.browser.dom import Element
 from game.core.dailies.dates import whole_seconds
 from game.core.lists.wordlists import OTHER_WORD
 from game.core.words.pack import Pack
 from game.scramble.rules import wording
 from game.scramble.rules.moves import LOW_MS, Event, can_hint
+from game.scramble.rules.punchline.gathering import marked_letters, marked_tiles
 from game.scramble.rules.round import HINTS_A_WORD, Round, flame
 from game.ui.tiles.tile_row import TileRow
 from game.ui.widgets import Stat
 
 STATS = ("score", "streak", "word", "solved", "time")
 CONTROLS = ("submit", "clear", "shuffle", "hint", "skip")
+WORD_EVENTS = {Event.DEALT, Event.SOLVED, Event.MISSED}
 
 
 class Board:
@@ -45,6 +48,25 @@ class Board:
             self.tiles.draw(state.tiles)
             self._draw_controls(state)
             self._draw_message(state, events)
+        if WORD_EVENTS.intersection(events):
+            self.draw_gathering(state)
+
+    def draw_gathering(self, state: Round) -> None:
+        """Rings this word's marked tiles, and shows the letters gathered for the punchline."""
+        deal, tray = state.deal, self._root.part("gathered")
+        tray.show(state.awaits_riddle or deal.riddle is not None)
+        if deal.riddle is None:
+            return
+        shares = marked_letters(deal.riddle, deal.spellings, deal.seed)
+        self.tiles.ring(marked_tiles(state.tiles, shares[state.index]))
+        gathered = "".join(shares[: len(state.outcomes)]).upper()
+        places = [*gathered, *[""] * (len("".join(shares)) - len(gathered))]
+        fresh = len("".join(shares[: state.index]))
+        tray.set_children(
+            *(dom.create("i", "fresh" if at >= fresh else "", it) for at, it in enumerate(places))
+        )
+        told = f"{len(gathered)} of {len(places)} letters gathered for the punchline"
+        tray.set_attribute("aria-label", told)
 
     def _draw_word(self, state: Round) -> None:
         deal, root = state.deal, self._root

@@ -1,11 +1,13 @@
 """A round of Scramble: buttons and keys become moves, and events go to the board."""
 
-from game.scramble.rules.moves import Event, Press
+from game.scramble.rules.moves import Event, Press, has_just_filled
+from game.scramble.rules.punchline.game import with_riddle
 from game.scramble.rules.round import Round
 from game.scramble.screens.board import Board
 from game.scramble.screens.buzzer import drop_curtain
 from game.scramble.screens.feedback import give_feedback
 from game.scramble.screens.results import Results
+from game.scramble.screens.riddles import fetch_riddles
 from game.ui.rounds.play import RoundPlay
 from game.ui.screen import plays
 
@@ -31,11 +33,15 @@ class Play(RoundPlay[Round, Press, Event]):
         super().present(events)
         if self.state.is_over and self.state.deal.is_speed:
             drop_curtain(self, self.app.router.screen, self.state)
+        elif self.app.settings.auto_submit and has_just_filled(self.state, events):
+            self.runner.play(Press.SUBMIT)
 
     def draw(self, events: list[Event]) -> None:
         if not self.state.is_over:
             self._board.draw(self.state, events)
         give_feedback(self, self._board, self.state, events)
+        if Event.DEALT in events:
+            self._ask_for_riddle()
 
     def draw_paused(self) -> None:
         self._board.draw_paused(self.state)
@@ -43,3 +49,14 @@ class Play(RoundPlay[Round, Press, Event]):
     def draw_resumed(self) -> None:
         self._board.draw_resumed(self.state)
         give_feedback(self, self._board, self.state, [Event.DEALT])
+        self._ask_for_riddle()
+
+    def _ask_for_riddle(self) -> None:
+        if self.state.awaits_riddle:
+            self.spawn(self._take_riddle())
+
+    async def _take_riddle(self) -> None:
+        riddles, runner = await fetch_riddles(self.app), self.runner
+        if riddles and self.state.awaits_riddle and not (runner.is_paused or runner.is_stale):
+            runner.amend(with_riddle(self.state, riddles, self.app.profile))
+            self._board.draw_gathering(self.state)

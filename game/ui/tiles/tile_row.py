@@ -3,6 +3,8 @@
 It knows no rules. A rack can be a row or a dial: each home has `--at`, and each zone `--tiles`.
 """
 
+from collections.abc import Collection
+
 from game.browser import dom
 from game.browser.dom import Element
 from game.browser.events import Key
@@ -27,6 +29,11 @@ class TileRow:
             self._deal(tiles)
         elif before != tiles:
             self._rearrange(before, tiles)
+
+    def ring(self, marked: Collection[int]) -> None:
+        """Marks these tiles, wherever they go, until the next word."""
+        for tile, button in enumerate(self._buttons):
+            button.set_class("ringed", tile in marked)
 
     def _deal(self, tiles: Tiles) -> None:
         self.homes = _places(self.rack, "tile-home", len(tiles.letters))

@@ -65,6 +65,6 @@ def show_word_lines(screen: Screen, source: Source, lines: list[WordLine], deck:
         place = row.part("word-card")
         show_word_card(screen, place, shown, meaning, showing=Showing.MEANING, deck=deck)
         show_built(screen, row, word, built)
-        keeper.offer(row.control("keep"), word, meaning, solved=solved)
+        keeper.offer(row.control("keep"), word, meaning, solved=solved and built in ("", word))
         rows.append(row)
     screen.root.part("words").set_children(*rows)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.dailies.ranks import TopScore
-from game.core.learning.lessons import Learned, Lesson, Missed, Reviewed
+from game.core.learning.lessons import Learned, Lesson, Missed, Reviewed, solved_as
 from game.core.learning.repetition import grade
 from game.core.play.rules import Rules
 from game.core.tiles.row import TileMove
@@ -42,7 +42,10 @@ class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
         word, solved, effort = state.dealt.word, Event.SOLVED in events, state.effort
         shaky = bool(effort.hints) or state.deal.is_list
         own = state.dealt.own_meaning
-        yield Learned(word, shaky, own) if solved else Missed(word, state.deal.is_list, own)
+        if solved:
+            yield solved_as(state.outcomes[-1].built, Learned(word, shaky, own), self.words)
+        else:
+            yield Missed(word, state.deal.is_list, own)
         if state.is_warming_up:
             slips = max(effort.wrong_rows, int(effort.clue))
             given = grade(word, solved=solved, revealed=effort.letters, slips=slips, ms=effort.ms)

@@ -32,9 +32,8 @@ class Card:
         else:
             card.part("lines").set_children(*(_line(*each) for each in _sum_of(outcome)))
             show_stats(card, points=outcome.points)
-        self._keeper.offer(
-            card.control("keep"), dealt.word, dealt.own_meaning, solved=outcome.solved
-        )
+        was_spelled = outcome.built == dealt.word
+        self._keeper.offer(card.control("keep"), dealt.word, dealt.own_meaning, solved=was_spelled)
         self._place.set_children(card)
         self._screen.root.fill(next="See results" if state.is_finished else "Next word")
 

@@ -16,10 +16,10 @@ from tests.browser.player import (
 from tools.words.data import load_words
 
 
-def round_of(*dealt, **choices):
+def round_of(*dealt, riddle=None, **choices):
     """Storage that holds a round of just these words."""
     deal = free_deal(Choices(**choices), 1, load_words())
-    state = begin(replace(deal, words=tuple(map(Dealt, dealt))), load_words())
+    state = begin(replace(deal, words=tuple(map(Dealt, dealt)), riddle=riddle), load_words())
     return stored(scramble__seats={"free": codec.parse(codec.dumps(state))})
 
 

@@ -80,9 +80,10 @@ def test_results_lead_to_the_table_another_round_and_the_lexicon(visit):
     page.clock.run_for(17_000)
     expect(page.locator(".banner")).to_have_text("New High Score! Rank 2")
     expect(part(page, "built-meaning").first).to_contain_text("fruit")
-    assert lexicon_words(page) == {"lemon"}
-    control(page, "keep").click()
-    assert lexicon_words(page) == {"lemon", "bread"}
+    assert lexicon_words(page) == {"melon"}
+    for word in ("lemon", "bread"):
+        page.get_by_role("button", name=f"Add to lexicon: {word}").click()
+    assert lexicon_words(page) == {"melon", "lemon", "bread"}
 
     page.get_by_role("button", name="Play Again").click()
     expect(page.locator(".tags")).to_contain_text("Hard Food")

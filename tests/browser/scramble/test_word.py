@@ -85,7 +85,7 @@ def test_right_wrong_hint_and_time_up_are_shown_and_spoken(visit):
     expect(page.locator(".burst")).to_have_count(7)
     expect(page.locator('[data-stat="score"]')).to_have_css("transition-property", "--count")
     assert "Correct! DECIMAL counts too!" in announced(page)
-    assert (stat(page, "score"), lexicon_words(page)) == (18, {"medical"})
+    assert (stat(page, "score"), lexicon_words(page)) == (18, {"decimal"})
     page.clock.run_for(1500)
 
     control(page, "hint").click()
