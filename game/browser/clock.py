@@ -55,6 +55,11 @@ def fresh_seed() -> int:
     return int(high >> 16 << 32 | low)
 
 
+def random_name() -> int:
+    """A name takes nothing from the seeds, so a script that fixes those deals as it expects."""
+    return int(js.crypto.randomUUID().replace("-", "")[-12:], 16)
+
+
 def after(ms: int, callback: Callable[[], None]) -> int:
     number = next(_timer_numbers)
     _waiting[number] = (js.setTimeout(_alarm(), ms, number), callback)

@@ -9,12 +9,13 @@ from game.core.lists.wordlists import DRAFT, EDITS, LISTS
 from game.core.play.manifest import Manifest, dailies_of
 from game.core.play.profile import ANSWERS
 from game.core.saves.keys import SaveKey
+from game.core.saves.players import IDENTITY
 from game.core.saves.settings import SETTINGS, TAUGHT
 
 
 def every_key(games: Sequence[Manifest]) -> list[SaveKey[Any]]:
     """Lists come last: where an import does not all fit, they are the likeliest cause."""
-    keys: list[SaveKey[Any]] = [SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
+    keys: list[SaveKey[Any]] = [IDENTITY, SETTINGS, TAUGHT, *BUCKETS, ANSWERS]
     keys += [key(daily.name) for daily in dailies_of(games) for key in (log_key, given_up_key)]
     for rules in (each for game in games for each in game.load_all_rules()):
         keys += [rules.saved.under_way, rules.saved.results, *rules.other_keys]

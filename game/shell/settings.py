@@ -5,7 +5,7 @@ from game.browser.dom import Element
 from game.browser.files import File
 from game.core.dailies.dates import long_date
 from game.core.saves import backup
-from game.core.saves.backup import BackupError
+from game.core.saves.sections import BackupError, check_size
 from game.core.saves.settings import DEVICE, Settings
 from game.core.words.languages import LANGUAGES
 from game.ui.parts import dialog, forms
@@ -75,13 +75,13 @@ class SettingsScreen(Screen):
 
     async def _import(self, file: File) -> None:
         try:
-            backup.check_size(file.size)
+            check_size(file.size)
             report = backup.restore(self.app.store, self.app.save_keys(), await file.read())
         except (BackupError, OSError) as error:
             self._report(f"{error} Nothing was changed.", failed=True)
         else:
             self._draw()
-            self._report(backup.describe(report), failed="unfit" in report)
+            self._report(report.summary(), failed=bool(report.unfit))
 
     def _report(self, text: str, *, failed: bool = False) -> None:
         self.root.fill(report=text)

@@ -13,11 +13,11 @@ from game.ui.app import App
 
 
 def show(app: App, panel: Element) -> None:
-    stored = app.store.names()  # A game that has never been played need not be imported.
-    played = [game for game in app.games if unfinished_key_name(game.name) in stored]
+    # A game that has never been played need not be imported.
+    played = [game for game in app.games if app.store.holds(unfinished_key_name(game.name))]
     rows = [row for game in played for row in _rows(app, game)]
     others = (daily for game in app.games for daily in game.other_dailies)
-    begun = [daily for daily in others if log_key(daily.name).name in stored]
+    begun = [daily for daily in others if app.store.holds(log_key(daily.name).name)]
     rows += [row for daily in begun for row in _days(app, daily)]
     panel.show(bool(rows))
     panel.find("ul").set_children(*rows)

@@ -11,6 +11,7 @@ from game.core.play.manifest import Manifest, resolve
 from game.core.play.profile import Profile
 from game.core.saves.keys import SaveKey
 from game.core.saves.links import LinkError
+from game.core.saves.replicas import Stamper
 from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
 from game.core.saves.store import Store
@@ -44,7 +45,7 @@ class App:
         self.games = games
         self.save_keys = save_keys
         self.notices = Notices()
-        self.store = Store(backend, self._on_problem)
+        self.store = Store(backend, self._on_problem, Stamper(clock.now, clock.random_name))
         self.profile = Profile(self.store, words, clock)
         self.profile.on_learned = storage.ask_to_persist
         self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())

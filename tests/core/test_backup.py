@@ -5,7 +5,7 @@ import pytest
 from game.core.dailies.log import DailyLog, log_key
 from game.core.learning.lexicon import BUCKETS, Lexicon
 from game.core.saves import backup
-from game.core.saves.backup import BackupError
+from game.core.saves.sections import LARGEST_FILE, BackupError
 from game.core.saves.settings import SETTINGS, Settings
 from tests.storage import Memory, open_store
 
@@ -29,24 +29,28 @@ def restore(memory, file):
     return backup.restore(open_store(memory), KEYS, file)
 
 
+def values_in(memory):
+    return {name: json.loads(text)["data"] for name, text in memory.items()}
+
+
 def test_export_erase_import_and_import_again():
     memory = played("otter", "heron")
     open_store(memory).write(SETTINGS, Settings(sound=True))
-    before, file = dict(memory), exported(memory).encode()
+    before, file = values_in(memory), exported(memory).encode()
     open_store(memory).erase()
     assert memory == {}
-    assert backup.describe(restore(memory, file)) == (
+    assert restore(memory, file).summary() == (
         "Imported: lexicon (2 new), daily history (1 new), settings."
     )
-    assert memory == before
-    assert backup.describe(restore(memory, file)).startswith("Nothing new")
-    assert memory == before
+    assert values_in(restored := dict(memory)) == before
+    assert restore(memory, file).summary().startswith("Nothing new")
+    assert memory == restored
 
 
 def test_an_import_adds_and_never_lowers():
     memory = played("otter", "otter", score=150)
     report = restore(memory, exported(played("otter", "heron")).encode())
-    assert backup.describe(report) == "Imported: lexicon (1 new). Kept as it was: daily history."
+    assert report.summary() == "Imported: lexicon (1 new)."
     store = open_store(memory)
     assert Lexicon(store).get("otter").times == 2
     assert DailyLog(store, "scramble").get(3).score == 150
@@ -58,13 +62,13 @@ def test_encoding_and_layout_make_no_difference(encoding, line_end):
     original, memory = played("otter"), Memory()
     text = json.dumps(json.loads(exported(original)), indent=4, sort_keys=True)
     restore(memory, text.replace("\n", line_end).encode(encoding))
-    assert memory == original
+    assert values_in(memory) == values_in(original)
 
 
 @pytest.mark.parametrize(
     ("file", "cause"),
     [
-        (b" " * (backup.LARGEST_FILE + 1), "over 64 MB"),
+        (b" " * (LARGEST_FILE + 1), "over 64 MB"),
         (b"[" * 100_000, "nested too deep"),
         (b'{"a":' * 2000 + b"1" + b"}" * 2000, "nested too deep"),
         (b"", "is empty"),
@@ -74,7 +78,7 @@ def test_encoding_and_layout_make_no_difference(encoding, line_end):
         (b"%PDF-1.7", "is not JSON"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\r", "not an Inkhoard export"),
         (b'{"name": "left-pad"}', "not an Inkhoard export"),
-        (b'{"app": "inkhoard", "v": 3, "saved": {}}', "newer Inkhoard"),
+        (b'{"app": "inkhoard", "v": 4, "saved": {}}', "newer Inkhoard"),
     ],
     ids=range(11),
 )
@@ -97,4 +101,7 @@ def test_what_cannot_be_read_is_exported_apart_and_the_rest_imports():
     memory.update({"inkhoard:settings": unsound, "inkhoard:scramble:days": newer})
     file = exported(memory)
     assert set(json.loads(file)["unread"].values()) == {unsound, newer}
-    assert restore(fresh, file.encode()) == {"added": {"lexicon": 1}, "updated": {"settings": 1}}
+    assert restore(fresh, file.encode()).summary() == (
+        "Imported: lexicon (1 new), settings. "
+        "Left out, as it is damaged or newer: settings, daily history."
+    )

@@ -65,5 +65,5 @@ def test_merging_logs_keeps_the_better_attempt_of_each_day():
             if score:
                 DailyLog(store, "forge").finish(day, score)
     key = log_key("forge")
-    merged = key.merge(here.read(key), there.read(key))
+    merged = key.merged(here.read(key), there.read(key))
     assert [attempt.score for attempt in merged.values()] == [50, 30, 5]

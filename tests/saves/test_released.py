@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.core.saves import backup, codec
-from game.core.saves.backup import BackupError
+from game.core.saves.sections import BackupError
 from tests.saves.released import (
     KEYS,
     KINDS_OF_KEY,
@@ -42,7 +42,7 @@ def test_a_released_export_gives_back_the_save_it_was_made_from(save):
     store = open_store()
     backup.restore(store, EVERY_KEY, export_of(*save))
     assert read_all(store) == read_all(open_store(Memory(storage_of(*save))))
-    assert list(backup.restore(store, EVERY_KEY, export_of(*save))) == ["kept"]
+    assert backup.restore(store, EVERY_KEY, export_of(*save)).summary().startswith("Nothing new")
 
 
 @pytest.mark.parametrize("key", [*KINDS_OF_KEY, *ADDED_IN_2])

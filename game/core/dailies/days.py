@@ -25,6 +25,11 @@ class Streaks(NamedTuple):
     best: int
 
 
+def daily_name(day: int) -> str:
+    """A daily's game is saved under this name."""
+    return f"day {date_of(day)}"
+
+
 def streaks(played: Collection[int], today: int) -> Streaks:
     """Runs of consecutive days. Today's puzzle being still open does not break one."""
     run_ending_on: dict[int, int] = {}

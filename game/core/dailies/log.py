@@ -6,7 +6,9 @@ from typing import NamedTuple
 
 from game.core.dailies.days import Day, Moment, Streaks, date_of, streaks
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey, entry_by_entry, union
+from game.core.saves.entries import Entries
+from game.core.saves.keys import SaveKey, union
+from game.core.saves.merging import Joined
 from game.core.saves.store import Store
 
 # How long an attempt begun before midnight still opens ahead of the new day's puzzle.
@@ -27,13 +29,14 @@ class Attempt(NamedTuple):
 Log = Mapping[str, Attempt]
 
 
-def _better(stored: Attempt, imported: Attempt) -> Attempt:
-    return max(stored, imported, key=lambda each: (each.finished, not each.late, each.score or 0))
+def _better(*attempts: Attempt) -> Attempt:
+    """A finished attempt counts before an unfinished one, and then one that was on time."""
+    return max(attempts, key=lambda it: (it.finished, not it.late, it.score or 0, -it.began))
 
 
 @cache
 def log_key(game: str) -> SaveKey[Log]:
-    return SaveKey(f"{game}:days", "daily history", Log, {}, entry_by_entry(_better))
+    return SaveKey(f"{game}:days", "daily history", Log, {}, Entries(Joined(_better)))
 
 
 @cache

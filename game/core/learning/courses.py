@@ -9,7 +9,9 @@ from typing import Annotated, NamedTuple
 from game.core.dailies.days import Day
 from game.core.learning.lexicon import Term
 from game.core.lists.wordlists import LISTS, WordList
-from game.core.saves.keys import SaveKey, union, without
+from game.core.saves.entries import Entries
+from game.core.saves.keys import Merge, SaveKey, union, without
+from game.core.saves.merging import LATEST, Fields
 from game.core.saves.store import Store
 from game.core.words import Words
 from game.core.words.decks import DECKS
@@ -29,8 +31,30 @@ class Course(NamedTuple):
 
 Courses = Mapping[str, Course]  # the one studied last comes last
 
+
+def _joined(*courses: Course) -> Course:
+    """The words that either device met on the last day count toward that day's on both."""
+    last = max(courses, key=lambda course: course.day)
+    return last._replace(met=union(*(course.met_on(last.day) for course in courses)))
+
+
+def _settled(merge: Merge, courses: Courses) -> Courses:
+    """A course follows its list, if that was saved on two devices and now has the other's id."""
+    lists = merge.read(LISTS)
+    for list_id, word_list in (each for side in merge.sides for each in side(LISTS).items()):
+        if list_id not in lists and (name := f"id={list_id}") in courses:
+            for twin in (each for each in lists if lists[each] == word_list):
+                courses = {f"id={twin}": courses[name], **without(courses, name)}
+    return courses
+
+
 COURSES: SaveKey[Courses] = SaveKey(
-    "study:courses", "Study courses", Courses, {}, lambda here, other: {**other, **here}
+    "study:courses",
+    "Study courses",
+    Courses,
+    {},
+    Entries(Fields(_joined, per_day=LATEST, is_under_way=LATEST), by_time=True),
+    settle=_settled,
 )
 
 

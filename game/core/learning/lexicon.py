@@ -11,7 +11,9 @@ from game.core.lists.meanings import ListedMeaning, listed_meanings
 from game.core.lists.wordlists import WordList
 from game.core.rng import stable_hash
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey, entry_by_entry, unchanged, union, without
+from game.core.saves.entries import Entries
+from game.core.saves.keys import SaveKey, unchanged, union, without
+from game.core.saves.merging import LATEST, Fields
 from game.core.saves.store import Store
 from game.core.words.letters import is_word
 
@@ -103,8 +105,9 @@ def _merge_record(stored: Record, imported: Record) -> Record:
     )
 
 
-def _freshness(record: Record) -> tuple[bool, int]:
-    return record.is_reviewed, record.memory.seen if record.memory else 0
+def _freshness(record: Record) -> tuple[bool, int, int]:
+    """A miss leaves the last review's date as it is, and makes the word due sooner."""
+    return (record.is_reviewed, record.memory.seen, -record.due) if record.memory else (False, 0, 0)
 
 
 def _missed(record: Record) -> Record:
@@ -120,7 +123,7 @@ def _home(word: str, _: Record) -> SaveKey[Bucket]:
     return bucket_for(word)
 
 
-_merge = entry_by_entry(_merge_record)
+_merge = Entries(Fields(_merge_record, starred=LATEST, meaning=LATEST), title=lambda word, _: word)
 
 # Version 1 knew three sources, and takes any other for damage. Version 2 knew no days.
 BUCKETS: tuple[SaveKey[Bucket], ...] = tuple(

@@ -5,9 +5,12 @@ from typing import Annotated, NamedTuple
 
 from game.core.lists.choices import Choices
 from game.core.lists.entries import MOST_WORDS, ListWord, is_barred
+from game.core.lists.list_merging import Shelf, joined_text, without_doubles
 from game.core.saves.codec import well_formed
+from game.core.saves.entries import Entries
 from game.core.saves.keys import SaveKey, fingerprint, keep_both, unchanged, without
 from game.core.saves.links import LinkError, LinkFormat, versions_in
+from game.core.saves.merging import Joined
 from game.core.saves.store import Store
 from game.core.words import Words
 
@@ -47,12 +50,18 @@ class Draft(NamedTuple):
     text: str = ""
     choices: Choices = Choices()
 
+    def joined_with(self, other: "Draft") -> "Draft":
+        return self._replace(name=self.name or other.name, text=joined_text(self.text, other.text))
+
 
 class Edit(NamedTuple):
     """A change to a saved list as typed so far."""
 
     draft: Draft
     based_on: str  # the fingerprint of the list as it was when the editing began
+
+    def joined_with(self, other: "Edit") -> "Edit":
+        return self._replace(draft=self.draft.joined_with(other.draft))
 
 
 def _fits_route(list_id: str) -> bool:
@@ -64,10 +73,19 @@ Edits = Mapping[str, Edit]
 
 # Version 1 holds only plain words and their meanings, and takes any other entry for damage.
 # Version 2 does so with two entries that differ only by accents.
-LISTS: SaveKey[Lists] = SaveKey("lists", "word lists", Lists, {}, keep_both, (unchanged, unchanged))
-DRAFT = SaveKey("lists:draft", "unsaved list", Draft, Draft())
+LISTS: SaveKey[Lists] = SaveKey(
+    "lists",
+    "word lists",
+    Lists,
+    {},
+    Shelf(),
+    (unchanged, unchanged),
+    owner="device",
+    settle=without_doubles,
+)
+DRAFT = SaveKey("lists:draft", "unsaved list", Draft, Draft(), Draft.joined_with, owner="device")
 EDITS: SaveKey[Edits] = SaveKey(
-    "lists:edits", "unsaved edits", Edits, {}, lambda here, other: {**other, **here}
+    "lists:edits", "unsaved edits", Edits, {}, Entries(Joined(Edit.joined_with)), owner="device"
 )
 LIST_LINK = LinkFormat("list", WordList, rules=2)
 _FIRST_LINK = LinkFormat("list", WordList, rules=1)

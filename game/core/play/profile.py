@@ -20,7 +20,8 @@ from game.core.learning.lessons import (
 from game.core.learning.lexicon import Lexicon, Record
 from game.core.learning.local_time import LocalTime, Offset
 from game.core.learning.repetition import Grade, is_worth_learning, reviewed
-from game.core.saves.keys import SaveKey, unchanged, union
+from game.core.saves.entries import Rows
+from game.core.saves.keys import SaveKey, fingerprint, unchanged
 from game.core.saves.store import Store
 from game.core.words import Words
 
@@ -54,7 +55,7 @@ class Answer(NamedTuple):
 
 
 ANSWERS: SaveKey[tuple[Answer, ...]] = SaveKey(
-    "review:answers", "review answers", tuple[Answer, ...], (), union, (unchanged,)
+    "review:answers", "review answers", tuple[Answer, ...], (), Rows(fingerprint), (unchanged,)
 )
 
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable, Mapping
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.core.dailies.days import date_of
-from game.core.saves.keys import Migration, SaveKey, keep_both, unchanged, without
+from game.core.dailies.days import daily_name as daily_name
+from game.core.play.game_merging import SideBySide, Trail
+from game.core.play.settling import Settling
+from game.core.saves.keys import Merge, Migration, SaveKey, unchanged, without
+from game.core.saves.merging import Rule
 from game.core.saves.store import Store
 
 FREE_PLAY = "free"
@@ -40,10 +43,6 @@ State = TypeVar("State", bound=GameState)
 Round = TypeVar("Round", bound=RoundState)
 
 
-def daily_name(day: int) -> str:
-    return f"day {date_of(day)}"
-
-
 def unfinished_key_name(game: str) -> str:
     return f"{game}:seats"
 
@@ -52,7 +51,8 @@ class SavedGames(Generic[State]):
     """Results are kept apart, so that a move rewrites only the few games that are under way.
 
     Each of `migrations` takes the JSON of one state to its next version. A `mode` whose state is
-    of another kind than its game's has keys of its own, and `merge` joins two devices' games.
+    of another kind than its game's has keys of its own. By the `trail`, an import knows two
+    moments of one game. It keeps different games side by side, unless `merge` has another rule.
     """
 
     def __init__(
@@ -62,21 +62,28 @@ class SavedGames(Generic[State]):
         state: type[State],
         *migrations: Migration,
         mode: str = "",
-        merge: Callable[
-            [Mapping[str, State], Mapping[str, State]], Mapping[str, State]
-        ] = keep_both,
+        trail: Trail = lambda state: (state,),
+        merge: Rule | None = None,
     ) -> None:
         by_name: Any = Mapping
         # The first release keeps only five games of a version 1, and must not get at later ones.
         steps = (unchanged, *map(_for_each_game, migrations))
 
-        def key(name: str, label: str) -> SaveKey[Mapping[str, State]]:
-            return SaveKey(name, label, by_name[str, state], {}, merge, steps, self._home)
-
-        self.game = game
+        rule = merge or SideBySide(trail)
         prefix = f"{game}:{mode}" if mode else game
-        self.under_way = key(unfinished_key_name(prefix), f"{title} games in progress")
-        self.results = key(f"{prefix}:results", f"{title} results")
+
+        def key(name: str, label: str, settle: Callable[..., Any]) -> SaveKey[Mapping[str, State]]:
+            def settled(merged: Merge, games: Mapping[str, State]) -> Any:
+                return settle(Settling(merged, game, trail, self.under_way, self.results), games)
+
+            kind = by_name[str, state]
+            return SaveKey(
+                name, f"{title} {label}", kind, {}, rule, steps, self._home, settle=settled
+            )
+
+        self.game, self.trail = game, trail
+        self.under_way = key(unfinished_key_name(prefix), "games in progress", Settling.still_open)
+        self.results = key(f"{prefix}:results", "results", Settling.counted_results)
 
     def load(self, store: Store, name: str) -> State | None:
         return store.read(self.under_way).get(name) or store.read_entry(self.results, name)
@@ -93,7 +100,7 @@ class SavedGames(Generic[State]):
         """A result moves only once it is safely written, so full storage cannot lose it."""
         store.update(self.under_way, lambda games: {**without(games, name), name: state})
         if state.is_finished:
-            *_, written = store.offer(self.results, lambda kept: _with_result(kept, name, state))
+            written = store.offer(self.results, lambda kept: _with_result(kept, name, state))
             if written.get(name) == state:
                 self.discard(store, name)
 

@@ -1,133 +1,88 @@
-"""Export and import: everything in the store as one JSON file."""
+"""Export and import: one player or several, with the device's lists, as one JSON file."""
 
-import json
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
-from typing import Any, Literal, get_args
+from typing import Any
 
 from game.core.saves import codec
-from game.core.saves.codec import DecodeError, NewerDataError
-from game.core.saves.keys import SaveKey, changed_entries
-from game.core.saves.settings import DEVICE
+from game.core.saves.keys import Merge, SaveKey
+from game.core.saves.players import IDENTITY, prefix_in
+from game.core.saves.replicas import Replica
+from game.core.saves.reports import LEFT_OUT, REMOVED, Deleted, Report
+from game.core.saves.sections import FORMAT, NEVER_EXPORTED, Section, read_sections
 from game.core.saves.store import Store
 
-FORMAT = 2
-# A browser stores about five million characters, and the file spends at most six bytes on each.
-LARGEST_FILE = 64 * 1024 * 1024
-
-# What became of an entry of the file. One that is "kept" changed nothing here.
-Fate = Literal["added", "updated", "kept", "unfit", "unknown"]
-Report = dict[Fate, Counter[str]]  # counted by label
-
-_NOT_OURS = "That file is not an Inkhoard export."
-_NEWER = "That file comes from a newer Inkhoard. Update, then import it."
+Keys = Sequence[SaveKey[Any]]
 
 
-class BackupError(Exception):
-    """Its message is for the player."""
-
-
-def export(store: Store, keys: Sequence[SaveKey[Any]]) -> str:
-    """What this version cannot read is exported too, as it stands, under `unread`."""
-    saved = {key: value for key in keys if (value := store.read(key)) != key.empty}
-    understood = {key.name for key in (*keys, DEVICE) if not store.is_protected(key)}
-    document = {
-        "app": "inkhoard",
-        "v": FORMAT,
-        "versions": {key.name: key.version for key in saved},
-        "saved": {key.name: value for key, value in saved.items()},
-        "unread": {name: store.texts.get(name) for name in store.names() if name not in understood},
-    }
+def export(store: Store, keys: Keys, others: Sequence[Store] = (), *, unread: bool = True) -> str:
+    """What this version cannot read goes under `unread`, as it stands, unless that is unwanted."""
+    own = [key for key in keys if key.owner == "player"]
+    first, *rest = _section(store, keys), *(_section(other, own) for other in others)
+    if unread:
+        for section, player in zip((first, *rest), (store, *others), strict=True):
+            section["unread"] = _unread(player, keys)
+    document = {"app": "inkhoard", "v": FORMAT, **first, "others": rest}
     return codec.dumps(document, ascii_only=True)  # so that it survives any editor's encoding
 
 
-def check_size(size: int) -> None:
-    if size > LARGEST_FILE:
-        raise BackupError("That file is over 64 MB, which is more than any Inkhoard export.")
-
-
-def restore(store: Store, keys: Sequence[SaveKey[Any]], file: bytes) -> Report:
-    """Merges an export into the store. Nothing is written unless the whole file is sound."""
-    saved, versions = _contents(file)
-    incoming = [
-        each
-        for key in keys
-        if key.name in saved
-        for each in _homes(key, _checked(key, versions.get(key.name, 1), saved[key.name]))
-    ]
-    report: Report = defaultdict(Counter)
-    for key, imported in incoming:
-        for fate in _fates(*store.offer(key, partial(key.merged, other=imported))):
-            report[fate][key.label] += 1
-    for name in sorted(saved.keys() - {key.name for key in keys}):
-        report["unknown"][codec.well_formed(name[:40])] += 1
-    return dict(report)
-
-
-def _contents(file: bytes) -> tuple[dict[str, object], dict[str, object]]:
-    check_size(len(file))
-    try:
-        text = file.decode(json.detect_encoding(file)).strip("\x1a \t\r\n")
-    except UnicodeDecodeError:
-        raise BackupError(f"{_NOT_OURS[:-1]}: it is not JSON text.") from None
-    if not text:
-        raise BackupError("That file is empty.")
-    try:
-        document = codec.parse(text)
-    except DecodeError as error:
-        raise BackupError(f"That file cannot be imported: {error}.") from None
-    match document:
-        case {"app": "inkhoard", "v": int(version)} if version > FORMAT:
-            raise BackupError(_NEWER)
-        case {"app": "inkhoard", "v": 2, "saved": dict(saved), "versions": dict(versions)}:
-            return saved, versions
-        case {"app": "inkhoard", "v": 1, "saved": dict(saved)}:
-            return saved, {}
-    raise BackupError(_NOT_OURS)
-
-
-def _checked(key: SaveKey[Any], version: object, data: object) -> Any:
-    try:
-        return codec.decode(key.kind, key.migrated(version, data))
-    except NewerDataError:
-        raise BackupError(_NEWER) from None
-    except DecodeError as error:
-        raise BackupError(f"That file is damaged in its {key.label}: {error}.") from None
-
-
-def _homes(key: SaveKey[Any], value: Any) -> list[tuple[SaveKey[Any], Any]]:
-    """Divides the value among the keys in which its entries belong."""
-    if key.home is None:
-        return [(key, value)]
-    homes: dict[SaveKey[Any], dict[str, Any]] = defaultdict(dict)
-    for name, entry in value.items():
-        homes[key.home(name, entry)][name] = entry
-    return list(homes.items())
-
-
-def _fates(before: Any, wanted: Any, after: Any) -> Iterator[Fate]:
-    if wanted == before:
-        yield "kept"
-    elif not isinstance(wanted, Mapping):
-        yield "updated" if after == wanted else "unfit"
-    else:
-        for name in changed_entries(before, wanted):
-            fits = after.get(name) == wanted.get(name)
-            yield "unfit" if not fits else "updated" if name in before else "added"
-
-
-def describe(report: Report) -> str:
-    """Puts the report in sentences."""
-    added, updated, kept, unfit, unknown = (report.get(fate, Counter()) for fate in get_args(Fate))
-    if not (added or updated or unfit or unknown):
-        return "Nothing new: everything in that file is already here, or is superseded."
-    gained = added + updated
-    parts = {
-        "Imported": [f"{each} ({added[each]:,} new)" if added[each] else each for each in gained],
-        "Kept as it was": [label for label in kept if label not in gained + unfit],
-        "Did not fit in this browser’s storage": [f"{label} ({n:,})" for label, n in unfit.items()],
-        "Left out, as this version does not know it": list(unknown)[:5],
+def _section(store: Store, keys: Keys) -> dict[str, object]:
+    if IDENTITY in keys and not store.read(IDENTITY).ids:
+        store.update(IDENTITY, lambda it: replace(it, ids=(f"{store.stamper.random():x}",)))
+    replicas = {key: store.replica(key)._replace(writer="") for key in keys}
+    held = {key: each for key, each in replicas.items() if each != Replica(key.empty)}
+    return {
+        "versions": {key.name: key.version for key in held},
+        "saved": {key.name: each.value for key, each in held.items()},
+        "stamps": {key.name: each.stamps for key, each in held.items() if each.stamps},
     }
-    told = " ".join(f"{heading}: {', '.join(each)}." for heading, each in parts.items() if each)
-    return f"{told} Keep the file, make room, and import it again." if unfit else told
+
+
+def _unread(store: Store, keys: Keys) -> dict[str, str | None]:
+    understood = {key.name for key in keys if not store.is_protected(key)}
+    understood.update(key.name for key in NEVER_EXPORTED)
+    shared = {key.name for key in keys if key.owner == "device"}
+    names = (name for name in store.names() if prefix_in(name) == store.prefix or name in shared)
+    texts = {name.replace(store.prefix, "", 1): name for name in names}
+    return {short: store.texts.get(texts[short]) for short in texts if short not in understood}
+
+
+def restore(store: Store, keys: Keys, file: bytes) -> Report:
+    """Merges the first player of an export into this one. Only a sound file changes anything."""
+    report = Report()
+    merge_section(store, keys, read_sections(file, keys)[0], report)
+    return report
+
+
+def merge_section(store: Store, keys: Keys, section: Section, report: Report) -> None:
+    store.flush()
+    changes = {
+        key: _merge_key(store, key, section.replicas[key], report)
+        for key in keys
+        if key in section.replicas
+    }
+    if not report.unfit:  # Half a merge is no ground for discarding anything.
+        before = {key: store.read(key) for key in keys if key.settle}
+        before |= {key: held for key, (held, _) in changes.items()}
+        merge = Merge(store.read, (lambda key: before.get(key, store.read(key)), section.read))
+        for key in keys:
+            if key.settle:
+                store.offer(key, partial(key.settle, merge))
+    for key, (held, removed) in changes.items():
+        if key is not IDENTITY:
+            report.note_change(key, held, store.read(key), removed)
+    report.unknown += section.unknown
+    report.unreadable += section.unreadable
+
+
+def _merge_key(store: Store, key: SaveKey[Any], theirs: Replica, report: Report) -> tuple[Any, int]:
+    """Gives the value that was held before, and how many of its entries the merge removed."""
+    ours, merged, stored = store.merge(key, theirs, report.clashes)
+    report.note_unfit(key, merged.value, stored.value)
+    removed, left_out = (list(key.rule.losses(it.value, merged.copy)) for it in (ours, theirs))
+    for cause, losses in (REMOVED, removed), (LEFT_OUT, left_out):
+        for loss in losses:
+            report.deleted[f"{cause} ({key.label})"].append(Deleted(store, key, loss))
+    has_entries = removed and isinstance(ours.value, Mapping)
+    return ours.value, len(ours.value.keys() - merged.value.keys()) if has_entries else 0

@@ -1,4 +1,4 @@
-"""Storage holds a value as `{"v": VERSION, "data": …}`. This writes that text, and reads it."""
+"""A value is stored as `{"v": VERSION, "data": …, "stamps": …}`. This writes and reads that."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -8,43 +8,56 @@ from typing import Any, TypeVar
 from game.core.saves import codec
 from game.core.saves.codec import DecodeError, NewerDataError
 from game.core.saves.keys import SaveKey
+from game.core.saves.replicas import Replica
 from game.core.saves.texts import Problem
 
 T = TypeVar("T")
 
 
-def wrapped(key: SaveKey[Any], value: object) -> str:
-    return f'{{"v":{key.version},"data":{codec.dumps(value)}}}'
+def wrapped(key: SaveKey[Any], replica: Replica) -> str:
+    stamps = {"stamps": replica.stamps} if replica.parts or replica.seen else {}
+    return codec.dumps({"v": key.version, "data": replica.value, **stamps})
 
 
-def decoded(key: SaveKey[T], text: str) -> tuple[T, Problem | None]:
-    """Gives the value. If the text is damaged or newer, it gives the sound part and the problem."""
-    data = None
+def decoded(key: SaveKey[Any], text: str) -> tuple[Replica, Problem | None]:
+    """If the text is damaged or newer, this gives its sound part and the problem."""
+    data = stamps = None
     try:
-        data = _unwrapped(key, text)
-        return codec.decode(key.kind, data), None
+        data, stamps = _unwrapped(key, text)
+        return Replica.of(codec.decode(key.kind, data), stamps), None
     except NewerDataError:
-        return _sound_part(key, data), Problem("newer", key.label)
+        return Replica(_sound_part(key, data)), Problem("newer", key.label)
     except DecodeError as error:
-        return _sound_part(key, data), Problem("damaged", key.label, str(error))
+        return _salvaged(_sound_part(key, data), stamps), Problem("damaged", key.label, str(error))
 
 
 @lru_cache(maxsize=8)  # A calendar asks the same few logs about each of its days.
 def unchecked_entries(key: SaveKey[Any], text: str) -> Mapping[str, Any]:
     """Gives a mapping's entries as plain JSON, or no entries if the text cannot be read."""
     with suppress(DecodeError):
-        if isinstance(entries := _unwrapped(key, text), dict):
+        if isinstance(entries := _unwrapped(key, text)[0], dict):
             return entries
     return {}
 
 
-def _unwrapped(key: SaveKey[Any], text: str) -> object:
+def _unwrapped(key: SaveKey[Any], text: str) -> tuple[object, object]:
     match codec.parse(text):
-        case {"v": version, "data": data, **more} if not more:
-            return key.migrated(version, data)
+        case {"v": version, "data": data, **more} if more.keys() <= {"stamps"}:
+            return key.migrated(version, data), more.get("stamps", {})
         case {"v": int(version), **more} if version > 1 or "data" in more:
             raise NewerDataError("has a later version")
     raise DecodeError("has no format version")
+
+
+def _salvaged(value: Any, stamps: object) -> Replica:
+    """It forgets what it had seen, or a merge would take the damaged entries for deleted."""
+    try:
+        parts = Replica.of(value, stamps).parts
+    except DecodeError:
+        return Replica(value)
+    if isinstance(value, Mapping):
+        parts = {name: stamp for name, stamp in parts.items() if name in value}
+    return Replica(value, parts)
 
 
 def _sound_part(key: SaveKey[T], data: object) -> T:

@@ -2,15 +2,27 @@
 
 import zlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, is_dataclass, replace
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, is_dataclass
+from functools import cached_property
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.saves import codec
 from game.core.saves.codec import DecodeError, NewerDataError
+from game.core.saves.entries import Entries
+from game.core.saves.merging import LATEST, Fields, Joined, Rule, Whole
+from game.core.saves.stamps import Copy
 
 T = TypeVar("T")
 
 Migration = Callable[[Any], Any]  # from one version's JSON to the next one's
+Read = Callable[["SaveKey[Any]"], Any]
+
+
+class Merge(NamedTuple):
+    """This is what a key's `settle` may look at."""
+
+    read: Read  # gives any key's value now that all are merged
+    sides: tuple[Read, Read]  # give its value before, on this device and in the file
 
 
 @dataclass(frozen=True, eq=False)
@@ -19,11 +31,15 @@ class SaveKey(Generic[T]):
     label: str  # what a player calls it: "Scramble high scores"
     kind: Any  # the annotation that the codec checks it against
     empty: T
-    # Joins this device's value and another's. With none, whatever was never changed here gives way.
-    merge: Callable[[T, T], T] | None = None
+    # What happens where two devices both changed it: a rule, or a function that joins the values.
+    # With none, the later change stands in each entry of a mapping or field of a dataclass.
+    merge: Rule | Callable[[T, T], T] | None = None
     migrations: tuple[Migration, ...] = ()  # the first takes version 1 to version 2
     # For a mapping that is spread over several keys: the key in which an entry belongs.
     home: "Callable[[str, Any], SaveKey[T]] | None" = None
+    owner: Literal["player", "device"] = "player"
+    # After a merge, this mends what is wrong only beside other entries or other keys.
+    settle: Callable[[Merge, T], T] | None = None
 
     @property
     def version(self) -> int:
@@ -42,15 +58,20 @@ class SaveKey(Generic[T]):
             raise DecodeError(f"is not in format {version}") from None
         return data
 
-    def merged(self, here: T, other: T) -> T:
-        if self.merge:
-            return self.merge(here, other)
-        if is_dataclass(here) and not isinstance(here, type):
-            untouched = [
-                name for name, value in vars(self.empty).items() if vars(here)[name] == value
-            ]
-            return replace(here, **{name: vars(other)[name] for name in untouched})
-        return other if here == self.empty else here
+    @cached_property
+    def rule(self) -> Rule:
+        """Gives the rule whose parts are what this key stamps."""
+        rule, is_mapping = self.merge, isinstance(self.empty, Mapping)
+        if rule is None:
+            rule = Entries() if is_mapping else Fields() if is_dataclass(self.empty) else LATEST
+        elif not isinstance(rule, Rule):
+            rule = Joined(rule)
+        return rule if is_mapping and isinstance(rule, Entries) else Whole(rule, self.empty)
+
+    def merged(self, one: T, other: T) -> T:
+        """Merges two values that have no stamps."""
+        value: T = self.rule.resolve(Copy(one, "", {}), Copy(other, "", {}), [])[0]
+        return value
 
 
 def unchanged(data: Any) -> Any:
@@ -86,11 +107,6 @@ def keep_both(here: Mapping[str, T], other: Mapping[str, T]) -> Mapping[str, T]:
 def fingerprint(value: object) -> str:
     """Gives a few letters and digits that tell one value from another, alike on every device."""
     return f"{zlib.crc32(codec.dumps(value, ascii_only=True).encode()):x}"
-
-
-def changed_entries(before: Mapping[str, T], after: Mapping[str, T]) -> list[str]:
-    """Gives the names that were added, altered or removed."""
-    return [name for name in {**before, **after} if before.get(name) != after.get(name)]
 
 
 def without(entries: Mapping[str, T], *names: str) -> dict[str, T]:

@@ -35,6 +35,16 @@ class Device:
     knows_of_eviction: bool = False
 
 
+@dataclass(frozen=True)
+class Link:
+    """This says when a player's linked file last agreed with this browser. It is not exported."""
+
+    name: str = ""  # of the file. It is empty if none is linked.
+    worked: Annotated[int, range(250 * 10**9)] | None = None  # seconds since 1970
+    state: str = ""  # It changes whenever the file or the player's saves do.
+
+
 SETTINGS = SaveKey("settings", "settings", Settings, Settings(), migrations=(unchanged, unchanged))
 TAUGHT: SaveKey[tuple[str, ...]] = SaveKey("taught", "first-run cards", tuple[str, ...], (), union)
-DEVICE = SaveKey("device", "date of the last export", Device, Device())
+DEVICE = SaveKey("device", "date of the last export", Device, Device(), owner="device")
+LINK = SaveKey("linked-file", "linked file", Link, Link())

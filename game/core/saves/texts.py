@@ -1,6 +1,6 @@
 """The text in the browser's storage, behind methods that never raise."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Literal, NamedTuple, Protocol
 
@@ -57,7 +57,7 @@ class Texts:
             ]
         return []
 
-    def erase(self) -> None:
+    def erase(self, names: Iterable[str]) -> None:
         with suppress(StorageError):
-            for name in self.names():
+            for name in names:
                 self._backend.remove(PREFIX + name)

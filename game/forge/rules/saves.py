@@ -41,5 +41,9 @@ def _without_versions(saved_run: Any) -> Any:
     return without(saved_run, "dictionary", "rules")
 
 
-RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions, unchanged)
+def _trail(saved: SavedRun) -> tuple[object, ...]:
+    return saved.run.setup, *saved.run.moves
+
+
+RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions, unchanged, trail=_trail)
 CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices(), migrations=(unchanged,))

@@ -7,7 +7,9 @@ from game.scramble.rules.choices import Choices
 from game.scramble.rules.round import Round
 from game.scramble.rules.scores import Tables
 
-ROUNDS = SavedGames("scramble", "Scramble", Round, unchanged)
+ROUNDS = SavedGames(
+    "scramble", "Scramble", Round, unchanged, trail=lambda it: (it.deal, *it.outcomes)
+)
 CHOICES = SaveKey("scramble:choices", "Scramble choices", Choices, Choices())
 SCORES: SaveKey[Tables] = SaveKey(
     "scramble:scores", "Scramble high scores", Tables, {}, scores.merge

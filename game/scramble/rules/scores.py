@@ -56,5 +56,8 @@ def merge(stored: Tables, added: Tables) -> Tables:
 
 
 def _top(entries: Iterable[HighScore]) -> tuple[HighScore, ...]:
-    listed = (entry for entry in dict.fromkeys(entries) if entry.score > 0)
-    return tuple(sorted(listed, key=lambda entry: (-entry.score, entry.ms))[:PLACES])
+    """A round that was finished on two devices is listed once, with its better score."""
+    by_round: dict[int, HighScore] = {}
+    for entry in sorted(entries, key=lambda entry: (-entry.score, entry.ms, entry.day)):
+        by_round.setdefault(entry.seed, entry)
+    return tuple(entry for entry in by_round.values() if entry.score > 0)[:PLACES]

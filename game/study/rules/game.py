@@ -24,6 +24,10 @@ WRONG_MS = 700  # for which a wrong row stays in sight
 LONGEST_WORD_MS = 600_000
 
 
+def _trail(sitting: Sitting) -> tuple[object, ...]:
+    return sitting.seed, *zip(sitting.words, sitting.grades, sitting.answers, strict=False)
+
+
 class SittingRules(Rules[Sitting, Move, Event]):
     """A saved sitting holds no meanings, so that it follows any edit. They are in the cards."""
 
@@ -53,11 +57,11 @@ class SittingRules(Rules[Sitting, Move, Event]):
 
 
 class Review(SittingRules):
-    saved = SavedGames("review", "review", Sitting)
+    saved = SavedGames("review", "review", Sitting, trail=_trail)
 
 
 class Study(SittingRules):
-    saved = SavedGames(STUDY, "Study", Sitting)
+    saved = SavedGames(STUDY, "Study", Sitting, trail=_trail)
     other_keys = (COURSES, GOALS, KNOWN, TALLIES, ESTIMATES)
 
     def remember(self, store: Store, state: Sitting) -> None:
@@ -66,5 +70,5 @@ class Study(SittingRules):
 
 
 class Spelling(SittingRules):
-    saved = SavedGames("spelling", "spelling test", Sitting)
+    saved = SavedGames("spelling", "spelling test", Sitting, trail=_trail)
     other_keys = (HAND_INS,)

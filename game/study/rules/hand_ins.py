@@ -8,6 +8,7 @@ from game.core.lists.entries import Written
 from game.core.lists.wordlists import LISTS, LONGEST_NAME, MOST_WORDS_IN_LINK, WordList
 from game.core.rng import Seed, stable_hash
 from game.core.saves import codec
+from game.core.saves.entries import Entries
 from game.core.saves.keys import SaveKey
 from game.core.saves.links import LONGEST_CODE, LinkError, LinkFormat
 from game.core.saves.routes import Route, unescaped
@@ -44,7 +45,12 @@ class Pasted(NamedTuple):
 HandIns = Mapping[str, HandIn]
 
 HAND_INS: SaveKey[HandIns] = SaveKey(
-    "spelling:hand-ins", "pupils’ results", HandIns, {}, lambda here, other: {**here, **other}
+    "spelling:hand-ins",
+    "pupils’ results",
+    HandIns,
+    {},
+    Entries(title=lambda _, hand_in: f"{hand_in.pupil} ({hand_in.list_name})"),
+    owner="device",
 )
 _LINK = LinkFormat("hand-in", HandIn, rules=1)
 _NO_DICTIONARY = 0

@@ -13,6 +13,6 @@ WARNING = "This browser may erase your progress after a week away. Install Inkho
 def warn_once(store: Store, notices: Notices) -> None:
     if not storage.is_evictable() or store.read(DEVICE).knows_of_eviction:
         return
-    if any(name == "lists" or name.startswith("lexicon:") for name in store.names()):
+    if any(name == "lists" or "lexicon:" in name for name in store.names()):
         store.update(DEVICE, lambda device: replace(device, knows_of_eviction=True))
         notices.tell(WARNING, export="Export", install_steps="How to install")

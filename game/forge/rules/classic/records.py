@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey
+from game.core.saves.keys import SaveKey, unchanged
+from game.core.saves.merging import TOTAL, Fields
 from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.model.state import Run, Setup, Traced
 from game.forge.rules.model.tuning import DifficultyId
@@ -59,7 +60,15 @@ class Records:
         )
 
 
-RECORDS = SaveKey("forge:records", "WordForge records", Records, Records(), Records.merged)
+# The first release would rewrite a version 1 without its stamps, and totals would then double.
+RECORDS = SaveKey(
+    "forge:records",
+    "WordForge records",
+    Records,
+    Records(),
+    Fields(Records.merged, runs=TOTAL, wins=TOTAL, words=TOTAL),
+    (unchanged,),
+)
 
 
 class Milestone(NamedTuple):

@@ -7,6 +7,7 @@ from typing import Annotated
 from game.core.saves.codec import Count
 from game.core.saves.keys import SaveKey, unchanged
 from game.forge.rules.battle.rulebook import place_of
+from game.core.saves.merging import TOTAL, Fields
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.relics import FINDS
@@ -120,5 +121,10 @@ def _is_early_defeat(run: Run) -> bool:
 
 Progress = Career  # Released docs give this name.
 PROGRESS = SaveKey(
-    "forge:expedition", "Expedition progress", Career, Career(), Career.merged, (unchanged,)
+    "forge:expedition",
+    "Expedition progress",
+    Career,
+    Career(),
+    Fields(Career.merged, runs=TOTAL, wins=TOTAL, renown=TOTAL, early_defeats=TOTAL),
+    (unchanged,),
 )

@@ -8,7 +8,9 @@ from game.core.play.profile import Profile
 from game.core.play.rules import Rules
 from game.core.play.runner import Runner
 from game.core.play.saved_games import SavedGames
-from game.core.saves.keys import SaveKey, entry_by_entry, union
+from game.core.saves.entries import Entries
+from game.core.saves.keys import SaveKey, union
+from game.core.saves.merging import Joined
 from game.core.saves.store import Store
 from game.vocabula.rules.journey import progress, puzzle
 from game.vocabula.rules.journey.moves import Event, Kind, Move, Step, play
@@ -17,7 +19,12 @@ from game.vocabula.rules.journey.progress import Progress
 from game.vocabula.rules.journey.puzzle import Puzzle
 
 PUZZLES = SavedGames(
-    "vocabula", "Journey", Puzzle, mode="journey", merge=entry_by_entry(Puzzle.joined_with)
+    "vocabula",
+    "Journey",
+    Puzzle,
+    mode="journey",
+    trail=lambda puzzle: (puzzle.page,),
+    merge=Entries(Joined(Puzzle.joined_with), by_time=True),
 )
 PROGRESS = SaveKey(
     "vocabula:journey:progress", "Journey stars and ink", Progress, Progress(), progress.merge
