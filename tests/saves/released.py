@@ -44,6 +44,7 @@ def holds_all_of(now, then):
 def read_all(store):
     """A finished game is the same whether or not it has been moved to the results yet."""
     values = {name: store.read(key) for name, key in KEYS.items()}
+    del values["inkhoard:player"]  # An export gives the player an id.
     for name in [name for name in values if name.endswith(":results")]:
         under_way = name.replace(":results", ":seats")
         values[under_way] = values.pop(name) | values[under_way]

@@ -16,8 +16,8 @@ from game.core.saves import codec
 from tests.saves.released import KEYS, VERSIONS, storage_of
 from tests.storage import Memory, open_store
 
-TRIES = 200
-NAMES = ("otter", "newt", "heron", "1", "2")  # few, so that two devices often change the same entry
+TRIES, DATE = 200, "2026-12-25"
+NAMES = ("otter", "newt", "heron", "1", "2", DATE)  # few, so that devices often change the same
 NO_SAMPLE = "No sample of {} could be made. Give `recorded_by_class` one."
 
 
@@ -98,7 +98,7 @@ def _attempt(kind, rng):
 def _instance(kind, rng):
     if kind is str:
         letters = "".join(rng.choice("abcdefgh") for _ in range(8))
-        return rng.choice((letters, letters, letters, letters[:2], str(1 + rng.below(3)), ""))
+        return rng.choice((letters, letters, letters, letters[:2], str(1 + rng.below(3)), DATE, ""))
     if kind in (bool, int, float):
         return kind(rng.below(2 if kind is bool else 20))
     if issubclass(kind, Enum):

@@ -43,8 +43,8 @@ def _forgets_deletions(self, one, other, clashes, merge=entries.Entries._merge_e
     return held[0][:2] if len(held) == 1 else merge(self, one, other, clashes)
 
 
-def _keeps_every_game(side, other):
-    return (game_merging.Game(name, side.part(name, it)) for name, it in side.value.items())
+def _keeps_every_game(side, other, survivors=game_merging._survivors):
+    return survivors(side, other._replace(seen={}))
 
 
 def _adds_up(self, ours, theirs, clashes):

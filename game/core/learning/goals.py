@@ -31,9 +31,7 @@ class Goal(NamedTuple):
 
 Goals = Mapping[str, Goal]  # by course
 
-GOALS: SaveKey[Goals] = SaveKey(
-    "study:goals", "Study goals", Goals, {}, lambda here, other: {**other, **here}
-)
+GOALS: SaveKey[Goals] = SaveKey("study:goals", "Study goals", Goals, {})
 
 
 def goal_of(course: str, store: Store) -> Goal:

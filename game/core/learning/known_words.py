@@ -20,9 +20,7 @@ class KnownWord(NamedTuple):
 
 KnownWords = Mapping[Term, KnownWord]
 
-KNOWN: SaveKey[KnownWords] = SaveKey(
-    "study:known", "words sorted as known", KnownWords, {}, lambda here, other: {**other, **here}
-)
+KNOWN: SaveKey[KnownWords] = SaveKey("study:known", "words sorted as known", KnownWords, {})
 
 
 def mark_known(store: Store, words: Iterable[str], today: int) -> None:

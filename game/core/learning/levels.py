@@ -18,9 +18,7 @@ def _is_date(text: str) -> bool:
 
 Estimates = Mapping[Annotated[str, _is_date], Annotated[int, range(1, 10**6)]]
 
-ESTIMATES: SaveKey[Estimates] = SaveKey(
-    "study:levels", "level checks", Estimates, {}, lambda here, other: {**other, **here}
-)
+ESTIMATES: SaveKey[Estimates] = SaveKey("study:levels", "level checks", Estimates, {})
 
 
 def note_estimate(store: Store, day: int, size: int) -> None:

@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from game.core.dailies.days import date_of
 from game.core.saves.codec import Count
-from game.core.saves.keys import SaveKey, entry_by_entry, without
+from game.core.saves.entries import Entries
+from game.core.saves.keys import SaveKey, without
+from game.core.saves.merging import Joined
 from game.core.saves.store import Store
 
 
@@ -17,7 +19,7 @@ class Tally(NamedTuple):
 
 Tallies = Mapping[str, Tally]  # by date
 
-TALLIES: SaveKey[Tallies] = SaveKey("study:days", "days studied", Tallies, {}, entry_by_entry(max))
+TALLIES: SaveKey[Tallies] = SaveKey("study:days", "days studied", Tallies, {}, Entries(Joined(max)))
 
 
 def tally_on(store: Store, day: int) -> Tally:

@@ -27,7 +27,7 @@ class Rules(ABC, Generic[State, Move, Event]):
     @property
     def daily(self) -> str:
         """Names the daily for which a state with a day counts."""
-        return self.saved.game
+        return self.saved.daily
 
     @abstractmethod
     def step(self, state: State, ms: int, move: Move | None) -> tuple[State, list[Event]]:

@@ -74,7 +74,9 @@ class SavedGames(Generic[State]):
 
         def key(name: str, label: str, settle: Callable[..., Any]) -> SaveKey[Mapping[str, State]]:
             def settled(merged: Merge, games: Mapping[str, State]) -> Any:
-                return settle(Settling(merged, game, trail, self.under_way, self.results), games)
+                return settle(
+                    Settling(merged, self.daily, trail, self.under_way, self.results), games
+                )
 
             kind = by_name[str, state]
             return SaveKey(
@@ -82,6 +84,7 @@ class SavedGames(Generic[State]):
             )
 
         self.game, self.trail = game, trail
+        self.daily = f"{game}-{mode}" if mode else game  # the log in which a state's day counts
         self.under_way = key(unfinished_key_name(prefix), "games in progress", Settling.still_open)
         self.results = key(f"{prefix}:results", "results", Settling.counted_results)
 

@@ -14,7 +14,7 @@ Games = Mapping[str, Any]
 
 class Settling(NamedTuple):
     merge: Merge
-    game: str
+    daily: str
     trail: Trail
     under_way: SaveKey[Any]
     results: SaveKey[Any]
@@ -72,6 +72,6 @@ class Settling(NamedTuple):
         return bool(state.is_finished and state.score == self._counted_score(state.day))
 
     def _counted_score(self, day: int | None) -> int | None:
-        log = {} if day is None else self.merge.read(log_key(self.game))
+        log = {} if day is None else self.merge.read(log_key(self.daily))
         attempt = log.get(str(date_of(day or 0)))
         return attempt.score if attempt else None

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from game.core.saves.codec import Count
 from game.core.saves.keys import SaveKey, unchanged
-from game.forge.rules.battle.rulebook import place_of
 from game.core.saves.merging import TOTAL, Fields
+from game.forge.rules.battle.rulebook import place_of
 from game.forge.rules.expedition.depths import DEPTHS
 from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.relics import FINDS
