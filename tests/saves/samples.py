@@ -1,6 +1,7 @@
 """Makes values for any save key from its annotations, so that a new key needs no test data.
 
 Where a class has rules that chance would never meet, as a saved run has, a recorded one is taken.
+If no release has recorded one, `MAKERS` makes it.
 """
 
 from collections import defaultdict
@@ -13,12 +14,19 @@ from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.core.saves import codec
+from game.scramble.rules.punchline import moves as punchlines
+from game.scramble.rules.punchline.moves import Punchline
+from game.scramble.rules.punchline.riddles import Riddle
 from tests.saves.released import KEYS, VERSIONS, storage_of
 from tests.storage import Memory, open_store
+from tools.words.data import load_words
 
 TRIES, DATE = 200, "2026-12-25"
 NAMES = ("otter", "newt", "heron", "1", "2", DATE)  # few, so that devices often change the same
-NO_SAMPLE = "No sample of {} could be made. Give `recorded_by_class` one."
+NO_SAMPLE = "No sample of {} could be made. Give `MAKERS` a row for its class."
+MAKERS = {
+    Punchline: lambda rng: punchlines.begin(sample(Riddle, rng), rng.seed(), load_words()),
+}
 
 
 @cache
@@ -50,7 +58,7 @@ def sample(kind, rng):
         with suppress(ValueError, LookupError):
             if is_sound(kind, value := _attempt(kind, rng)):
                 return value
-    raise AssertionError(NO_SAMPLE.format(kind))
+    raise NotImplementedError(NO_SAMPLE.format(kind))
 
 
 def entry_for(key, rng):
@@ -65,7 +73,7 @@ def with_one_field_changed(record, rng):
         name = rng.choice(fields(record)).name
         with suppress(ValueError):
             return replace(record, **{name: sample(_hints(type(record))[name], rng)})
-    raise AssertionError(NO_SAMPLE.format(type(record)))
+    raise NotImplementedError(NO_SAMPLE.format(type(record)))
 
 
 def _bare(kind):
@@ -98,11 +106,24 @@ def _attempt(kind, rng):
 def _instance(kind, rng):
     if kind is str:
         letters = "".join(rng.choice("abcdefgh") for _ in range(8))
-        return rng.choice((letters, letters, letters, letters[:2], str(1 + rng.below(3)), DATE, ""))
+        return rng.choice(
+            (
+                letters,
+                letters,
+                letters,
+                letters[:2],
+                letters.upper(),
+                str(1 + rng.below(3)),
+                DATE,
+                "",
+            )
+        )
     if kind in (bool, int, float):
         return kind(rng.below(2 if kind is bool else 20))
     if issubclass(kind, Enum):
         return rng.choice(list(kind))
+    if kind in MAKERS:
+        return MAKERS[kind](rng)
     if hasattr(kind, "__post_init__") and (recorded := recorded_by_class()[kind]):
         return rng.choice(recorded)
     return kind(**{name: sample(hint, rng) for name, hint in _hints(kind).items()})

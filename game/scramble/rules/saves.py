@@ -7,9 +7,12 @@ from game.scramble.rules.choices import Choices
 from game.scramble.rules.round import Round
 from game.scramble.rules.scores import Tables
 
-ROUNDS = SavedGames(
-    "scramble", "Scramble", Round, unchanged, trail=lambda it: (it.deal, *it.outcomes)
-)
+
+def _trail(state: Round) -> tuple[object, ...]:
+    return (state.deal.seed, state.deal.words), *state.outcomes
+
+
+ROUNDS = SavedGames("scramble", "Scramble", Round, unchanged, trail=_trail)
 CHOICES = SaveKey("scramble:choices", "Scramble choices", Choices, Choices())
 SCORES: SaveKey[Tables] = SaveKey(
     "scramble:scores", "Scramble high scores", Tables, {}, scores.merge

@@ -12,7 +12,9 @@ from game.scramble.rules.punchline.record import RECORD, RiddleRecord
 from game.scramble.rules.punchline.riddles import Riddles
 from game.scramble.rules.round import Round
 
-PUNCHLINES = SavedGames("scramble", "punchline", Punchline, mode="punchline")
+PUNCHLINES = SavedGames(
+    "scramble", "punchline", Punchline, mode="punchline", trail=lambda it: (it.seed,)
+)
 
 
 class Punchlines(Rules[Punchline, Move, Event]):
