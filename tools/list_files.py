@@ -17,7 +17,7 @@ def open_named(name: str, encoding: str = "", sheet: str = "") -> Opened:
             data = file.read(LARGEST_SOURCE + 1)
         check_file_size(name, len(data))
         if kind := kind_of(data):
-            return open_source(kind, data, load_vocabulary())
+            return open_source(kind, data, load_vocabulary() if kind.needs_vocabulary else None)
         return open_file(data, encoding, sheet)
     except OSError as error:
         raise CommandError(f"{name} cannot be read: {error.strerror}.") from None

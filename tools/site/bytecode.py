@@ -15,11 +15,11 @@ from zipfile import ZipFile, ZipInfo
 from tools.cache import Files, cached, digest
 from tools.paths import ROOT
 from tools.site.assets import file_hash
-from tools.site.imports import ON_DEMAND, module_name, outside_imports
+from tools.site.imports import ON_DEMAND, outside_imports
 from tools.site.node import run_node
 from tools.site.runtime import PYODIDE
 from tools.site.stand_ins import STAND_INS
-from tools.site.starters import starters
+from tools.site.starters import in_snapshot, starters
 
 HERE = Path(__file__).parent
 QUICK_IMPORTS = HERE / "quick_imports.py"
@@ -96,7 +96,7 @@ def _game(sources: Files, library: bytes) -> Files:
     """Bundles the whole game and each area's starter, and says which starter opens each route."""
     job = {"job": "compile", "bundles": {"game": list(sources)}}
     compiled = _in_pyodide(job, sources, gzip.decompress(library))["game"]
-    listing = "\n".join(map(module_name, sources)).encode()
+    listing = "\n".join(in_snapshot(sources)).encode()
     by_path = {f"python/starters/{area}.zip.gz": it for area, it in starters(sources).items()}
     by_route = {route: path for path, starter in by_path.items() for route in starter.routes}
     return {

@@ -12,6 +12,7 @@ from tools.site.imports import imported_names, module_name
 
 # `main.save_keys` imports these for exporting, which reaches every game and so waits for the rest.
 FOR_EXPORT = re.compile(r"\.(rules|save_keys)\b")
+READER = re.compile(r"game\.core\.lists\.(reader|gleaning|sources)\b")  # Few visits make a list.
 
 
 class Starter(NamedTuple):
@@ -21,8 +22,7 @@ class Starter(NamedTuple):
 
 def starters(sources: Mapping[str, bytes]) -> dict[str, Starter]:
     """Gives the starter of home and of each game, by the name of its area."""
-    paths = {module_name(path): path for path in sources}
-    imports = {name: imported_names(path, sources[path]) for name, path in paths.items()}
+    paths, imports = {module_name(path): path for path in sources}, _imports(sources)
     imports["game.main"] = {name for name in imports["game.main"] if not FOR_EXPORT.search(name)}
     screens = {route: screen.partition(":")[0] for route, screen in ROUTES.items()}
     areas = {route: module.split(".")[1] for route, module in screens.items()}
@@ -34,6 +34,16 @@ def starters(sources: Mapping[str, bytes]) -> dict[str, Starter]:
         return Starter(sorted(paths[name] for name in reached), routes)
 
     return {areas[door]: starter(door) for door in ("/", *(f"/{game.name}" for game in GAMES))}
+
+
+def in_snapshot(sources: Mapping[str, bytes]) -> list[str]:
+    """Names the modules that the snapshot imports: all but the list reader and what needs it."""
+    imports = _imports(sources)
+    return [name for name in imports if not any(map(READER.match, _reached([name], imports)))]
+
+
+def _imports(sources: Mapping[str, bytes]) -> dict[str, set[str]]:
+    return {module_name(path): imported_names(path, source) for path, source in sources.items()}
 
 
 def _reached(roots: list[str], imports: Mapping[str, set[str]]) -> set[str]:

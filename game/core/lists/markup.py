@@ -5,6 +5,8 @@ from html.parser import HTMLParser
 
 from game.core.lists.sheets import SheetError, trimmed, write_rows
 
+# These elements hold nothing that a page's reader came for.
+UNREAD = {"script", "style", "title", "template", "svg", "nav", "footer", "button", "select", "rt"}
 _BLOCKS = {"p", "div", "br", "li", "dt", "h1", "h2", "h3", "h4", "h5", "h6"}
 _OPENERS = {"li": "• ", "dd": "\t"} | {f"h{level}": "#" * level + " " for level in range(1, 7)}
 _MOST_REPEATED = 2**20  # Characters. A few bytes of HTML can ask for any number of merged cells.
@@ -66,9 +68,12 @@ class _Text(HTMLParser):
         super().__init__()
         self.parts: list[str] = []
         self._grid = _Grid()
+        self._unread = ""  # The element that is being passed over.
 
     def handle_starttag(self, tag: str, attrs: Attributes) -> None:
-        if tag == "tr":
+        if self._unread or tag in UNREAD:
+            self._unread = self._unread or tag
+        elif tag == "tr":
             self.handle_endtag(tag)
         elif tag in ("td", "th"):
             self._grid.open_cell(attrs)
@@ -78,6 +83,8 @@ class _Text(HTMLParser):
             self.parts += "\n" if tag in _BLOCKS else "", _OPENERS.get(tag, "")
 
     def handle_endtag(self, tag: str) -> None:
+        if tag == self._unread:
+            self._unread = ""
         if tag in ("tr", "table") and self._grid.row:
             self.parts.append("\n" + self._grid.close_row())
         if tag == "table":  # An empty line tells it from the next.
@@ -85,7 +92,7 @@ class _Text(HTMLParser):
             self.parts.append("\n")
 
     def handle_data(self, data: str) -> None:
-        if not self.cdata_elem:  # That would be a script, a style sheet or the like.
+        if not (self._unread or self.cdata_elem):
             row = self._grid.row
             (row[-1] if row else self.parts).append(re.sub(r"\n\s*", " ", data))
 
@@ -99,7 +106,12 @@ def html_to_text(html: str) -> str:
     return "".join(parser.parts).strip("\n")
 
 
+def has_card_markup(text: str) -> bool:
+    return bool(re.search(r"<br ?/?>|</(?:div|p|span|li)>|&nbsp;|\[sound:", text))
+
+
 def field_text(field: str, *, is_html: bool = False) -> str:
     """A flash card's field without its markup and sounds. Other text with a < stays as it is."""
-    is_html = is_html or bool(re.search(r"<br ?/?>|</(?:div|p|span|li)>|&nbsp;|\[sound:", field))
-    return html_to_text(re.sub(r"\[sound:[^][]*\]", "", field)) if is_html else field
+    is_html = is_html or has_card_markup(field)
+    is_plain = not (is_html and re.search(r"[<&\[\n]", field))
+    return field if is_plain else html_to_text(re.sub(r"\[sound:[^][]*\]", "", field))

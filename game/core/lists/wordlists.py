@@ -16,6 +16,7 @@ from game.core.words import Words
 
 MOST_WORDS_IN_LINK = 100
 LONGEST_NAME = 60
+NAMED = 3  # of the words that the games leave out
 UNNAMED = "My list"
 OTHER_WORD = "That’s a word, but not this one."
 LONGEST_DRAFT = 100_000  # characters: a longer one came from a file, and would crowd the storage
@@ -96,11 +97,13 @@ def tidy_name(text: str) -> str:
 
 
 def left_out_note(word_list: WordList) -> str:
-    """Says how many entries the games leave out, or is empty if they leave out none."""
-    count = len(word_list.words) - len(word_list.playable)
-    verb = "word is" if count == 1 else "words are"
-    note = f"{count:,} {verb} left out of the games, whose tiles spell 3 to 12 plain letters."
-    return note if count else ""
+    """Names the entries that the games leave out, or is empty if they leave out none."""
+    playable = set(word_list.playable)
+    left = [each.written for each in word_list.words if each not in playable]
+    verb = "word is" if len(left) == 1 else "words are"
+    names = ", ".join(left[:NAMED]) + (" and more" if left[NAMED:] else "")
+    why = "whose tiles spell 3 to 12 plain letters"
+    return f"{len(left):,} {verb} left out of the games, {why}: {names}." if left else ""
 
 
 def draft_of(name: str, text: str, choices: Choices) -> Draft:

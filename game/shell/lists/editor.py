@@ -1,12 +1,13 @@
 """The saved lists, and the form that makes or edits one while a preview follows."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
-from game.browser import clock, dom, files
+from game.browser import clock, dom, files, host
 from game.browser.dom import Element
 from game.browser.files import File
 from game.core.lists.choices import Choices, is_revision
-from game.core.lists.reader.reading import Reading
+from game.core.lists.reader.reading import LIBRARIES, Reading
 from game.core.lists.sheets import SheetError
 from game.core.lists.wordlists import (
     DRAFT,
@@ -69,9 +70,12 @@ class Editor(Screen):
             self.root.control("cancel-edit").show()
         self._name.value, self._text.value, self._preview.choices = self._opened_with
         self._last_text = self._text.value
-        self._prose = ProseWatch(self, self._reopen_with, is_on=not self._edited)
+        self._prose = ProseWatch(self, is_on=not self._edited)
         self._draw_shelf()
-        self._read()
+        if self._prose.takes_back():
+            self.on_input(self._text)
+        else:
+            self._read()
 
     def leave(self) -> None:
         self.on_hidden()
@@ -135,10 +139,7 @@ class Editor(Screen):
     def do_save(self, control: Element) -> None:
         if self._prose.takes_paste():
             return
-        if self._preview.lacks_packages(self._text.value):
-            self.spawn(self._load_packages(then=lambda: self.do_save(control)))
-            return
-        reading = self._read()
+        reading = self._read(retry=lambda: self.do_save(control))
         if reading and reading.words:
             self._save(reading)
             return
@@ -163,9 +164,9 @@ class Editor(Screen):
         self._is_behind = False
         self._catch_up()
 
-    async def _load_packages(self, then: Callable[[], object]) -> None:
+    async def _load_package(self, name: str, then: Callable[[], object]) -> None:
         try:
-            await self._preview.load_packages(self._text.value)
+            await host.load_package(name)
         except OSError:
             self._complain(NOT_LOADED)
             self._preview.draw(NOTHING)
@@ -199,13 +200,6 @@ class Editor(Screen):
         except (SheetError, OSError) as error:
             self._complain(f"{file.name}: {error}")
 
-    def _reopen_with(self, text: str) -> None:
-        """The player says that what was taken for prose is a list."""
-        self.app.router.show(editor := Editor(self.app))
-        editor._text.value = text
-        editor._prose.accept()
-        editor.on_input(editor._text)
-
     def _reopen(self, field: Element) -> None:
         try:
             self._replace_text(self._upload.reopen(field))
@@ -216,18 +210,21 @@ class Editor(Screen):
         """A file that is refused leaves what was typed alone."""
         if not text.strip():
             raise SheetError("There is no text in this file.")
-        if not self._preview.lacks_packages(text):
+        with suppress(ModuleNotFoundError):  # It is read once its library has come.
             self._preview.read(text, Choices())
         self._preview.choices, self._text.value = Choices(), text
         self._last_text = self._text.value
         self.on_input(self._name)
 
-    def _read(self) -> Reading | None:
-        if self._preview.lacks_packages(self._text.value):
-            self.spawn(self._load_packages(then=self._read))
-            return None
+    def _read(self, retry: Callable[[], object] | None = None) -> Reading | None:
+        """A text that needs a library gives nothing yet, and is tried again once that has come."""
         try:
             reading = self._preview.read(self._text.value, self._preview.choices)
+        except ModuleNotFoundError as missing:
+            if missing.name not in LIBRARIES:
+                raise
+            self.spawn(self._load_package(missing.name, then=retry or self._read))
+            return None
         except SheetError as error:
             self._complain(str(error))
             self._preview.draw(NOTHING)

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from typing import cast
 
-from game.browser import dom, host
+from game.browser import dom
 from game.browser.dom import Element
 from game.core.lists.choices import Choices, Mode, Role
-from game.core.lists.reader.reading import Reading, packages_for, read_list
-from game.core.lists.reader.table import DIVIDERS, Table, named_divider
+from game.core.lists.reader.reading import Reading, read_list
+from game.core.lists.reader.table import DIVIDERS, Skipped, Table, named_divider
 from game.core.saves.codec import well_formed
 from game.shell.lists.glossary import Glossary
+from game.shell.lists.typos import Typos
 from game.ui.parts import forms
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
@@ -25,23 +26,13 @@ class Preview:
     def __init__(self, screen: Screen) -> None:
         self._root = screen.root
         self._words = screen.app.words
-        self._glossary = Glossary(screen)
+        self._glossary, self._typos = Glossary(screen), Typos(screen)
         self.choices = Choices()
         self._reading = NOTHING
         self._was_read = ("", self.choices)
-        self._packages: set[str] = set()
-
-    def lacks_packages(self, text: str) -> bool:
-        return text != self._was_read[0] and not packages_for(text, self._words) <= self._packages
-
-    async def load_packages(self, text: str) -> None:
-        """Raises `OSError`."""
-        for package in packages_for(text, self._words):
-            await host.load_package(package)
-            self._packages.add(package)
 
     def read(self, text: str, choices: Choices) -> Reading:
-        """Raises `SheetError`. A long list is read only once."""
+        """Raises as `read_list` does. A long list is read only once."""
         if (text, choices) != self._was_read:
             self._reading = read_list(text, self._words, choices) if text else NOTHING
             self._was_read = text, choices
@@ -81,17 +72,17 @@ class Preview:
         root.part("preview").show(reading is not NOTHING)
         root.part("guide").show(reading is NOTHING)
         self.offer_groups(())
-        groups = reading.groups if len(reading.groups) > 1 else {}  # Their headings are used.
-        skipped = [each for each in table.skipped if table.headings.get(each.line) not in groups]
-        left_out = f", {counted(len(skipped), 'line')} left out" if skipped else ""
-        Stat(root, "words").show(len(entries), counted(len(entries), "word") + left_out)
+        left_out = [each for each in table.skipped if each.is_entry]
+        count = f", {len(left_out):,} left out" if left_out else ""
+        Stat(root, "words").show(len(entries), counted(len(entries), "word") + count)
         root.fill(doubts=" ".join([*file_doubts, *table.doubts]))
         root.control("read-next-best").show(bool(reading.next_best))
         root.control("read-next-best").set_text(f"Read it as {reading.next_best}")
-        reasons = [f"Line {line}: {reason}" for line, reason in skipped[:MOST_REASONS]]
-        if more := len(skipped) - len(reasons):
-            reasons.append(f"And {more:,} more.")
-        root.part("skipped").set_children(*(dom.create("li", text=each) for each in reasons))
+        _list_reasons(root.part("skipped"), left_out)
+        _list_reasons(root.part("set-aside"), [it for it in table.skipped if not it.is_entry])
+        self._typos.show(entries)
+        if reading is NOTHING or table.doubts or self.choices != Choices():
+            root.part("corrections").set_attribute("open", None if reading is NOTHING else "")
         self._draw_controls(table)
         self._draw_table(reading)
         self._glossary.show(entries)
@@ -118,6 +109,13 @@ class Preview:
         if reading.table.names:
             rows.insert(0, _row(reading.table.names, roles, "names"))
         self._root.part("cells").set_children(*rows)
+
+
+def _list_reasons(place: Element, skipped: list[Skipped]) -> None:
+    reasons = [f"Line {line}: {reason}" for line, reason in skipped[:MOST_REASONS]]
+    if more := len(skipped) - len(reasons):
+        reasons.append(f"And {more:,} more.")
+    place.set_children(*(dom.create("li", text=each) for each in reasons))
 
 
 def _with_role(roles: tuple[Role, ...], column: int, role: Role) -> tuple[Role, ...]:

@@ -1,25 +1,37 @@
 """Takes prose out of the list editor, and to the screen of offered words."""
 
-from collections.abc import Callable
-
 from game.browser.dom import Element
 from game.core.lists.choices import is_revision
 from game.core.lists.gleaning.prose import Prose, is_prose, may_be_prose
-from game.shell.lists.offers import Offers
+from game.shell.lists.article import OFFERS_ROUTE, Article, held, hold
 from game.ui.screen import Screen
+from game.ui.widgets import counted
 
 SHORTEST_PASTE = 50  # characters. Nobody is taken to another screen while typing.
 
 
 class ProseWatch:
-    """`reopen` brings the editor back, and gives it any text that is to be a list after all."""
-
-    def __init__(self, editor: Screen, reopen: Callable[[str], None], *, is_on: bool) -> None:
-        self._editor, self._reopen, self._is_on = editor, reopen, is_on
+    def __init__(self, editor: Screen, *, is_on: bool) -> None:
+        self._editor, self._is_on = editor, is_on
         self._field, self._name = editor.root.find("textarea"), editor.root.find('[name="name"]')
         self._beside: Prose | None = None  # what a file held apart from its words
+        self._offered = ""
         self.accept()
         editor.helpers.append(self)
+
+    def takes_back(self) -> bool:
+        """Puts in the field what the player says is a list after all, or links to the offers."""
+        article = held() if self._is_on else None
+        if article and article.is_list:
+            hold(None)
+            self._field.value = article.text
+            self.accept()
+            return True
+        if article:
+            about = f"{counted(len(article.ticked), 'word')} ticked, and not yet saved"
+            self._editor.root.fill(ticked=about)
+            self._editor.root.part("resume").show()
+        return False
 
     def accept(self) -> None:
         """Whatever the field holds now is a list."""
@@ -31,7 +43,8 @@ class ProseWatch:
     def is_pasted(self) -> bool:
         """Says whether the field holds prose, which must not be stored as a draft."""
         text = self._field.value
-        return self._is_on and _is_paste(self._accepted, text) and is_prose(text)
+        is_new = self._is_on and _is_paste(self._accepted, text)
+        return is_new and (text == self._offered or is_prose(text))
 
     def takes_paste(self) -> bool:
         """The draft stays as it was before the paste."""
@@ -63,8 +76,9 @@ class ProseWatch:
         self._offer(prose, can_be_list=not self._beside)
 
     def _offer(self, prose: Prose, *, can_be_list: bool) -> None:
-        app = self._editor.app
-        app.router.show(Offers(app, prose, self._reopen if can_be_list else None))
+        self._offered = prose.text
+        hold(Article(prose.title, prose.text, can_be_list))
+        self._editor.app.router.go(OFFERS_ROUTE)
 
 
 def _is_paste(before: str, after: str) -> bool:

@@ -17,7 +17,7 @@ async def load_and_open(kind: Kind, data: bytes) -> Opened:
     try:
         for package in kind.packages:
             await host.load_package(package)
-        vocabulary = await load_vocabulary()
+        vocabulary = await load_vocabulary() if kind.needs_vocabulary else None
     except OSError:
         cause = f"What reads this {kind.name} could not be loaded. Try again once you are online."
         raise SheetError(cause) from None

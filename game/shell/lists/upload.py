@@ -64,4 +64,4 @@ class Upload:
     def _offer(self, name: str, labels: Mapping[str, str], chosen: str) -> None:
         self._root.part(name).show()
         forms.field_named(self._root, name).set_children(*forms.options(labels))
-        forms.field_named(self._root, name).value = chosen
+        forms.choose(self._root, **{name: chosen})

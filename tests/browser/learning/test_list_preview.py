@@ -43,6 +43,17 @@ def test_a_swap_and_a_files_name_end_with_the_file(visit):
     expect(page.get_by_label("Name")).to_have_attribute("placeholder", "My list")
 
 
+def test_one_tap_mends_a_likely_typo_and_a_word_that_is_left_out_is_named(visit):
+    page = visit("/lists")
+    page.locator("textarea").fill("Week 3\nrecieve - to get\nfriend\nB2B")
+    expect(part(page, "skipped").locator("li")).to_have_text([re.compile("“B2B”")])
+    expect(page.get_by_label("Divided by")).to_be_hidden()
+    page.get_by_role("button", name="Use receive").click()
+    expect(written(page)).to_have_text(["receive", "friend"])
+    expect(page.locator("textarea")).to_have_value("Week 3\nreceive - to get\nfriend\nB2B")
+    expect(control(page, "mend-typo")).to_have_count(0)
+
+
 def test_any_sign_can_be_the_divider(visit):
     page = visit("/lists")
     page.locator("textarea").fill("cat!a pet\ndog!a pal")
@@ -70,7 +81,7 @@ def test_yaml_and_markdown_are_read_and_groups_are_saved_as_lists_in_one_step(vi
 def test_a_terms_title_names_its_lists_and_its_headings_are_not_left_out(visit):
     page = visit("/lists")
     page.locator("textarea").fill("Spring Term Spellings\n\nWeek 1\ncat\nhen\n\nWeek 2\noak\nelm")
-    expect(part(page, "skipped").locator("li")).to_have_text([re.compile("as the title")])
+    expect(part(page, "set-aside").locator("li")).to_have_text([re.compile("as the title")])
     control(page, "save-groups").click()
     names = [f"Spring Term Spellings: Week {week}" for week in (1, 2)]
     expect(part(page, "saved").locator("b")).to_have_text(names)

@@ -54,9 +54,8 @@ def test_a_pasted_list_is_played_from_its_link_in_a_fresh_browser_in_both_games(
     teacher = visit("/lists", init_script=HEAR_SHARING)
     teacher.get_by_role("textbox", name="Words").fill(PASTED)
     expect(glossary(teacher)).to_have_text(GLOSSARY)
-    expect(part(teacher, "skipped").locator("li")).to_have_text(
-        [f"Line 1: “{NAME}” is read as the title.", re.compile("Line 6: “<b>ox</b>” has “<”")]
-    )
+    expect(part(teacher, "set-aside")).to_have_text(f"Line 1: “{NAME}” is read as the title.")
+    expect(part(teacher, "skipped")).to_have_text(re.compile("^Line 6: “<b>ox</b>” has “<”"))
     save_list(teacher, PASTED)
     control(teacher, "share").click()
     route = teacher.evaluate("shared").removeprefix(f"{visit.url}#")

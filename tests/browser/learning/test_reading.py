@@ -42,9 +42,33 @@ def test_pasted_prose_offers_words_by_level_and_lexicon_and_only_the_ticked_are_
     expect(offered(page)).to_contain_text(["steer", "languid", "whale"])
     assert "storm" not in all_stored(page)
     page.get_by_role("button", name="Save 1 word").click()
+    expect(page).to_have_url(re.compile("/lists/view"))
     entry = ["languid", "", "He steered past the cormorants with a languid hand."]
     assert list(saved(page, "lists").values()) == [["My reading", [entry]]]
     assert "storm" not in all_stored(page)
+
+
+def test_back_keeps_the_text_and_its_ticks_and_a_verbs_form_gets_the_verbs_meaning(visit):
+    page = visit("/lists")
+    text = f"{STORY} The captain, {'who was very old, ' * 8}was hamstrung by the want of wind."
+    page.locator("textarea").fill(text)
+    offer = page.locator('[data-offer="hamstring"]')
+    expect(part(offer, "meaning")).to_have_text(re.compile("^To |^Make "))
+    expect(offer.locator("small")).to_have_text(re.compile("^….{10,80}wind.$"))
+    offer.get_by_role("checkbox").check()
+    page.go_back()
+    expect(part(page, "resume")).to_contain_text("1 word ticked")
+    assert "storm" not in all_stored(page)
+    part(page, "resume").get_by_role("link").click()
+    expect(part(offer, "meaning")).not_to_be_empty()
+    meaning = part(offer, "meaning").text_content()
+    page.get_by_role("button", name="Save 1 word").click()
+    expect(page).to_have_url(re.compile("/lists/view"))
+    [(_, [entry])] = saved(page, "lists").values()
+    assert entry == ["hamstring", meaning, text.removeprefix(f"{STORY} ")]
+    go(page, "/lists/reading")
+    expect(page.locator("textarea")).to_have_value("")
+    expect(part(page, "resume")).to_be_hidden()
 
 
 def test_the_player_can_overrule_what_was_taken_for_prose_or_for_a_list(visit):
@@ -75,6 +99,7 @@ def test_a_book_shows_progress_keeps_its_markup_as_text_and_offers_a_page_at_a_t
     control(page, "tick-all").click()
     count = offered(page).count()
     control(page, "save").click()
+    expect(page).to_have_url(re.compile("/lists/view"))
     [(name, entries)] = saved(page, "lists").values()
     assert (name, len(entries), count > 30) == ("At Sea", count, True)
 

@@ -11,8 +11,7 @@ FILES = Path(__file__).parent / "files"  # LibreOffice saved these.
 WORDS = SimpleNamespace(
     denied={"slurr", "cock", "shit"},
     dictionary=load_words().dictionary,
-    decks={"phrases": ()},
-    deck_spelling=str,
+    has_phrase=lambda _: False,
 )
 
 

@@ -1,6 +1,8 @@
 """The table of layouts, and the check that chooses among their readings."""
 
 import re
+import sys
+from contextlib import nullcontext
 
 import pytest
 
@@ -179,14 +181,17 @@ def test_a_repeated_word_keeps_both_meanings_and_an_accent_makes_another_word():
 
 
 @pytest.mark.parametrize(
-    ("text", "packages"),
+    ("text", "library"),
     [
-        ("# Week 1\n* cat - a pet\n* dog", set()),
-        ('{"cat": "a **pet**"}', set()),
-        ("**cat** - a pet", {"markdown_it"}),
-        ("- word: cat\n  meaning: a pet\n- word: dog", {"yaml"}),
-        ("- word: &a cat\n  meaning: *a\n- word: dog", set()),
+        ("# Week 1\n* cat - a pet\n* dog", None),
+        ('{"cat": "a **pet**"}', None),
+        ("**cat** - a pet", "markdown_it"),
+        ("- word: cat\n  meaning: a pet\n- word: dog", "yaml"),
+        ("- word: &a cat\n  meaning: *a\n- word: dog", None),
     ],
 )
-def test_a_library_is_asked_for_only_by_a_text_that_needs_it(text, packages):
-    assert reader.packages_for(text, WORDS) == packages
+def test_a_library_is_asked_for_only_by_a_text_that_needs_it(text, library, monkeypatch):
+    for name in reader.LIBRARIES:
+        monkeypatch.setitem(sys.modules, name, None)
+    with pytest.raises(ModuleNotFoundError, match=library) if library else nullcontext():
+        assert read(text).words

@@ -12,6 +12,7 @@ from game.core.lists.wordlists import (
     drop_list,
     find_list,
     keep_list,
+    left_out_note,
     link_code,
 )
 from game.core.saves.keys import fingerprint
@@ -137,3 +138,8 @@ def test_a_meaning_that_the_lexicon_holds_stays_until_the_list_that_gave_it_chan
     assert lexicon.own_meaning("coda") == "tail"
     lexicon.drop_meanings_of(WordList("Music", (ListWord("coda", "tail"),)))
     assert lexicon.own_meaning("coda") == ""
+
+
+def test_the_words_that_the_games_leave_out_are_named():
+    word_list = WordList("Sea", tuple(map(ListWord, ("keel", "ox", "carry out"))))
+    assert left_out_note(word_list).endswith(": ox, carry out.")

@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 from html.parser import HTMLParser
 
+from game.core.lists.markup import UNREAD
+
 SLICE = 16_000  # characters of markup, which take a few milliseconds
 _OPENING = re.compile(
     r"(?i)\s*+<(?:\?xml|!--|!doctype|html|head|body|meta|main|article|div|p|h1)\b"
 )
-_UNREAD = {"script", "style", "title", "template", "svg", "nav", "footer", "select", "rt"}
 _BREAKS = {
     **dict.fromkeys(("p", "div", "li", "dt", "tr", "blockquote", "figcaption", "section"), "\n\n"),
     **dict.fromkeys(("h1", "h2", "h3", "h4", "h5", "h6"), "\n\n"),
@@ -24,7 +25,7 @@ class _Page(HTMLParser):
         self._unread = ""  # the element that is being passed over
 
     def handle_starttag(self, tag: str, attrs: object) -> None:
-        if tag in _UNREAD and not self._unread:
+        if tag in UNREAD and not self._unread:
             self._unread = tag
         self.parts.append(_BREAKS.get(tag, ""))
 

@@ -30,10 +30,12 @@ _ENTRY = re.compile(
       | [A-Z] [a-z]++ [.] [ ] (?: An? | To ) [ ]
       | (?: \#++ [ ] )? (?! (?i: chapter ) [ ] ) {_TERM} [ ]*+ $  # a word alone
     )
-    | (?<= \w\w\w [.] \n ) [a-z]                          # a sentence would have a capital
+    | (?: (?<= \w\w\w [.] \n ) | (?<= [.] \n\n ) ) [a-z]    # a sentence would have a capital
     | (?<= [.;] [ ] ) \w++ (?: [ ] [-–=] | : ) [ ]        # entries run together
     """
 )
+_ROW = re.compile(rf"(?x) {_TERM} [ ]?+ [,;]")  # A line of prose may begin so, but most do not.
+_CARD = re.compile(rf"(?x) \W*+ {_TERM} (?: [ ]?+ [:(] | [ ] [-–—=] [ ] )")
 _TITLE = re.compile(r"\A\s*+(?:#+ )?[\w'’ ]{1,60}\n")
 
 
@@ -54,7 +56,7 @@ def is_prose(text: str) -> bool:
         return False
     size, lines = len(sample.split()), list(filter(str.strip, sample.split("\n")))
     unlisted = [line for line in lines if not _ENTRY.match(line)]
-    if len(lines) > 2 and len(unlisted) * 10 <= len(lines):
+    if (len(lines) > 2 and len(unlisted) * 10 <= len(lines)) or _has_records(sample, lines):
         return False
     if len(_ENTRY.findall(sample)) * LONGEST_ENTRIES < size:
         return True
@@ -62,6 +64,14 @@ def is_prose(text: str) -> bool:
     sizes = (len(line.split()) for line in unlisted)
     paragraphs = [each for each in sizes if each >= PARAGRAPH]
     return len(paragraphs) > 2 and sum(paragraphs) > size * 2 / 3
+
+
+def _has_records(sample: str, lines: list[str]) -> bool:
+    """However long the sentences, a word may open most lines, or a definition many blocks."""
+    blocks = re.split(r"\n\s*\n", sample.strip())
+    rows = sum(bool(_ROW.match(line)) for line in lines)
+    cards = sum(bool(_CARD.match(block)) for block in blocks)
+    return (rows > 2 and rows * 3 > len(lines) * 2) or (cards > 2 and cards * 3 > len(blocks))
 
 
 def may_be_prose(text: str) -> bool:

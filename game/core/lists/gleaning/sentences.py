@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterator
 
 from game.core.lists.entries import LONGEST_MEANING
+from game.core.lists.unseen import without_unseen
 from game.core.saves.codec import well_formed
 
 LONGEST_SENTENCE = 4000  # characters: text with no stops is cut all the same
-REACH = LONGEST_MEANING // 3 - 1  # characters on each side of the word, in a sentence that is cut
-_UNSEEN = re.compile(r"\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f\xad\u200b\u2060\ufeff]")
 _STOP = r"""
     [.!?…] (?<! \b[A-Z]\. ) (?<! \b (?: Mr | Ms | Dr | St | Mt | vs ) \. )
     (?<! \b (?: Mrs | Rev | Col | Gen | Sgt | Mme ) \. ) (?<! \b (?: Prof | Capt ) \. )
@@ -43,25 +42,26 @@ def _last_space(text: str, start: int, limit: int) -> int:
 
 def tidy(text: str) -> str:
     """Puts text on one line. A word that a line's end divided keeps only its hyphen."""
-    whole = re.sub(r"-(?<=[a-z]-)\r?\n *(?=[a-z])", "-", _UNSEEN.sub("", text))
+    whole = re.sub(r"-(?<=[a-z]-)\r?\n *(?=[a-z])", "-", without_unseen(text))
     return " ".join(well_formed(whole).split())
 
 
-def around(written: str, sentence: str) -> tuple[str, str, str]:
-    """Cuts a sentence before and after the word, and keeps as much as a list can hold.
+def around(written: str, sentence: str, longest: int = LONGEST_MEANING) -> tuple[str, str, str]:
+    """Cuts a sentence before and after the word, and keeps up to `longest` characters of it.
 
     >>> around("wan", "A swan gave a wan smile.")
     ('A swan gave a ', 'wan', ' smile.')
     """
-    written = written[:REACH]
+    reach = longest // 3 - 1  # characters on each side of the word, in a sentence that is cut
+    written = written[:reach]
     found = re.search(rf"(?<![^\W_]){re.escape(written)}(?![^\W_])", sentence)
     start, end = found.span() if found else (0, 0)
     before, after = sentence[:start], sentence[end:]
-    if len(sentence) > LONGEST_MEANING:
-        if len(before) > REACH:
-            before = "…" + before[-REACH:].partition(" ")[2]
-        if len(after) > REACH:
-            after = after[:REACH].rpartition(" ")[0] + "…"
+    if len(sentence) > longest:
+        if len(before) > reach:
+            before = "…" + before[-reach:].partition(" ")[2]
+        if len(after) > reach:
+            after = after[:reach].rpartition(" ")[0].rstrip(",;") + "…"
     return before, sentence[start:end], after
 
 

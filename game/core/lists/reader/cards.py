@@ -16,6 +16,7 @@ from game.core.lists.reader.source import NOTE, Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, Table
 from game.core.lists.sheets import Row
 
+UNKNOWN = "unknown"  # The kind of a label that we know only by its coming again and again.
 _LONGEST_PARAGRAPH = 1000
 _LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:(?:[:：]+| [-–—] )\s*(.*))?")
 _SENTENCE = re.compile(r"\W*[A-Z](?:[^ \"“]* ){2}(?![^\"“]*\. [\"“])")
@@ -85,7 +86,7 @@ def _are_cards(cards: list[Card], outside: list[Line], source: Source) -> bool:
 
 
 def _is_word(text: str) -> bool:
-    return bool(re.fullmatch(r"[A-Za-zé][\w'’/-]*(?: [A-Za-z'’/()-]+){0,4}", text))
+    return bool(re.fullmatch(r"(?!.$)[A-Za-zé][\w'’/-]*(?: [A-Za-z'’/()-]+){0,4}", text))
 
 
 def _is_entry(field: Field, card: Card, source: Source) -> bool:
@@ -127,7 +128,9 @@ def _fields(lines: list[Line]) -> list[Field]:
     announced, opens_block = "", True
     for line, split in zip(lines, splits, strict=True):
         kind = _kind_of_label(split, counts) if split else ""
-        if split and kind:
+        if split and split[2] and kind == UNKNOWN and announced:  # It tells the senses apart.
+            fields.append(Field(line, announced, split[2], ""))
+        elif split and kind:
             fields.append(_labelled(line, kind, split[2]))
             announced = "" if split[2] else kind
         else:
@@ -155,7 +158,9 @@ def _kind_of_label(split: re.Match[str], counts: Counter[str]) -> str:
     kind, count = kind_named(split[1]), counts[split[1].lower()]
     if kind and (count > 1 or _is_plain_label(split)):
         return "" if kind == "word" and not split[2] else kind
-    return "other" if count > 2 and split[2] is not None else ""
+    if split[2] and re.fullmatch(clues.PART_OF_SPEECH, split[1]):
+        return ""
+    return UNKNOWN if count > 2 and split[2] is not None else ""
 
 
 def _is_plain_label(split: re.Match[str]) -> bool:
@@ -165,6 +170,7 @@ def _is_plain_label(split: re.Match[str]) -> bool:
 def _style(line: Line, opens_block: bool) -> str:
     if line.is_marked:
         marker = line.raw.partition(line.text[:20])[0].rstrip()
+        marker = marker.lstrip() if line.is_hash_heading else marker
         return re.sub(rf"\d+|[{clues.PICTURES}]+", "0", marker)
     is_word = is_term(clues.word_and_aside(line.head)[0]) and not line.raw[0].isspace()
     return "first in its block" if is_word and opens_block else ""
@@ -209,6 +215,8 @@ def _row(card: Card, table: Table) -> Row:
     body = [_as_note(field) for field in card.body if tidied(field.text)]
     example = _example(body, word)
     meaning = _meaning([it for it in body if it is not example], has_own=bool(tidied(head.tail)))
+    if meaning and meaning.kind == UNKNOWN:
+        table.doubt(meaning.line.head, "is taken for the label of the meanings")
     for field in body:
         if field not in (meaning, example):
             _leave_out(field, word, table)
@@ -243,7 +251,7 @@ def _example(body: list[Field], word: str) -> Field | None:
 
 def _meaning(body: list[Field], *, has_own: bool) -> Field | None:
     """A labelled meaning comes first, then the one on the word's own line, then any other."""
-    for kind in ("meaning",) if has_own else ("meaning", "language", "", "hint"):
+    for kind in ("meaning",) if has_own else ("meaning", "language", "", "hint", UNKNOWN):
         if found := [field for field in body if field.kind == kind]:
             return found[0]
     return None

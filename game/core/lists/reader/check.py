@@ -11,13 +11,18 @@ from game.core.lists.reader.clues import is_english
 from game.core.lists.reader.gathering import Reading
 from game.core.lists.reader.lines import Line
 from game.core.lists.reader.meanings import LABEL
+from game.core.lists.reader.odd_ones import odd_ones
 from game.core.lists.reader.table import quoted
 from game.core.words import Words
 
 MOST_JUDGED = 300  # Entries, taken evenly from a longer list.
 NO_WORDS = 9.0  # The cost of a reading that finds none.
 _SENTENCE = re.compile(r"(?i)(?:\S+ ){4}|(?:an?|the|to|not|very) \S+ \S|.*\w(?: -+ |\. )\w")
+_TOKEN = re.compile(r"[A-Za-z]{3,}|\w{3,}")
 _LEFTOVER = re.compile(r"\w[#@^\\]+\w|\||\{\{|</\w+>|^\w+ [-–—=] \S|^\S+(?:;\S+){2}")
+_LABEL = re.compile(
+    r"(?:\w+ )?(?:examples?|synonyms|antonyms|notes?|tags|tips?|title|author|summary|updated)"
+)
 
 
 class Fault(NamedTuple):
@@ -52,7 +57,11 @@ class Verdict(NamedTuple):
 
     @property
     def doubts(self) -> list[str]:
-        return [each.doubt for each in self.findings if each.is_serious]
+        """An entry with several faults is named once, for the worst."""
+        worst: dict[str, str] = {}
+        for each in filter(lambda it: it.is_serious, self.findings):
+            worst.setdefault(each.texts[0], each.doubt)
+        return [*worst.values()]
 
 
 def _is_unknown(entry: ListWord, words: Words) -> bool:
@@ -70,7 +79,7 @@ def _is_foreign_word(entry: ListWord, words: Words) -> bool:
 
 
 def _is_sentence(entry: ListWord, words: Words) -> bool:
-    is_ours = entry.word in words.decks["phrases"]
+    is_ours = words.has_phrase(entry.word)
     return not (entry.meaning or is_ours) and bool(_SENTENCE.match(entry.written))
 
 
@@ -79,7 +88,11 @@ def _has_lone_word(entry: ListWord, words: Words) -> bool:
 
 
 def _is_header(entry: ListWord, _: Words) -> bool:
-    return {*map(clues.kind_named, entry[:2])} == {"word", "meaning"}
+    """A template such as "Word - meanings, then an example" is one too."""
+    opening = re.match(r"\W*(?:(?:its|the) )?(\w*)", entry.meaning)
+    kinds = {*map(clues.kind_named, (entry.written, entry.meaning, opening[1] if opening else ""))}
+    is_named = clues.kind_named(entry.written) in ("word", "meaning", "language")
+    return is_named and len(kinds - {""}) > 1
 
 
 def _has_run_of_words(entry: ListWord, _: Words) -> bool:
@@ -88,8 +101,15 @@ def _has_run_of_words(entry: ListWord, _: Words) -> bool:
 
 
 def _has_leftover(entry: ListWord, _: Words) -> bool:
-    is_sound = re.fullmatch(r"\W*[\[/][^ ]+[\]/]\W*|[\d\W]+", entry.meaning)
-    return bool(is_sound or LABEL.search(entry.meaning) or _LEFTOVER.search(entry.meaning))
+    return bool(LABEL.search(entry.meaning) or _LEFTOVER.search(entry.meaning))
+
+
+def _has_code(entry: ListWord, _: Words) -> bool:
+    return bool(re.fullmatch(r"\W*[\[/][^ ]+[\]/]\W*|[\d\W]+", entry.meaning))
+
+
+def _is_label(entry: ListWord, _: Words) -> bool:
+    return entry.written.istitle() and bool(entry.meaning and _LABEL.fullmatch(entry.word))
 
 
 _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
@@ -99,17 +119,20 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.25, 1.0, "is read as a word and its meaning, but may be two words"): _has_lone_word,
     Fault(0.2, 0.0, "is read as an entry, but looks like the name of a column", 1): _is_header,
     Fault(0.7, 0.5, "has a long run of words for its meaning", 1): _has_run_of_words,
-    Fault(0.7, 0.2, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
+    Fault(0.7, 0.1, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
+    Fault(0.7, 0.0, "has only a number or a code for its meaning", 1): _has_code,
+    Fault(0.2, 0.0, "is read as an entry, but looks like a label", 1): _is_label,
 }
 _REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels")
 _LABELS = Fault(1.0, 0.0, "is read as an entry again and again, but looks like a label")
 _APART = Fault(0.5, 0.0, "is read as an entry, but is set out unlike the others", 1)
-_LOST = Fault(1.0, 0.1, "is among what could not be read as any entry")
+_LOST = Fault(1.0, 0.0, "is among what could not be read as any entry")
+_ODD = Fault(0.0, 0.0, "is read as an entry, but is unlike the others", 1)
 
 
 def judge(reading: Reading, words: Words, lines: list[Line]) -> Verdict:
     """Whatever is in `lines` must be found somewhere in the reading."""
-    findings = [*_in_entries(reading, words), *_in_whole(reading, lines)]
+    findings = [*_in_entries(reading, words), *_in_whole(reading, words, lines)]
     findings.sort(key=lambda each: -each.cost)
     return Verdict(sum(each.cost for each in findings) if reading.words else NO_WORDS, findings)
 
@@ -121,12 +144,13 @@ def _in_entries(reading: Reading, words: Words) -> Iterator[Finding]:
             yield Finding(fault, found, len(found) / len(entries))
 
 
-def _in_whole(reading: Reading, lines: list[Line]) -> Iterator[Finding]:
+def _in_whole(reading: Reading, words: Words, lines: list[Line]) -> Iterator[Finding]:
     found: dict[Fault, Sequence[str]] = {
         _REPEATED: reading.repeats,
         _LABELS: _repeated_labels(reading),
         _LOST: [*reading.table.lost, *_untouched(reading, lines)],
         _APART: _set_apart(reading, lines),
+        _ODD: odd_ones(reading.words, words),
     }
     for fault, texts in found.items():
         if texts:
@@ -152,15 +176,12 @@ def _untouched(reading: Reading, lines: list[Line]) -> list[str]:
     """The lines of which nothing is in the table, though no reason says why."""
     table = reading.table
     cells = " ".join(" ".join(row.cells) for row in table.rows)
-    taken, explained = {*re.findall(r"\w{3,}", cells)}, {each.line for each in table.skipped}
+    taken, explained = {*_TOKEN.findall(cells)}, {each.line for each in table.skipped}
     others = (line.text for line in lines if line.number not in explained)
-    return [
-        text
-        for text in others
-        if _is_content(text) and taken.isdisjoint(re.findall(r"\w{3,}", text))
-    ]
+    return [text for text in others if _is_content(text) and taken.isdisjoint(_TOKEN.findall(text))]
 
 
 def _is_content(text: str) -> bool:
     is_label = text.endswith((":", "：")) or clues.kind_named(re.split("[:：]", text)[0])
-    return bool(re.search(r"[^\W\d]{3}", text)) and not is_label
+    is_grammar = re.fullmatch(clues.PART_OF_SPEECH, text)
+    return bool(re.search(r"[^\W\d]{3}", text)) and not (is_label or is_grammar)

@@ -21,8 +21,7 @@ class Layout(NamedTuple):
     example: str  # It must read as GALLEY and ANCHOR, and then any other words.
     divider: str = ""  # The choice of divider under which it still competes.
     mode: Mode = "meanings"  # Likewise, the choice of what a line holds.
-    is_export: bool = False  # A program wrote it: the test is proof, and no other layout competes.
-    package: str = ""  # The library that `parse` imports.
+    is_export: bool = False  # Its own markup proves it, so no other layout competes.
 
 
 class Candidate(NamedTuple):
@@ -51,7 +50,7 @@ def best_reading(source: Source, layouts: Sequence[Layout]) -> Reading:
 
 def _next_best(best: Candidate, others: list[Candidate]) -> str:
     """A reading that is much worse is not worth offering."""
-    near = (each for each in others if each.verdict.cost < best.verdict.cost + 2 * HANDICAP)
+    near = (each for each in others if each.verdict.cost < best.verdict.cost + HANDICAP)
     return next((each.layout.name for each in near), "")
 
 

@@ -9,13 +9,10 @@ from game.core.lists.markup import html_to_text
 from game.core.lists.reader.markdown import is_markdown, markdown_to_text
 from game.core.lists.reader.phrases import with_bare_phrases
 from game.core.lists.reader.table import ENTRY_COLUMNS, check_count
+from game.core.lists.unseen import without_unseen
 from game.core.saves.codec import well_formed
 from game.core.words import Words
 
-_UNSEEN = (
-    r"\x1b\[[\d;]*m|[\0-\b\x0e-\x1f\x7f\xad\u200b\u200e\u200f\u2060\ufe0f\ufeff]"
-    r"|(?<![^ -~])[\u200c\u200d]"  # Joiners belong in Persian and emoji, but not in Latin.
-)
 _WRAPPING = r"""(?mx) ^(?:
     "?sep=."?                                                     # Excel's
     | ```\w*                                                      # a chat's
@@ -37,25 +34,21 @@ def cleaned(text: str) -> str:
     """The text with one kind of line end, and without what is unseen or only wraps a list."""
     check_size(len(text))
     text = normalize("NFC", well_formed(text))
-    text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", re.sub(_UNSEEN, "", text))
+    text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", without_unseen(text))
     return re.sub(_WRAPPING, lambda found: "\n" * found[0].count("\n"), text)
 
 
 def as_typed(text: str, words: Words) -> str:
     """A cleaned text as if typed by hand, without its HTML or Markdown."""
-    is_marked_down = needs_markdown(text)
-    if _is_html(text):
+    is_html = _is_html(text)
+    if is_html:
         text = html_to_text(text)
     check_lines(text)
-    if is_marked_down:
+    if not (is_html or is_written_for_editing(text)) and is_markdown(text):
         text = markdown_to_text(text)
     for pattern, plain in _PLAINER.items():
         text = re.sub(pattern, plain, text)
     return with_bare_phrases(text, words)
-
-
-def needs_markdown(text: str) -> bool:
-    return not (_is_html(text) or is_written_for_editing(text)) and is_markdown(text)
 
 
 def is_written_for_editing(text: str) -> bool:
@@ -69,4 +62,4 @@ def check_lines(text: str) -> None:
 
 
 def _is_html(text: str) -> bool:
-    return bool(re.match(r"(?i)\s*+<(?:!doctype|html|table|[uod]l)\b", text))
+    return bool(re.match(r"(?i)\s*+<(?:!doctype|html|head|body|table|[uod]l)\b", text))

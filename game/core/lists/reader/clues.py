@@ -1,6 +1,7 @@
 """The signs by which a piece of text is taken for a word, a meaning or a label."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
 
@@ -11,7 +12,7 @@ PICTURES = "\u2460-\u24ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d" 
 ENGLISH = "english|englisch|anglais|inglés|inglese|angielski|английский|英语|英語"
 _SPEECH = (
     r"(?:[nva]|v[bti]|ad[jv]?|prep|conj|pron|interj|(?:pro)?noun|(?:ad|phrasal )?verb|adjective"
-    r"|preposition|conjunction|interjection)\.?"
+    r"|preposition|conjunction|interjection|phr(?:\.? ?v)?)\.?"
 )
 PART_OF_SPEECH = rf"(?i:\(?{_SPEECH}(?: ?[/,&] ?{_SPEECH})*\)?)"
 PRONUNCIATION = r"/[^/]{1,40}/|\[[^] ]{1,40}\]|.{0,40}[ˈˌəɪʊɛɔɑɒʌːʃʒŋ].{0,40}"
@@ -25,10 +26,12 @@ _NAMES = {
     "meaning": r"(?:\w+ )?(?:meaning|definition|translation|description|explanation)s? ?\d?"
     r"|defn?|exp|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction"
     r"|перевод|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味"
-    r"|(?:中文)?(?:意思|含义|释义|釋義|翻译|解释)|뜻|의미|(?:ý )?nghĩa(?: tiếng việt)?|anlamı?",
+    r"|(?:中文)?(?:意思|含义|释义|釋義|翻译|解释)|뜻|의미|(?:ý )?nghĩa(?: tiếng việt)?"
+    r"|anlam(?:ı|lar)?|arti|makna|terjemahan|tradução|definição|traduzione"
+    r"|znaczenie|переклад|معنی|अर्थ|অর্থ|词义",
     "hint": r"clues?|hints?|syn(?:o|onyms?)?|back(?: html)?|answer",
     "example": r"examples?(?: \w+)?|(?:\w+ )?sentences? ?\d?|ex|e ?g|usage|context|ejemplo"
-    r"|пример|例句|例文|예문|ví dụ|beispiel|exemple|exemplo",
+    r"|пример|例句|例文|예문|ví dụ|beispiel|exemple|exemplo|esempio|örnek|contoh|przykład|sample",
     "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
     r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"
     r"|español|en|es|fr|de|ru|zh|ja|pl|pt|polski|русский|中文"
@@ -39,7 +42,8 @@ _NAMES = {
     r"|notes?|comments?|level|cefr|tags?|date|look|say|cover|write|ipa"
     r"|check|frequency|difficulty|rarity|pronunciation|phonetics?|transcription|audio|sound|image"
     r"|picture|language|antonyms?|origin|etymology|mnemonic|source|音标|词性"
-    r"|(?:mon|tues|wednes|thurs|fri)day|anto?|collocations?|phát âm|phiên âm|품사",
+    r"|(?:mon|tues|wednes|thurs|fri)day|anto?|collocations?|phát âm|phiên âm|품사"
+    r"|okunuş|tür|loại từ|từ loại|发音|搭配|词根|近义词|同义词|反义词|品詞|発音|발음|транскрипция",
 }
 LANGUAGE = _NAMES["language"]
 _NAME = re.compile("|".join(f"(?P<{kind}>{names})" for kind, names in _NAMES.items()))
@@ -82,7 +86,7 @@ def word_and_aside(text: str) -> tuple[str, str]:
     text = re.sub(rf" {PART_OF_SPEECH}(?<=[.)])$", "", text)
     if _OWNS_ITS_MARKS.fullmatch(text):
         return text, aside
-    return text.lstrip("\"'“”‘’„«*_`[ ").rstrip("\"'“”‘’»*_`].,;:!?-–— "), aside
+    return text.lstrip("\"'“”‘’„«*_`[ ").rstrip("\"'“”‘’»*_`].,;:!?-–—•† "), aside
 
 
 def _aside(brackets: str) -> str:
@@ -103,6 +107,13 @@ def uses(word: str, text: str) -> bool:
     """Whether the text seems to hold the word, in any of its forms."""
     longest = max(word.split(" "), key=len)
     return longest[: max(3, len(longest) - 2)].lower() in text.lower()
+
+
+def are_alike(one: str, other: str, share: float) -> bool:
+    """Whether they begin alike and have this share of letters in common, as forms of a word do."""
+    one, other = plain_form(one[:40]), plain_form(other[:40])
+    common = (Counter(one) & Counter(other)).total()
+    return one[:1] == other[:1] and common >= share * max(len(one), len(other))
 
 
 def has_letters(text: str) -> bool:

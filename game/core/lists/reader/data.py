@@ -19,6 +19,7 @@ _YAML = re.compile(
     r"""(?mx)
     ^\ *-\ (\w+):\ .*\n \ +\w+:.*\n (?:.*\n){0,20}? \ *-\ \1:\    # a list of records
     | ^\w[^:\n]*:\n \ +(\w+):.*\n (?:.*\n){0,20}? \w[^:\n]*:\n \ +\2:  # records under their words
+    | ^(?:words|vocab\w*|terms):\n \ +-\                              # words under a key
     """
 )
 
@@ -105,9 +106,9 @@ def _items_of_object(data: dict[str, object], group: str, *, is_listed: bool) ->
     check_count(len(data))
     if _is_entry(data, is_listed=is_listed):
         yield Item(data, group)
-    elif holders := [key for key, value in data.items() if _holds_entries(key, value)]:
+    elif holders := _holders(data):
         for key in holders:
-            yield from _items(data[key], _group_under(key, data) or group)
+            yield from _items(data[key], _group_under(key, data, is_listed=is_listed) or group)
     elif is_listed and len(data) > 1:
         yield Item(data, group)
     else:
@@ -125,14 +126,23 @@ def _is_entry(data: dict[str, object], *, is_listed: bool) -> bool:
     return has_word and (is_listed or most(map(kind_named, data)))
 
 
-def _group_under(key: str, data: dict[str, object]) -> str:
+def _group_under(key: str, data: dict[str, object], *, is_listed: bool) -> str:
     """The key itself, unless it is only "words". Then a field beside it may name the group."""
     if not re.fullmatch(_HOLDER, key[:80]):
         return key
     for name, value in data.items():
-        if kind_named(name) == "group" and isinstance(value, int | str):
+        is_name = kind_named(name) == "group" or (is_listed and name in ("name", "title"))
+        if is_name and isinstance(value, int | str):
             return f"{name.capitalize()} {value}" if str(value).isdigit() else str(value)
     return ""
+
+
+def _holders(data: dict[str, object]) -> list[str]:
+    """Beside "week1", any other list is a group too. Beside "words", it is tags or the like."""
+    keys = [key for key, value in data.items() if _holds_entries(key, value)]
+    if not keys or any(re.fullmatch(_HOLDER, key[:80]) for key in keys):
+        return keys
+    return [key for key, it in data.items() if isinstance(it, list) or _holds_entries(key, it)]
 
 
 def _holds_entries(key: str, value: object) -> bool:
@@ -158,5 +168,5 @@ def _cell(value: object) -> str:
     if isinstance(value, dict):  # One sense among several.
         value = [each for key, each in value.items() if kind_named(key) in ("meaning", "language")]
     if isinstance(value, list):
-        return "; ".join(filter(None, map(_cell, value)))
+        return "; ".join(filter(None, map(_cell, value))).replace(".; ", ". ")
     return "" if value is None or type(value) is int else field_text(str(value))

@@ -18,6 +18,7 @@ from game.core.lists.reader.source import NOTE
 from game.core.lists.reader.table import Table
 
 FULL_LINE = 45  # In characters. A shorter line was not broken for want of room.
+_UNFINISHED = re.compile(r"(?:,| (?:an?|the|and|or|that|as|than|is|are|which|who|its))$")
 _CELL_OF = {"meaning": 1, "language": 1, "example": 2}
 
 
@@ -54,6 +55,8 @@ def _labels(lines: list[Line]) -> set[str]:
 
 def _labelled(line: Line, before: Line, labels: set[str]) -> tuple[str, str]:
     """What the line's label, or a label alone on the line above, says that it is; and its text."""
+    if found := re.match(r"(?i)(?:e\.g\.?[:,]? |eg[.:] ?|ex\. )(.+)", line.text):
+        return "example", found[1]
     if line.head in labels:
         return kind_named(line.head), line.tail
     is_announced = before.head in labels and not before.tail
@@ -63,12 +66,13 @@ def _labelled(line: Line, before: Line, labels: set[str]) -> tuple[str, str]:
 def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: bool) -> list[Line]:
     """The entry with an unlabelled line folded in, or else the two of them."""
     if not is_strict and _runs_on(entry, before, line):
-        table.doubt(line.text, "is read as part of the line above")
+        if not _UNFINISHED.search(before.text[-9:]):
+            table.doubt(line.text, "is read as part of the line above")
         return [divided(entry, f"{entry.text} {line.text}")]
     if _continues_cell(entry, before, line):
         return [entry._replace(cells=(*entry.cells[:-1], f"{entry.cells[-1]}\n{line.text}"))]
     if _is_lone_word(entry):
-        kind = "meaning" if _is_meaning_below(line, table, is_strict=is_strict) else ""
+        kind = "meaning" if _is_meaning_below(line, before, table, is_strict=is_strict) else ""
     else:
         kind = _kind_of_sentence(line, entry, table)
     return (
@@ -76,11 +80,12 @@ def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: b
     )
 
 
-def _is_meaning_below(line: Line, table: Table, *, is_strict: bool) -> bool:
-    """In any layout, an indented line in another script is one."""
+def _is_meaning_below(line: Line, before: Line, table: Table, *, is_strict: bool) -> bool:
+    """In any layout, a line in another script is one, if it is close below or indented."""
     if table.divider == "line":
         return is_strict or _explains(line)
-    return line.raw[0].isspace() and is_foreign(re.sub(r"^[a-z]+\. ?", "", line.text)[:1])
+    is_below = line.raw[0].isspace() or not (before.ends_block or line.is_marked)
+    return is_below and is_foreign(re.sub(r"^[a-z]+\. ?", "", line.text)[:1])
 
 
 def _is_lone_word(entry: Line) -> bool:
@@ -123,9 +128,12 @@ def _explains(line: Line) -> bool:
 
 def _continues_cell(entry: Line, before: Line, line: Line) -> bool:
     """Quizlet exports a meaning of several lines without quotes, so only the first has a tab."""
-    is_open = entry.divider == "tab" and len(entry.cells) == 2 and not before.ends_block
-    if not is_open or "\t" in line.raw or len(entry.cells[1]) > LONGEST_MEANING:
+    filled = [*filter(None, entry.cells)]
+    is_open = entry.divider == "tab" and len(filled) == 2 and not before.ends_block
+    if not is_open or len(filled[1]) > LONGEST_MEANING:
         return False
+    if "\t" in line.raw:  # Where tabs line things up, a meaning may go on below itself.
+        return "\t\t" in entry.text and line.raw.startswith("\t\t") and "\t" not in line.text
     if line.divider == "dash" and is_term(line.head):
         return kind_named(line.head) in ("hint", "example", "other")
     return line.text[:1].islower() and not is_term(re.split(r"[|#@]|;(?! )", line.text)[0].strip())
@@ -135,7 +143,8 @@ def _runs_on(entry: Line, before: Line, line: Line) -> bool:
     """Whether the line continues a meaning, as in text that is copied from a PDF."""
     is_open = len(before.text) >= FULL_LINE and not before.ends_block and before.text[-1] != "."
     has_room = entry.divider == "dash" and len(entry.tail) <= LONGEST_MEANING
-    return is_open and has_room and _is_set_in(line, entry) and not _starts_entry(line)
+    goes_on = _UNFINISHED.search(before.text[-9:]) or _is_set_in(line, entry)
+    return is_open and has_room and bool(goes_on) and not _starts_entry(line)
 
 
 def _starts_entry(line: Line) -> bool:

@@ -14,6 +14,9 @@ FORM_LABEL = re.compile(
     r"(?i)name|date|class|teacher|topic|theme|title|subject|week|unit|lesson|grade|year|list|due"
     r"|level|homework|test|bonus|challenge|spelling|term|(?:mon|tues|wednes|thurs|fri)day"
 )
+_PLAIN_HEADER = re.compile(  # Each name could be a word, but not beside the other.
+    r"(?i)eng?[,;\t|]|(?:key|name|text|item)\W+value$|q(?:uestion)?\W+a(?:nswer)?$|source\W+target$"
+)
 _DEEPEST = 12  # The lines that may stand above a header.
 
 
@@ -27,6 +30,11 @@ def find_header(lines: list[Line], words: Words) -> Line | None:
             return line
         is_first_row &= not _is_row(line)
     return None
+
+
+def may_be_entry(header: Line, words: Words) -> bool:
+    is_known = any(map(kind_named, header.cells)) or _has_known_names(header)
+    return not is_known and is_english(header.head, words)
 
 
 def _is_row(line: Line) -> bool:
@@ -65,13 +73,15 @@ def _heads(line: Line, below: list[Line], words: Words) -> bool:
 
 def _holds_entries(names: list[str], words: Words) -> bool:
     """Markdown rules off the first row of every table, even where that row is only more words."""
-    is_plain = all(name.islower() and not kind_named(name) for name in names)
-    return bool(names) and is_plain and is_english(names[0], words)
+    if any(map(kind_named, names[:2])):
+        return False
+    is_plain = all(name == name.lower() for name in names) or any(map(clues.has_little_word, names))
+    return is_plain and any(is_english(name, words) for name in names[:2])
 
 
 def _has_known_names(line: Line) -> bool:
     kinds = [*map(kind_named, names := _names(line))]
-    if kinds == ["language"] * 2 or re.match(r"(?i)eng?[,;\t|]", line.text):
+    if kinds == ["language"] * 2 or (line.divider != "dash" and _PLAIN_HEADER.match(line.text)):
         return True
     if len(names) < 2 or line.divider == "dash" or any(map(_is_data, names)):
         return False

@@ -12,10 +12,16 @@ from game.core.lists.reader.clues import (
     most,
 )
 from game.core.lists.reader.folding import FULL_LINE
-from game.core.lists.reader.headers import LIST_NAME, find_header, is_form_field, is_labelled_run
+from game.core.lists.reader.headers import (
+    LIST_NAME,
+    find_header,
+    is_form_field,
+    is_labelled_run,
+    may_be_entry,
+)
 from game.core.lists.reader.lines import Line, is_run
 from game.core.lists.reader.source import Source
-from game.core.lists.reader.table import ENTRY_COLUMNS, SAMPLE, Table
+from game.core.lists.reader.table import ENTRY_COLUMNS, HEADING, SAMPLE, Table
 from game.core.lists.sheets import trimmed
 
 LONGEST_HEADING = 60
@@ -28,6 +34,8 @@ def without_headings(lines: list[Line], table: Table, source: Source) -> list[Li
     table.names = trimmed(header.cells) if header else ()
     if header:
         headings = _around_table(lines, header, table)
+        if has_title is None and may_be_entry(header, source.words):
+            table.doubt(header.text, "is read as the names of the columns, but may be an entry")
     else:
         headings = _around_list(lines, table, has_title)
     kept: list[Line] = []
@@ -49,10 +57,10 @@ def set_aside(line: Line, table: Table, *, is_first: bool) -> None:
         table.title = name
         table.skip(line.number, line.text, "is read as the title")
     elif line.is_marked and not line.is_hash_heading and is_term(line.head):
-        table.lose(line.number, line.text, "is read as a heading or a note")
+        table.lose(line.number, line.text, HEADING)
         return
     else:
-        table.skip(line.number, line.text, "is read as a heading or a note")
+        table.skip(line.number, line.text, HEADING)
     if _names_group(line, name):
         table.headings[line.number] = name
 
@@ -139,6 +147,7 @@ def _opens_form(line: Line) -> bool:
 def _anywhere(lines: list[Line]) -> set[int]:
     found = {line.number for line in lines if is_heading(line)}
     found |= _unlike_the_rest(lines) | _comments(lines) | _block_openers(lines)
+    found |= _capitals_among_pairs(lines)
     for above, line in pairwise(lines):
         if above.number in found and _wraps_onto(above, line):
             found.add(line.number)
@@ -204,6 +213,17 @@ def _unlike_the_rest(lines: list[Line]) -> set[int]:
     is_numbered = most(it.is_marked for it in lines)
     unmarked = (line for line in lines if not line.is_marked and not is_labelled_run(line))
     return {it.number for it in unmarked if re.match(letter, it.text) or _is_aside(it, is_numbered)}
+
+
+def _capitals_among_pairs(lines: list[Line]) -> set[int]:
+    """As "Nouns" and "Verbs" are, if each stands above words in lower case with meanings."""
+    others = [at for at, line in enumerate(lines) if not (line.tail and line.text[:1].islower())]
+    are_headings = all(
+        lines[at].text[:1].isupper() and not lines[at].tail and following > at + 2
+        for at, following in pairwise([*others, len(lines)])
+    )
+    is_headed = others[:1] == [0] and others[1:] and are_headings
+    return {lines[at].number for at in others} if is_headed else set()
 
 
 def _is_aside(line: Line, is_numbered: bool) -> bool:

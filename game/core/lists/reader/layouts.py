@@ -1,6 +1,6 @@
 """Every shape of list that is read. Where two readings are about as good, the earlier row wins."""
 
-from game.core.lists.reader import anki, cards, data, grids, parts, runs, typed
+from game.core.lists.reader import anki, cards, data, emphasis, grids, parts, runs, typed
 from game.core.lists.reader.choosing import ANY_SIGN, Layout
 
 
@@ -42,7 +42,13 @@ LAYOUTS: tuple[Layout, ...] = (
         data.yaml_table,
         "- word: galley\n  meaning: a kitchen\n- word: anchor\n  meaning: a weight",
         is_export=True,
-        package="yaml",
+    ),
+    Layout(
+        "sentences with their words in bold",
+        emphasis.has_bold_words,
+        emphasis.bold_table,
+        "We cook in the **galley**.\nThey let the **anchor** down.",
+        is_export=True,
     ),
     Layout(
         "several tables",

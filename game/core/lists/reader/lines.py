@@ -19,6 +19,7 @@ _BARE_NUMBER = r"\d{1,5}(?:\s+|[-–—])"  # "100 years" begins so too, so it t
 DASH = (
     r"-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~](?![,;])|[-−‐‑](?=\s)|:+(?!//|\d\d)-?"
     r"|(?<=[a-z]) (?=[\u0370-\u1cff\u3040-\ud7a3])|(?<=[\u0370-\u1cff\u3040-\ud7a3]) (?=[a-z]+$)"
+    r"|(?<=[a-z]{3})(?=[\u3040-\ud7a3])|(?<=[A-Z?!]) (?=[\u0370-\u1cff\u3040-\ud7a3])"
     r"|(?<=\w{3}) means (?!of )|(?:(?<=words)|(?<=spellings)) are (?=\w+,)"
     r"| /[^/ ][^/]{0,40}/ (?=\w)|(?<=[)\]]) (?=\w)|(?<=\w\])(?=\w)"
     r"|(?<=[\w/]) (?=\(?(?:n|v[ti]?|adj|adv|phr)\.\)? ?\w)"
@@ -43,7 +44,7 @@ class Line(NamedTuple):
 
     @property
     def is_hash_heading(self) -> bool:
-        return bool(re.match(r"#\D", self.raw))
+        return bool(re.match(r" ?#\D", self.raw))
 
 
 def read_lines(text: str) -> list[Line]:

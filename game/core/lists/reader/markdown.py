@@ -13,12 +13,17 @@ _RULE = re.compile(r"(?m)^ {0,3}\|? ?:?-+:? ?\|[-:| ]*$")  # Under a table's fir
 _INLINE = re.compile(
     r"\*\*\S|\]\(|`\w|(?<![\w*])([*_]{1,2})[^\W_][^*_\n]{0,300}\1(?!\w)|<!--|\d\\\. "
 )
+_TAG = re.compile(r"</(?:a|b|i|u|em|strong|div|span|font|summary|center)>|<br ?/?>")
+_JUMPS = re.compile(  # A line of links within the page, as in a table of contents.
+    r"""(?:[\W\d]*?(?:\[[^][]*\]\(#[^()]*\)|(?:<b>)?<a href="#[^<>]*>[^<>]*</a>(?:</b>)?))++\W*"""
+)
 _LONGEST_LINE = 2000  # The library's time grows faster than a line's length.
 
 
 def is_markdown(text: str) -> bool:
     """Bullets and `#` headings alone need no library, as they are typed in any text."""
-    return bool(_RULE.search(text) or _INLINE.search(text))
+    has_tags = re.search(r"(?m)^#+ ", text) and _TAG.search(text)
+    return bool(has_tags or _RULE.search(text) or _INLINE.search(text))
 
 
 def markdown_to_text(text: str) -> str:
@@ -32,6 +37,8 @@ def markdown_to_text(text: str) -> str:
         if at in rows:
             cells = (_plain(inline, cell, gap="") for cell in rows[at])
             lines[at] = write_rows([["", *cells, ""]], "|")[:-1]
+        elif "#" in line and _JUMPS.fullmatch(line[:400]):
+            lines[at] = ""
         else:
             lines[at] = _plain(inline, line, gap=" ")
     return "\n".join(lines)

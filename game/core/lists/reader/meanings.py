@@ -13,9 +13,12 @@ LABEL = re.compile(
 )
 _SOUND = r"(?:(?:[英美]|UK|US) ?)?(?:\[[^] ]*[^ -~][^] ]*\]|/[^/ ][^/]{0,40}/(?!\w))"
 _LEAD = re.compile(
-    rf"^(?:[-–—:=] |{_SOUND}(?: |$)|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) )+"
+    rf"^(?:[-–—:=] |{_SOUND}(?: |$)|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) "
+    r"|(?:Noun|Verb|Adj|Adjective|Adverb) ?[-–—] ?|\(1\)\.? )+"
 )
-_QUOTED_SENTENCE = re.compile(r"(.{3,}?)[\s:–—-]+[\"“]([A-Z][^\"“”]{8,300})[\"”]\.?")
+_QUOTED_SENTENCE = re.compile(
+    r"(.{3,}?)(?:(?<=\.) |[\s:–—-]+(?=.[A-Z]))[\"“]([^\"“”]{9,300})[\"”]\.?"
+)
 
 
 def meaning_and_example(word: str, cell: str) -> tuple[str, str]:

@@ -49,19 +49,35 @@ class Column:
 
     def uses(self, words: "Column") -> bool:
         pairs = zip(words.cells, self.cells, strict=True)
-        return most(word[:-1].lower() in cell.lower() for word, cell in pairs if cell)
+        return most(word[:-1].lower() in it.lower() or "___" in it for word, it in pairs if it)
 
 
 def align(table: Table) -> None:
-    """In a table with no header, moves the cells that stand outside their columns."""
+    """Moves the cells that stand outside their columns."""
     if table.names:
+        _close_up(table)
         return
+    if table.divider == "gap":  # A line may or may not have a gap after its pronunciation.
+        table.rows = [Row(line, _without_sounds(cells)) for line, cells, _ in table.rows]
     counts = {sum(map(bool, row.cells)) for row in table.rows} - {0, 1}
     if table.divider == "tab" and len(counts) == 1:  # Tabs are typed in runs, to line things up.
         table.rows = [Row(line, tuple(filter(None, cells))) for line, cells, _ in table.rows]
     if most(len(it.cells) == 4 and kind_named(it.cells[1]) == "language" for it in table.rows):
         table.names = ("Language", "Language", "Word", "Translation")
         table.rows = [*map(_english_first, table.rows)]
+
+
+def _close_up(table: Table) -> None:
+    """Columns may be lined up by runs of tabs, even under a header."""
+    names, rows = tuple(filter(None, table.names)), table.rows
+    closed = [Row(row.line, tuple(filter(None, row.cells))) for row in rows]
+    is_ragged = len({len(row.cells) for row in rows}) > 2 or "" in table.names
+    if table.divider == "tab" and is_ragged and {len(it.cells) for it in closed} == {len(names)}:
+        table.names, table.rows = names, closed
+
+
+def _without_sounds(cells: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(cell for cell in cells if not re.fullmatch(r"/[^/]*/|\[[^]]*\]", cell))
 
 
 def _english_first(row: Row) -> Row:
@@ -104,7 +120,8 @@ def _word_column(columns: list[Column], table: Table) -> Column:
     """Of "Term,Word", one is the school's term, so the contents decide even among named columns."""
     named = _of_kind(columns, "word") or [*filter(_is_named_english, columns)]
     named.sort(key=lambda column: column.name.lower() != "word")
-    options = named or _latin_columns(columns, table) or columns[:1]
+    clozes = [it for it in columns if most("{{c" in cell for cell in it.filled)]
+    options = named or clozes or _latin_columns(columns, table) or columns[:1]
     word = next((column for column in options if column.holds_words), options[0])
     if not named and word is not options[0] and options[0].is_varied:
         table.doubts.append(f"The words are taken from column {word.at + 1}.")
@@ -152,9 +169,10 @@ def _unnamed_roles(columns: list[Column], word: Column, table: Table) -> dict[in
     if table.divider in _TYPED:
         return {2: "example", 0 if word.at else 1: "meaning", word.at: "word"}
     if typed := _typed_meaning(columns, word, table):
-        return _roles([word], typed, [], [])
-    if _are_two_blocks(columns):
-        return {0: "word", 1: "meaning", 2: "word", 3: "meaning"}
+        examples = _examples(typed, word, typed[:1])[:1]
+        return _roles([word], [it for it in typed if it not in examples], examples, [])
+    if blocks := _two_blocks([column for column in columns if column.is_free]):
+        return blocks
     rest = _by_likeness_to_meanings([it for it in columns if _may_explain(it, word)], word)
     return _roles([word], rest[:1], _examples(rest, word, rest[:1])[:1], [])
 
@@ -169,11 +187,15 @@ def _may_explain(column: Column, word: Column) -> bool:
     return column.is_varied or column.at > word.at
 
 
-def _are_two_blocks(columns: list[Column]) -> bool:
-    if [column.at for column in columns if column.is_free] != [0, 1, 2, 3]:
-        return False
-    last = columns[3]
-    return columns[2].holds_words and most(map(is_prose, last.filled)) and not last.uses(columns[0])
+def _two_blocks(free: list[Column]) -> dict[int, Role]:
+    """Words and meanings may stand twice side by side, in either order."""
+    if len(free) != 4 or free[3].at != free[0].at + 3:
+        return {}
+    are_foreign = [most(map(clues.is_foreign, column.filled)) for column in free]
+    if are_foreign == [True, False] * 2 and not free[3].uses(free[1]):
+        return _roles(free[1::2], free[::2], [], [])
+    is_explained = most(map(is_prose, free[3].filled)) and not free[3].uses(free[0])
+    return _roles(free[::2], free[1::2], [], []) if free[2].holds_words and is_explained else {}
 
 
 def _by_likeness_to_meanings(columns: list[Column], word: Column) -> list[Column]:

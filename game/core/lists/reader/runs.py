@@ -20,7 +20,7 @@ def has_runs(source: Source) -> bool:
     lines, table = entry_lines(source, source.divider)
     split = _split_lines(lines)
     if table.names or not split or _are_records(split):
-        return False
+        return not table.names and _are_variants(split)
     widest = _widest(split)
     is_alone = len(split) == 1 and len(lines) < 3
     return widest > 2 or (widest == 2 and (is_alone or _is_typed(split)))
@@ -70,6 +70,8 @@ def _add_runs(lines: list[Line], table: Table, *, is_chosen: bool) -> None:
 def _own_up(lines: list[Line], table: Table) -> None:
     """A few words to a row could as well be a word and its synonyms."""
     widest = _widest(lines)
+    if _are_variants(lines):
+        return
     if lines[1:] and (widest == 2 or (2 < widest < 5 and not _is_typed(lines))):
         table.doubt(lines[0].text, "and lines like it are read as several words")
 
@@ -84,6 +86,11 @@ def _cells(line: Line) -> list[str]:
 
 def _widest(lines: list[Line]) -> int:
     return max((len("\n".join(_cells(line)).split("\n")) for line in lines), default=0)
+
+
+def _are_variants(lines: list[Line]) -> bool:
+    """As in "anemia, anaemia"."""
+    return bool(lines) and all(clues.are_alike(line.head, line.tail, 0.6) for line in lines)
 
 
 def _is_typed(lines: list[Line]) -> bool:

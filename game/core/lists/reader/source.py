@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from game.core.lists.choices import Choices
+from game.core.lists.markup import has_card_markup
 from game.core.lists.reader.clues import PART_OF_SPEECH, has_little_word, most
 from game.core.lists.reader.headers import find_header, is_form_field
 from game.core.lists.reader.lines import Line, read_lines
@@ -37,9 +38,12 @@ class Source:
 
     @cached_property
     def notes(self) -> dict[int, Line]:
-        """The lines that only say how a word sounds, or that it is one of several nouns."""
+        """The lines that only give a word's number, its sound or its part of speech."""
         counts = Counter(line.text for line in self.all_lines)
-        return {it.number: it for it in self.all_lines if _is_note(it.text, counts[it.text])}
+        notes = {text for text, times in counts.items() if _is_note(text, times)}
+        if {"1", "2", "3"} <= counts.keys():
+            notes.update(filter(str.isdecimal, counts))
+        return {line.number: line for line in self.all_lines if line.text in notes}
 
     @cached_property
     def lines(self) -> list[Line]:
@@ -57,6 +61,11 @@ class Source:
         if self.opening is not self:
             return self.opening.divider
         return (self.header and self.header.divider) or _usual_divider(self.lines)
+
+    @cached_property
+    def has_html(self) -> bool:
+        """Whether it is an export of flash cards, whose fields are all HTML if any is."""
+        return self.divider == "tab" and has_card_markup(self.text)
 
     @cached_property
     def is_table(self) -> bool:

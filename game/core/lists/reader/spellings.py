@@ -2,14 +2,17 @@
 
 import re
 
-from game.core.lists.reader.clues import is_english, is_one_word
+from game.core.lists.reader.clues import are_alike, is_english, is_one_word
 from game.core.words import Words
 
 _TRAILING_SOUND = re.compile(r"(?<=[a-z)]) ?\[[^]]{0,40}[^] -~][^]]{0,40}\]$")
 _OPTIONAL_LETTERS = re.compile(r"(\w{3,})\(([a-z]{1,4})\)(\w*)")
 _ENDINGS = re.compile(r"(\w+) ?\(([-–]\w+(?:[,/] ?[-–]?\w+){0,5})\)")
 _VARIANTS = re.compile(r"\w[\w'’. -]{0,40}(?:/[\w'’. –-]{2,40}){1,3}(?<! )")
-_ARTICLE = re.compile(r"(?:to|the|an|a(?! lot| few| little| bit)) (\w+(?: \(.*\))?)")
+_INNER_ASIDE = re.compile(r"(?<=[a-z]) ?\([a-z/, ]{1,20}\)(?= [a-z][a-z ]{0,30}$)")  # go (went) out
+_ARTICLE = re.compile(
+    r"(?:to|the|an|a(?! lot| few| little| bit| \w+iori| cappella)) (\w+(?: \(.*\))?)"
+)
 
 
 def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
@@ -26,16 +29,27 @@ def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
     if _VARIANTS.fullmatch(cell):
         first, *others = map(str.strip, cell.split("/"))
         return _forms(first, others, words)
-    if several := _listed(cell):
+    if several := _listed(cell) or _verb_forms(cell):
         return several
+    cell = _INNER_ASIDE.sub("", cell)
     found = _ARTICLE.fullmatch(cell)
     return [found[1] if found and has_meaning else cell]
 
 
 def _listed(cell: str) -> list[str]:
     """The words of "sofa, couch", or of a cell with one on each line."""
-    parts = [] if "(" in cell else re.split(r"[,;] |\n", cell)
+    parts = [] if "(" in cell else re.split(r"[,;] ?|\n", cell)
     return parts if parts[1:] and all(map(is_one_word, parts)) else []
+
+
+def _verb_forms(cell: str) -> list[str]:
+    """The words of "ring rang rung" and "go went gone", but not of "make many mistakes"."""
+    if not (found := re.fullmatch(r"([a-z]{2,}) ([a-z]{3,}) ([a-z]{3,})", cell)):
+        return []
+    base, past, participle = found.groups()
+    is_past = past[0] == base[0] or past in ("went", "was", "ate")
+    is_participle = participle.startswith(base) or are_alike(past, participle, 0.7)
+    return [*dict.fromkeys(found.groups())] if is_past and is_participle else []
 
 
 def _forms(first: str, others: list[str], words: Words) -> list[str]:

@@ -1,5 +1,6 @@
 """The table that every layout makes of a list."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,12 +13,18 @@ DIVIDERS = (*DELIMITERS, "dash", "hyphen", "gap", "space", "line", "none")
 MOST_LINES = 6 * MOST_WORDS  # An entry may take several lines, but a huge paste is not read.
 MOST_COLUMNS = 40
 ENTRY_COLUMNS = ("Word", "Meaning", "Example")
+HEADING = "is read as a heading or a note"
 SAMPLE = 60  # The rows that a guess is made from.
 
 
 class Skipped(NamedTuple):
     line: int
     reason: str  # A whole sentence, which quotes what was left out.
+
+    @property
+    def is_entry(self) -> bool:
+        """Whether it was meant for an entry, unlike a title, a header or a note."""
+        return not re.search(r"” (?:is read as|names the) [^”]*$", self.reason)
 
 
 @dataclass

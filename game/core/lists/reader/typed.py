@@ -11,7 +11,7 @@ from game.core.lists.reader.headers import is_labelled_run
 from game.core.lists.reader.headings import without_headings
 from game.core.lists.reader.lines import DASH, Line, divided, is_run, run_of, unpacked
 from game.core.lists.reader.source import Source
-from game.core.lists.reader.table import DELIMITERS, DIVIDERS, SAMPLE, Table, check_count
+from game.core.lists.reader.table import DELIMITERS, DIVIDERS, HEADING, SAMPLE, Table, check_count
 from game.core.lists.sheets import Row, read_rows, trimmed
 
 _PATTERNS = {"dash": DASH, "hyphen": "-", "gap": "(?P<gap>  )", "space": "(?P<space> )"}
@@ -99,7 +99,7 @@ def add_rows(table: Table, line: Line, rows: list[tuple[str, ...]]) -> None:
 
 
 def add_labelled_run(line: Line, table: Table) -> None:
-    table.skip(line.number, line.head, "is read as a heading")
+    table.skip(line.number, line.head, HEADING)
     table.headings[line.number] = line.head
     add_rows(table, line, run_of(divided(line, line.tail)))
 
@@ -171,7 +171,7 @@ def _with_cells(line: Line, cells: tuple[str, ...], table: Table, source: Source
     is_row = source.choices.divider or (cells[1:] and not _is_typed_pair(line, table))
     if not (cells and is_row):
         return line
-    cells = trimmed(map(field_text, cells))
+    cells = trimmed(field_text(cell, is_html=source.has_html) for cell in cells)
     return line._replace(divider=table.divider if cells[1:] else "", cells=cells)
 
 

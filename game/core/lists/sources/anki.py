@@ -4,19 +4,21 @@ import json
 import re
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
 from contextlib import closing
 from io import BytesIO
 
 from game.core.lists.entries import MOST_WORDS
 from game.core.lists.files import LARGEST_UNPACKED, Opened
 from game.core.lists.markup import field_text
-from game.core.lists.reader.clues import kind_named
-from game.core.lists.sheets import SheetError
+from game.core.lists.reader.records import Record, records_in
+from game.core.lists.reader.roles import guess_roles
+from game.core.lists.reader.table import Table
+from game.core.lists.sheets import Row, SheetError
 from game.core.lists.sources.archive import Archive
 from game.core.lists.sources.cards import Card, as_table
 from game.core.lists.sources.database import Database
 from game.core.lists.wordlists import tidy_name
-from game.core.words.vocabulary import Vocabulary
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -30,22 +32,20 @@ LONGEST_FIELD = 4000  # characters of markup that are read
 WINDOW_BITS = 23  # A zstd stream says how much memory it wants. Anki's ask for 2 MB.
 
 
-def read(data: bytes, _: Vocabulary) -> Opened:
+def read(data: bytes) -> Opened:
     with closing(Database(_collection(data), ADVICE)) as database:
         notes = list(database.rows("notes", "id", "mid", "flds"))
         if len(notes) > MOST_WORDS:
             raise SheetError(f"This is over {MOST_WORDS:,} notes, the most for a list. {ADVICE}")
         field_names, decks = _new_names(database) if "fields" in database else _old_names(database)
         deck_of = {row[0]: row[1] for row in database.rows("cards", "nid", "did")}
-    kinds = {note_type: list(map(kind_named, names)) for note_type, names in field_names.items()}
-    return Opened(
-        as_table(
-            [
-                _card(kinds[note_type], fields.split("\x1f"), decks.get(deck_of.get(note, ""), ""))
-                for note, note_type, fields in notes
-            ]
-        )
-    )
+    by_type: dict[str, list[Row]] = defaultdict(list)
+    for at, (_, note_type, fields) in enumerate(notes):
+        by_type[note_type].append(Row(at, tuple(map(_text, fields.split("\x1f")))))
+    tables = (Table(rows, tuple(field_names[note_type])) for note_type, rows in by_type.items())
+    records = sorted(record for table in tables for record in _records(table))
+    groups = [decks.get(deck_of.get(note, ""), "") for note, _, _ in notes]
+    return Opened(as_table([Card(*record[1:4], groups[record.line]) for record in records]))
 
 
 def _collection(data: bytes) -> bytes:
@@ -84,18 +84,10 @@ def _last_part(deck: str) -> str:
     return tidy_name(re.split("::|\x1f", deck)[-1])
 
 
-def _card(kinds: list[str], fields: list[str], deck: str) -> Card:
-    """A field's name says what it holds. Failing that, the word is first and its meaning next."""
-    texts = (" ".join(field_text(each[:LONGEST_FIELD], is_html=True).split()) for each in fields)
-    unused = [
-        (kind, text)
-        for kind, text in zip(kinds, texts, strict=False)
-        if re.search(r"[^\W\d]", text)
-    ]
+def _text(field: str) -> str:
+    return " ".join(field_text(field[:LONGEST_FIELD], is_html=True).split())
 
-    def take(*wanted: str) -> str:
-        field = next((each for kind in wanted for each in unused if each[0] == kind), None)
-        return unused.pop(unused.index(field))[1] if field else ""
 
-    word = take("word", "", "language", "example")
-    return Card(word, take("meaning", "hint", "language", ""), take("example"), deck)
+def _records(notes: Table) -> Iterator[Record]:
+    """The notes of one type are a table, whose columns get their roles as in any other."""
+    return records_in(notes, guess_roles(notes))

@@ -10,7 +10,6 @@ from game.core.lists.files import Opened
 from game.core.lists.gleaning.prose import Prose
 from game.core.lists.sheets import SheetError
 from game.core.lists.sources.archive import Archive
-from game.core.words.vocabulary import Vocabulary
 
 LARGEST_BOOK = 20 * 2**20  # of text and markup
 LARGEST_INDEX = 2**20
@@ -35,7 +34,7 @@ class _Index(HTMLParser):
             self.title = data.strip()
 
 
-def read(data: bytes, _: Vocabulary) -> Opened:
+def read(data: bytes) -> Opened:
     archive = Archive(data, LARGEST_BOOK, ADVICE)
     path = _Index(*archive.read("META-INF/container.xml")).elements["rootfile"][0]["full-path"]
     package = _Index(*archive.read(path))

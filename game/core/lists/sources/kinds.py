@@ -14,11 +14,12 @@ _MAY_BE_LARGE = (".epub", ".apkg", ".colpkg", ".db")
 
 class Kind(NamedTuple):
     opening: bytes  # a regular expression
-    module: str  # of this package, with a function `read(data, vocabulary)`
+    module: str  # of this package, with a function `read(data)`
     packages: tuple[str, ...]  # that the page must load first
     name: str
     advice: str  # for a damaged one
     marks: tuple[bytes, ...] = (b"",)  # of which it holds one, anywhere
+    needs_vocabulary: bool = False  # as a second argument of `read`, to find base forms
 
     def fits(self, data: bytes) -> bool:
         return bool(re.match(self.opening, data)) and any(mark in data for mark in self.marks)
@@ -31,6 +32,7 @@ KINDS = (
         ("sqlite3",),
         "database",
         "Copy vocab.db from the Kindle again.",
+        needs_vocabulary=True,
     ),
     Kind(
         rb"PK\x03\x04",
@@ -54,6 +56,7 @@ KINDS = (
         ("charset_normalizer",),
         "file of clippings",
         "Copy it from the Kindle again.",
+        needs_vocabulary=True,
     ),
 )
 
@@ -73,11 +76,11 @@ def kind_of(data: bytes) -> Kind | None:
     return next((kind for kind in KINDS if kind.fits(data)), None)
 
 
-def open_source(kind: Kind, data: bytes, vocabulary: Vocabulary) -> Opened:
+def open_source(kind: Kind, data: bytes, vocabulary: Vocabulary | None) -> Opened:
     """Gives a table of words, or prose, or both. Raises `SheetError`."""
     read = import_module(f"{__package__}.{kind.module}").read
     try:
-        opened: Opened = read(data, vocabulary)
+        opened: Opened = read(data, vocabulary) if kind.needs_vocabulary else read(data)
     except SheetError:
         raise
     except Exception as error:  # The libraries raise errors of every kind for a damaged file.

@@ -1,0 +1,123 @@
+"""People's own notes: what stands around their entries, and the doubts about a stray one."""
+
+import pytest
+
+from game.core.lists.gleaning.prose import is_prose
+from tests.core.lists.reading import pairs, read, words_in
+
+SHIP = [("galley", "a kitchen"), ("anchor", "a weight"), ("mast", "a pole")]
+LINES = "\n".join(map(" - ".join, SHIP))
+MORE = "keel - a spine\nhull - a body\ndeck - a floor"
+
+
+def each(form):
+    return "".join(form.format(*row) for row in SHIP)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I keep here the words that I meet in books, and I\nadd to them. The form is:\n\n"
+        f"Word - meanings\n{LINES}",
+        f"# Sea\n\n**Last updated:** in May, at home\n\n## Parts\n{LINES}",
+        f"# Contents\n- [Parts](#parts)\n\n# Parts\n{LINES}",
+        each('### {0} <a name="{0}"></a>\n{1}<br/>\n\n'),
+        "## A\n" + each("### {}\n*noun*\n1. {}\n") + "## B\n",
+        each("## {}\n- Tür: isim\n### Anlamlar\n- {}\n"),
+        each("## {}\n<b>Noun</b>- {}\n"),
+        "1\ngalley\na kitchen\n2\nanchor\na weight\n3\nmast\na pole",
+        "key,value\n" + each("{},{}\n"),
+        "word\t\t\tmeaning\ngalley\t\ta kitchen\nanchor\t\ta\n\t\t\tweight\nmast\t\t\ta pole",
+        "galley  /ˈɡæli/  a kitchen\nanchor  a weight\nmast  /mɑːst/ a pole",
+        "| galley | a kitchen |\n|-|-|\n| anchor | a weight |\n| mast | a pole |",
+        "<html><nav><li>Home</nav><ul>" + each("<li>{} - {}") + "</ul><button>Next</button>",
+        "galley\t<div>a kitchen</div>\n<b>anchor</b>\ta weight\nmast\ta <i>pole</i>",
+    ],
+)
+def test_notes_are_read_without_what_stands_around_them(text):
+    assert (pairs(text), read(text).table.doubts) == (SHIP, [])
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("galley厨房\nkeel over翻倒", [("galley", "厨房"), ("keel over", "翻倒")]),
+        ("| 厨房 | galley | 锚 | anchor |\n|-|-|-|-|\n| 桅杆 | mast | 龙骨 | keel |",
+         [("galley", "厨房"), ("anchor", "锚"), ("mast", "桅杆"), ("keel", "龙骨")]),
+        ("go (went) ashore\tto land\nmast\ta pole", [("go ashore", "to land"), SHIP[2]]),
+        ("anchor - a heavy weight that is let down into the sea on a\nlong chain\nmast - a pole",
+         [("anchor", "a heavy weight that is let down into the sea on a long chain"), SHIP[2]]),
+        ("ring rang rung - звонить\na priori - априори\nmake many mistakes - ошибаться",
+         [("ring", "звонить"), ("rang", "звонить"), ("rung", "звонить"), ("a priori", "априори"),
+          ("make many mistakes", "ошибаться")]),
+        ("1. a la carte, à la carte\n2. keel •\n3. harbor, harbour",
+         [("a la carte", ""), ("a la carte", ""), ("keel", ""), ("harbor", ""), ("harbour", "")]),
+        ("title: Sea\nwords:\n  - galley\n  - mast", [("galley", ""), ("mast", "")]),
+        ('{"week1": ["galley"], "bonus": ["mast"]}', [("galley", ""), ("mast", "")]),
+    ],
+)  # fmt: skip
+def test_no_entry_or_meaning_is_lost(text, expected):
+    assert pairs(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "galley: a kitchen\ne.g. We cook in the galley.",
+        "galley; noun; a kitchen; We cook in the galley.\nmast; noun; a pole; Climb the mast.",
+        "* We cook in the **galley**.\n* He climbed the **mast** again.",
+    ],
+)
+def test_a_sentence_with_the_word_is_its_example(text):
+    assert read(text).words[0].example == "We cook in the galley."
+
+
+def test_lines_with_capitals_among_words_and_meanings_head_groups_and_are_not_left_out():
+    reading = read(f"Above\n{LINES}\nBelow\n{MORE}")
+    assert ([*reading.groups], [line for line, _ in reading.table.skipped]) == (
+        ["Above", "Below"],
+        [1],
+    )
+
+
+def test_a_section_about_the_list_is_left_out_with_a_doubt():
+    reading = read(f"# Sea\n{LINES}\n## License\nMIT")
+    assert [entry[:2] for entry in reading.words] == SHIP
+    assert reading.table.doubts == ["“License” is left out, with what stands under it."]
+
+
+def test_among_words_in_headings_introduction_is_a_word():
+    names = ["Keel", "Hull", "Introduction", "Deck", "Mast"]
+    text = "".join(f"## {name}\nThis is one of the words that I met in a book.\n" for name in names)
+    assert words_in(text) == [*map(str.lower, names)]
+
+
+@pytest.mark.parametrize(
+    ("text", "stray"),
+    [
+        (f"{LINES}\nHappy learning\n{MORE}", "Happy learning"),
+        (f"{LINES}\nWord — meanings, then its use\n{MORE}", "Word"),
+        (f"{LINES}\nNote: learn them well\n{MORE}", "Note"),
+        (f"{LINES}\nsail is a verb that means to go\n{MORE}", "sail is a verb that"),
+        (f"{LINES}\nsail--0\n{MORE}", "sail"),
+        ("sea\nabaft\nanchor\nbow\ndeck\ngalley\nhull\nkeel\nmast", "sea"),
+        ("| Galley | Kitchen |\n|-|-|\n| Anchor | Weight |\n| Mast | Pole |", "Galley|Kitchen"),
+        (f"{LINES}\n{MORE}\n" * 3 + "R2 D2 - a robot", "R2 D2"),
+    ],
+)
+def test_a_stray_line_is_named_in_a_doubt(text, stray):
+    assert f"“{stray}”" in " ".join(read(text).table.doubts)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{0}; noun; {1}; We all had a good look at the {0} of the ship.\n\n",
+        '{0}, "It is {1}."\n',
+        "{0}: {1}\n"
+        + "We all had a good look at the {0} of the ship as it lay in the bay.\n" * 9
+        + "\n",
+    ],
+)
+def test_rows_that_end_in_sentences_are_no_prose(form):
+    assert not is_prose(each(form))
