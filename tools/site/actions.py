@@ -31,7 +31,11 @@ def check_actions(markup: Mapping[str, str]) -> None:
 @cache
 def _made_in_python() -> list[tuple[str, str, str]]:
     return [
-        (f"{path.name}:{node.lineno}", path.relative_to(GAME).parts[0], keyword.arg)
+        (
+            f"{path.relative_to(ROOT).as_posix()}:{node.lineno}",
+            path.relative_to(GAME).parts[0],
+            keyword.arg,
+        )
         for path in GAME.rglob("*.py")
         for node in ast.walk(ast.parse(path.read_bytes()))
         if isinstance(node, ast.Call) and getattr(node.func, "attr", "") in MAKES_BUTTONS

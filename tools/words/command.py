@@ -14,10 +14,10 @@ from game.core.lists.sheets import SheetError, decode_text
 from game.core.words import Words
 from game.core.words.definitions import FullSense
 from game.core.words.languages import LANGUAGES, Translations
-from game.core.words.phrases import bare_phrase
+from game.core.words.phrases import headword_for
 from tools.errors import CommandError
 from tools.words.arguments import add_folder, add_json, calendar_date
-from tools.words.data import dictionary_senses, load_translations, load_words, shard_with
+from tools.words.data import load_translations, load_words, shard_with
 from tools.words.deck_files import read_decks
 from tools.words.dictionary import fold_accents
 from tools.words.dictionary_editions import (
@@ -119,7 +119,7 @@ def _with_input(arguments: list[str]) -> Iterator[str]:
 
 def _verdict(words: Words, given: str, translations: Translations | None) -> Verdict:
     word = fold_accents(given.strip().lower()).replace("’", "'")
-    headword = word if dictionary_senses(word) else bare_phrase(word)
+    headword = headword_for(word, shard_with(word))
     entry, shard = words.pack.get(word), shard_with(headword)
     senses = shard.full_senses(headword)
     verdict = Verdict(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
+from game.core.words.deck_text import unmarked
 from game.core.words.decks import DECKS
 from tools.words.deck_files import (
     deck_paths,
@@ -23,8 +24,8 @@ Senses = Mapping[str, list[OwnSense]]
 
 
 def deck_faults(folder: Path, senses: Senses) -> Iterator[Fault]:
+    spellings = Spellings(folder)
     for deck_id, path in deck_paths(folder).items():
-        spellings = Spellings(folder)
         lines: dict[str, int] = {}
         for place, word in placed_entries(path):
             for cause in _word_faults(word, deck_id, senses, spellings):
@@ -49,7 +50,7 @@ def _word_faults(word: str, deck_id: str, senses: Senses, spellings: Spellings) 
         yield "has no meaning of ours"
         return
     sense = taught_sense(senses[word], deck_id)
-    sentences = {sense.example, sense.second_example, re.sub(r"[][]", "", sense.gap)} - {""}
+    sentences = {sense.example, sense.second_example, unmarked(sense.gap)} - {""}
     if len(sentences) < SENTENCES:
         yield f"has too few sentences: {len(sentences)} of {SENTENCES}, at {sense.place}"
     for token in re.findall("[a-z]+", " ".join([sense.definition, *sorted(sentences)]).lower()):

@@ -36,13 +36,17 @@ class _Shared:
         return self._read("denied.txt").decode().split("\n")
 
     @cached_property
+    def _deck_index(self) -> dict[str, dict[str, str]]:
+        return dict(json.loads(self._read("decks.json")))
+
+    @cached_property
     def decks(self) -> dict[str, dict[str, None]]:
-        decks = json.loads(self._read("decks.json"))
-        return {name: dict.fromkeys(words.split(",")) for name, words in decks["words"].items()}
+        listed = self._deck_index["words"]
+        return {name: dict.fromkeys(words.split(",")) for name, words in listed.items()}
 
     @cached_property
     def american(self) -> dict[str, str]:
-        return dict(json.loads(self._read("decks.json"))["american"])
+        return self._deck_index["american"]
 
     @cached_property
     def british(self) -> dict[str, str]:

@@ -2,6 +2,8 @@
 
 import re
 
+from game.core.words.definitions import Shard
+
 _OBJECT = r"(?: s (?: m?b | m?th | [./]o | \.th | \.b ) \.? | some (?: one | body | thing ) )"
 _MARK = rf"""(?x)
     ~ | … | \.\.\. | _+                                            # pick ~ up
@@ -24,3 +26,8 @@ def bare_phrase(text: str) -> str:
     addressed = re.sub(_OWNER, "your", text.replace("oneself", "yourself"))
     words = re.sub(_MARK, " ", addressed).split()
     return " ".join(words) if len(words) > 1 else text
+
+
+def headword_for(text: str, shard: Shard) -> str:
+    """Gives the text itself if its shard explains it, and otherwise the phrase without marks."""
+    return text if " " not in text or shard.senses(text) else bare_phrase(text)

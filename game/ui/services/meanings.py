@@ -14,7 +14,7 @@ from game.core.words.decks import deck_file
 from game.core.words.definitions import Meaning, Sense, Shard, shard_of
 from game.core.words.languages import LANGUAGES, Translations, translations_file
 from game.core.words.pack import PACK_TEXT
-from game.core.words.phrases import bare_phrase
+from game.core.words.phrases import headword_for
 from game.core.words.spellings import AMERICAN_FILE, Respellings
 
 T = TypeVar("T")
@@ -45,10 +45,8 @@ class Meanings:
 
     async def find(self, word: str) -> tuple[Shard, str]:
         """Gives the word's shard and its headword there, which for "look after sb" is shorter."""
-        shard = await self.shard(shard_of(word))
-        if " " not in word or shard.senses(word):
-            return shard, word
-        return await self.shard(shard_of(bare_phrase(word))), bare_phrase(word)
+        headword = headword_for(word, await self.shard(shard_of(word)))
+        return await self.shard(shard_of(headword)), headword
 
     async def pack_sense(self, word: str) -> Sense | None:
         if self._words.pack.get(word):
