@@ -9,7 +9,6 @@ from game.core.learning.lexicon import Bucket, Memory, Record, Source, bucket_fo
 from game.core.rng import Rng
 from game.core.saves.decoding import wrapped
 from game.core.saves.keys import SaveKey
-from game.core.saves.replicas import Replica
 from game.core.saves.texts import PREFIX
 from game.core.words import Words
 from game.core.words.letters import is_word
@@ -22,7 +21,7 @@ def as_storage(records: Mapping[str, Record]) -> dict[str, str]:
     buckets: dict[SaveKey[Bucket], dict[str, Record]] = defaultdict(dict)
     for word, record in records.items():
         buckets[bucket_for(word)][word] = record
-    return {PREFIX + key.name: wrapped(key, Replica(bucket)) for key, bucket in buckets.items()}
+    return {PREFIX + key.name: wrapped(key, bucket) for key, bucket in buckets.items()}
 
 
 def hoard(size: int, words: Words, now: int) -> dict[str, Record]:
@@ -40,7 +39,7 @@ def daily_history(games: Iterable[str], today: int, now: int) -> dict[str, str]:
         str(date_of(today - ago)): Attempt(today - ago, now - ago * DAY, False, 100 + ago % 80)
         for ago in range(5 * 365, 0, -1)
     }
-    return {PREFIX + log_key(game).name: wrapped(log_key(game), Replica(log)) for game in games}
+    return {PREFIX + log_key(game).name: wrapped(log_key(game), log) for game in games}
 
 
 def _record(rng: Rng, now: int) -> Record:

@@ -14,9 +14,9 @@ from game.core.saves.texts import Problem
 T = TypeVar("T")
 
 
-def wrapped(key: SaveKey[Any], replica: Replica) -> str:
-    stamps = {"stamps": replica.stamps} if replica.parts or replica.seen else {}
-    return codec.dumps({"v": key.version, "data": replica.value, **stamps})
+def wrapped(key: SaveKey[Any], value: object, stamps: object = None) -> str:
+    stored = {"v": key.version, "data": value}
+    return codec.dumps({**stored, "stamps": stamps} if stamps else stored)
 
 
 def decoded(key: SaveKey[Any], text: str) -> tuple[Replica, Problem | None]:

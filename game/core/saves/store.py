@@ -79,7 +79,7 @@ class Store:
     def checksum(self, key: SaveKey[Any]) -> int:
         """Tells one value from another without decoding it. It is 0 if nothing is stored."""
         is_pending = self._own(key) in self._pending
-        text = wrapped(key, self.replica(key)) if is_pending else self._current_text(key)
+        text = wrapped(key, self.read(key)) if is_pending else self._current_text(key)
         return zlib.crc32(text.encode(errors="replace"))
 
     def holds(self, name: str) -> bool:

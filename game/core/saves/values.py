@@ -35,7 +35,7 @@ class Values:
         return known
 
     def put(self, key: SaveKey[Any], replica: Replica) -> bool:
-        text = wrapped(key, replica)
+        text = wrapped(key, replica.value, replica.stamps)
         if is_put := self._texts.put(key.name, text):
             self._known[key.name] = Stored(text, replica)
         return is_put
