@@ -1,7 +1,7 @@
 // Downloads what Python needs, starts it, and offers it the services behind game/browser/host.py.
 // docs/how-python-starts.md describes each step.
 import { Bundles, WHOLE } from "./bundles.js";
-import { download, urlOf } from "./files.js";
+import { download, importModule, urlOf } from "./files.js";
 import { activateUpdate, storeSite, storeTranslations } from "./offline.js";
 import { runPageScript } from "./pyscript.js";
 import { fetchPython, PYTHON_FILES, startPython } from "./python.js";
@@ -81,6 +81,7 @@ Object.assign(host, {
   urlOf: (path) => urlOf(build, path),
   read: (path) => bundles.files.get(path),
   fetch: (path) => download(build, path),
+  importModule: (path) => importModule(build, path),
   canOpen,
   loadRest,
   storeTranslations: keepTranslations,

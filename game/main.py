@@ -10,7 +10,7 @@ from game.shell.routes import ROUTES as SHELL_ROUTES
 # Each is a folder beside this file, with a `manifest.py`.
 GAME_NAMES = ("scramble", "vocabula", "forge")
 # These have a manifest too, but no cover on home's shelf.
-TRAINER_NAMES = ("study",)
+TRAINER_NAMES = ("study", "classroom")
 
 GAMES = tuple(map(manifest_of, GAME_NAMES))
 MANIFESTS = GAMES + tuple(map(manifest_of, TRAINER_NAMES))

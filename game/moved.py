@@ -26,6 +26,7 @@ MOVED = {
     "game.forge.rules.rulebooks": "game.forge.rules.model.rulebooks",
     "game.forge.rules.spell": "game.forge.rules.model.spell",
     "game.forge.rules.tuning": "game.forge.rules.model.tuning",
+    "game.study.rules.hand_ins": "game.core.lists.hand_ins",
     "game.ui.guards": "game.ui.input.guards",
     "game.ui.inputs": "game.ui.input.inputs",
     "game.ui.word_card": "game.ui.words.word_card",

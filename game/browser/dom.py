@@ -138,6 +138,19 @@ class Element:
     def select_text(self) -> None:
         self.raw.select()
 
+    def type_text(self, text: str) -> None:
+        """Does to a field what a key would: the text replaces the selection, at the caret."""
+        self._replace_selection(text, self.raw.selectionStart)
+
+    def rub_out(self) -> None:
+        """Does to a field what Backspace would."""
+        start = self.raw.selectionStart
+        self._replace_selection("", max(0, start - 1) if start == self.raw.selectionEnd else start)
+
+    def _replace_selection(self, text: str, start: int) -> None:
+        self.raw.setRangeText(text, start, self.raw.selectionEnd, "end")
+        self.raw.dispatchEvent(js.Event.new("input"))
+
     async def decodes(self) -> bool:
         """Says whether an image's file arrives and can be drawn."""
         try:

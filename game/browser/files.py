@@ -42,9 +42,12 @@ def download_dated(name: str, media_type: str, content: bytes) -> None:
     File.of(name.format(clock.local_date(clock.now())), media_type, content).download()
 
 
-def take_chosen(file_input: Element) -> File | None:
+def take_all_chosen(file_input: Element) -> list[File]:
     """Empties the input, so that choosing the same file again counts as a change."""
-    # Counted, since Pyodide takes any object whose `size` is 0 for false, an empty file too.
     chosen = [File(raw) for raw in file_input.raw.files]
     file_input.value = ""
-    return chosen[0] if chosen else None
+    return chosen
+
+
+def take_chosen(file_input: Element) -> File | None:
+    return next(iter(take_all_chosen(file_input)), None)

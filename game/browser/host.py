@@ -40,6 +40,11 @@ async def load_package(name: str) -> None:
             sys.path.append(archive)
 
 
+async def import_script(path: str) -> Any:
+    """Gives a JavaScript module that is kept off the start. It fails as `fetch` does."""
+    return await _download(js.inkhoard.importModule(path))
+
+
 def can_open(path: str) -> bool:
     """Says whether a route's code has arrived. If not, `load_rest` brings it."""
     return bool(js.inkhoard.canOpen(path))

@@ -57,6 +57,15 @@ def prefers_dark() -> bool:
     return bool(js.matchMedia(_DARK).matches)
 
 
+def is_touched() -> bool:
+    """Says whether a finger is the main way to point here."""
+    return bool(js.matchMedia("(pointer: coarse)").matches)
+
+
+def is_wide() -> bool:
+    return bool(js.matchMedia("(min-width: 56rem)").matches)
+
+
 def on_preference(handler: Callable[[], None]) -> None:
     """Calls back when the system's choice of motion or of colours changes."""
     listener = lasting_proxy(lambda _: handler())

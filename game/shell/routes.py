@@ -9,6 +9,5 @@ ROUTES = {
     "/lists/edit": "game.shell.lists.editor:Editor",
     "/lists/reading": "game.shell.lists.offers:Offers",
     "/lists/view": "game.shell.lists.view:ListView",
-    "/lists/worksheet": "game.shell.lists.worksheet:Worksheet",
     "/settings": "game.shell.settings:SettingsScreen",
 }

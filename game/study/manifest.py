@@ -11,8 +11,6 @@ MANIFEST = Manifest(
     screens={
         "": "screens.desk:Desk",
         "/review": "screens.review:Overview",
-        "/lists/test": "screens.spelling_start:SpellingStart",
-        "/lists/results": "screens.markbook:MarkbookScreen",
     },
-    other_rules=("rules.game:Review", "rules.game:Spelling"),
+    other_rules=("rules.game:Review",),
 )

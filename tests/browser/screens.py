@@ -5,11 +5,12 @@ from functools import partial
 from shlex import quote
 from typing import NamedTuple
 
+from game.core.lists import hand_ins
 from game.core.lists.entries import ListWord
+from game.core.lists.hand_ins import HandIn
 from game.core.lists.wordlists import WordList, link_code
 from game.scramble.rules.punchline.riddles import Riddle
-from game.study.rules import hand_ins
-from game.study.rules.hand_ins import HandIn
+from tests.browser.classroom.helpers import CLASS, named_test, on_a_tablet, with_a_term
 from tests.browser.forge import helpers as forge
 from tests.browser.forge.gallery import (
     CAMP,
@@ -138,8 +139,20 @@ SCREENS = {
     "mark book, empty": Screen(f"/lists/results?{SAVED_LIST}", SAVES),
     "mark book, a hand-in": Screen(HANDED_IN),
     "mark book": Screen(
-        HANDED_IN, steps=f"confirm write:{quote(MORE_HANDED_IN)} add", dialogs=("remove",)
+        HANDED_IN,
+        steps=f"confirm write:{quote(MORE_HANDED_IN)} add",
+        dialogs=("remove", "place", "clear"),
     ),
+    "spelling test, with names": variant(named_test(), on_a_tablet, has_voice=True),
+    "spelling test, for a class": variant("/lists/test?id=f0-0", with_a_term, has_voice=True),
+    "spelling test, too long": variant("/lists/test?id=2712", partial(storage_of, 2)),
+    "a tablet's tests": Screen("/class/hand-in", on_a_tablet, dialogs=("clear",)),
+    "class, a new one": Screen("/class", on_a_tablet, "write:'Ana Okafor-Lindqvist, Ben'"),
+    "class": Screen("/class", with_a_term, dialogs=("place",)),
+    "class, a pupil": Screen(f"/class/pupil?{CLASS}&pupil=0", with_a_term, dialogs=("show-qr",)),
+    "class, the scanner": Screen("/class/scan?id=f0-1", with_a_term),
+    "dictation": Screen(f"/lists/dictation?{SAVED_LIST}", SAVES, "start", has_voice=True),
+    "dictation, the answers": variant(f"/lists/dictation?{SAVED_LIST}&at=99", SAVES),
     "lists": Screen("/lists", SAVES),
     "lists, one typed": variant("/lists", steps=LONG_LIST),
     "lists, in doubt and in groups": variant("/lists", steps=DOUBTED_LIST),
@@ -148,6 +161,10 @@ SCREENS = {
     "a long list": variant("/lists", steps=f"{LONG_LIST} save"),
     "a shared list": Screen(LINKS["list"]),
     "a worksheet": Screen(f"/lists/worksheet?{SAVED_LIST}", SAVES),
+    **{
+        f"a worksheet, {kind}": variant(f"/lists/worksheet?{SAVED_LIST}&sheet={kind}", SAVES)
+        for kind in ("cover", "gaps", "search")
+    },
     "scramble": Screen("/scramble", dialogs=("help",)),
     "scramble, scores": Screen("/scramble/scores", storage_of),
     "scramble, daily": Screen("/scramble/daily"),

@@ -1,11 +1,19 @@
 """Which voice speaks, among those that each kind of browser lists."""
 
+from playwright.sync_api import expect
+
+from tests.browser.learning.helpers import missed
+from tests.browser.player import control
+
 STAND_IN = """
 window.said = [];
 window.SpeechSynthesisUtterance = function (text) { this.text = text; };
 speechSynthesis.getVoices = () => window.voices;
 speechSynthesis.cancel = () => said.splice(0);
-speechSynthesis.speak = ({ text, lang, voice }) => said.push([text, lang, voice?.name ?? null]);
+speechSynthesis.speak = ({ text, lang, voice, onstart }) => {
+  said.push([text, lang, voice?.name ?? null]);
+  onstart();
+};
 """
 
 SPEAK = """([voices, online]) => {
@@ -31,6 +39,7 @@ BROWSERS = [
     ([JOKE, SAMANTHA], True, True, "en-US", None),
     ([REMOTE, SAMANTHA], True, True, "en-US", "Samantha"),
     ([FRENCH, REMOTE, HAZEL], False, True, "en-GB", "Hazel"),
+    ([REMOTE, HAZEL], True, True, "en-GB", "Hazel"),
     ([FRENCH, REMOTE], True, True, "en-US", None),
     ([FRENCH, REMOTE], False, False, "en-US", None),
     ([("Android", "en_AU", True, False)], False, True, "en-AU", None),
@@ -45,3 +54,12 @@ def test_phrases_are_spoken_in_turn_and_a_voice_is_named_only_when_it_is_clearly
         assert page.evaluate(SPEAK, [voices, online]) == [is_usable, said]
     page.evaluate("inkhoard.pyodide.runPython('speech.stop()')")
     assert page.evaluate("said") == []
+
+
+def test_a_words_speaker_says_so_when_the_voice_fails(visit):
+    failing = "speechSynthesis.speak = (it) => it.onerror({ error: 'synthesis-failed' });"
+    page = visit(
+        "/lexicon", storage=missed("otter"), init_script=f"{STAND_IN}{failing} voices = [];"
+    )
+    control(page, "speak").click()
+    expect(page.locator(".toast")).to_contain_text("voice could not say that")

@@ -7,12 +7,12 @@ from urllib.parse import parse_qsl, urlsplit
 
 import pytest
 
+from game.core.lists import hand_ins
 from game.core.lists.wordlists import find_list
 from game.core.saves import codec
 from game.forge.rules import challenge as forge
 from game.forge.rules.board.dealer import dealer_for
 from game.scramble.rules import new_rounds as scramble
-from game.study.rules import hand_ins
 from game.vocabula.rules import new_rounds as vocabula
 from tests.saves.released import VERSIONS, holds_all_of, links_of, recorded
 from tests.storage import open_store

@@ -4,12 +4,10 @@ import pytest
 
 from game.core.learning import courses
 from game.core.lists.entries import ListWord
-from game.core.lists.wordlists import WordList, find_list, keep_list, link_code
+from game.core.lists.wordlists import WordList, find_list, keep_list
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
-from game.study.rules import planning
-from game.study.rules.moves import Enter, Press, Sign
-from game.study.rules.occasions import CourseStudy, SpellingPaper, progress_of, requested_course
+from game.study.rules.occasions import CourseStudy, progress_of, requested_course
 from game.study.rules.questions import Kind
 from tests.clock import DAY
 from tests.study.files import BuiltFiles, result_of
@@ -20,20 +18,6 @@ WEEK = WordList("Week 1", (ListWord("from"), ListWord("of")))
 
 def course(profile, name=EXAM):
     return CourseStudy.named(name, profile, BuiltFiles())
-
-
-def paper(profile, ending="", word_list=WEEK):
-    route = Route.parse(f"#/lists/test?list={link_code(word_list, profile.words)}{ending}")
-    return SpellingPaper.at(route, profile, BuiltFiles())
-
-
-def attempt(paper, seed, *moves):
-    sitting = planning.by_ear([each.word for each in WEEK.words], seed, paper.purpose)
-    runner = paper.attempt(seed).begin(sitting)
-    runner.resume()
-    for move in moves:
-        runner.play(move)
-    return runner
 
 
 @pytest.mark.parametrize(("query", "name"), [("", EXAM), ("?deck=academic", "deck=academic")])
@@ -92,42 +76,3 @@ def test_a_game_gets_a_decks_due_words_then_its_least_stable_and_then_its_next(p
 def test_a_game_gets_an_own_list_whole_and_the_lexicon_not_at_all(profile, name, query):
     keep_list(profile.store, "a", WEEK)
     assert course(profile, name).query_for_games(progress_of(profile)) == query
-
-
-@pytest.mark.parametrize(
-    "ending",
-    [
-        "&practice",
-        "&practice.",
-        "&practice%3E",
-        "&practice?utm_source=x",
-        "&amp;practice",
-        "%20&prac\ntice",
-    ],
-)
-def test_a_link_for_practice_opens_practice_whatever_mail_has_done_to_it(profile, ending):
-    opened = paper(profile, ending)
-    assert (opened.purpose, opened.word_list) == ("spelling", WEEK)
-    assert paper(profile, ".").purpose == "test"
-
-
-def test_only_its_own_address_and_list_open_an_attempt(profile):
-    test = paper(profile)
-    begun, address = attempt(test, 1, Enter("form")), test.attempt(1).route
-    assert test.open(address).state == begun.state
-    assert test.open(test.route) is None
-    assert paper(profile, word_list=WordList("Week 1", WEEK.words[:1])).open(address) is None
-
-
-def test_the_last_test_is_offered_until_it_is_finished_and_signed(profile):
-    test = paper(profile)
-    assert test.loose_end() is None
-    attempt(test, 1, Enter("from"), Enter("of"))
-    runner, address = attempt(test, 2, Enter("form")), test.attempt(2).route
-    attempt(paper(profile, "&practice"), 3, Press.END)
-    assert test.loose_end() == ("Carry on from word 2", address)
-    assert paper(profile, "&practice").loose_end() is None
-    runner.play(Enter("of"))
-    assert test.loose_end() == ("Hand in the last test", address.with_query(sealed=""))
-    runner.play(Sign("Ana"))
-    assert test.loose_end() is None

@@ -19,6 +19,7 @@ SECTIONS = {
     "memory": "tools.bench.memory",
     "lexicon": "tools.bench.lexicon",
     "lists": "tools.bench.lists",
+    "class": "tools.bench.classes",
     "reading": "tools.bench.reading",
     "casts": "tools.bench.casts",
 }

@@ -12,7 +12,7 @@ from collections.abc import Mapping
 from tools.cache import Files, digest
 
 # Scripts in one of these folders import each other by name, so the folder takes the fingerprint.
-SCRIPT_FOLDERS = ("boot", "pyodide", "pyscript")
+SCRIPT_FOLDERS = ("boot", "pyodide", "pyscript", "scanner")
 # Matches the served paths that hold a fingerprint, in Python and in JavaScript.
 FINGERPRINTED = r"^(assets|data)\/"
 

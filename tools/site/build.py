@@ -55,6 +55,7 @@ STEPS: list[Callable[[], Files]] = [
     riddle_files,
     forge_files,
     runtime.runtime_files,
+    runtime.scanner_files,
     bytecode.bundles,
     offline.manifest,
     redirect_pages,

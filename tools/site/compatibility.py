@@ -30,6 +30,7 @@ OPTIONAL = {
     "spellcheck=": "it only advises keyboards",
     "autocapitalize=": "it only advises keyboards",
     "autocorrect=": "it only advises keyboards",
+    "playsinline=": "only an iPhone would play a video elsewhere",
     "postTask()": "it is called only where it exists",
     "navigator.vibrate": "it is called only where it exists",
     "navigator.share": "it is called only where it exists",

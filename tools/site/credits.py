@@ -156,6 +156,15 @@ def _software() -> list[Credit]:
             _npm("@pyscript/core/LICENSE", "@pyscript/core/src/3rd-party-licenses/toml.license.txt")
             + "".join(map(_bundled_notice, _bundled_in_pyscript())),
         ),
+        _npm_credit("zxing-wasm", "Reads QR codes from the camera, by Ze-Zheng Wu."),
+        Credit(
+            "ZXing-C++",
+            "Built into zxing-wasm, by Axel Waggershauser and the ZXing authors.",
+            "https://github.com/zxing-cpp/zxing-cpp",
+            "Apache 2.0",
+            # The package does not carry this licence, whose terms are the same for any work.
+            _npm("@pyscript/core/LICENSE").partition("END OF TERMS AND CONDITIONS")[0],
+        ),
         *(
             _pypi_credit(name, f"Needed by {package.distributions[0]}." if at else package.purpose)
             for package in ON_DEMAND.values()

@@ -87,6 +87,7 @@ def _preloads(files: Files, urls: Mapping[str, str]) -> str:
         f'<link rel="modulepreload" href="{urls.get(path, path)}" integrity="{integrity(body)}">'
         for path, body in sorted(files.items())
         if path.endswith(".js") and not path.endswith(("-worker.js", "/loader.js"))
+        if not path.startswith("scanner/")
     )
 
 

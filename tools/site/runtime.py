@@ -35,6 +35,13 @@ def runtime_files() -> Files:
     }
 
 
+def scanner_files() -> Files:
+    """The reader of QR codes is loaded only by the class's scanner."""
+    dist = NODE_MODULES / "zxing-wasm" / "dist"
+    paths = ("es/reader/index.js", "es/share.js", "reader/zxing_reader.wasm")
+    return {f"scanner/{path.partition('/')[2]}": (dist / path).read_bytes() for path in paths}
+
+
 def empty_lock_file() -> dict[str, object]:
     """Gives Pyodide's index of packages with none in it, as the site brings its own."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())

@@ -12,7 +12,8 @@ from tools.site.imports import imported_names, module_name
 
 # `main.save_keys` imports these for exporting, which reaches every game and so waits for the rest.
 FOR_EXPORT = re.compile(r"\.(rules|save_keys)\b")
-READER = re.compile(r"game\.core\.lists\.(reader|gleaning|sources)\b")  # Few visits make a list.
+# Few visits make a list, or belong to a class.
+RARE = re.compile(r"game\.(core\.lists\.(reader|gleaning|sources)|classroom\.(rules|screens))\b")
 
 
 class Starter(NamedTuple):
@@ -37,9 +38,9 @@ def starters(sources: Mapping[str, bytes]) -> dict[str, Starter]:
 
 
 def in_snapshot(sources: Mapping[str, bytes]) -> list[str]:
-    """Names the modules that the snapshot imports: all but the list reader and what needs it."""
+    """Names the modules that the snapshot imports: all but the rare ones and what needs them."""
     imports = _imports(sources)
-    return [name for name in imports if not any(map(READER.match, _reached([name], imports)))]
+    return [name for name in imports if not any(map(RARE.match, _reached([name], imports)))]
 
 
 def _imports(sources: Mapping[str, bytes]) -> dict[str, set[str]]:

@@ -1,10 +1,12 @@
 """Codes that carry a challenge or a word list in a URL's fragment.
 
 A code is `[kind, rules version, dictionary version, payload]` as JSON, deflated (whose checksum
-catches damage) and written in URL-safe Base64.
+catches damage) and written in URL-safe Base64. It may be written in decimal digits instead,
+which a QR code holds in a quarter less room.
 """
 
 import binascii
+import re
 import zlib
 from typing import Generic, TypeVar
 
@@ -15,6 +17,7 @@ T = TypeVar("T")
 
 LONGEST_CODE = 16_000
 LARGEST_UNPACKED = 64_000
+LONGEST_SAFE_LINK = 2000  # characters
 
 _DAMAGED = "This link is damaged. It may have been cut short when it was copied."
 _TOO_LONG = "This link is too long to be one of Inkhoard's."
@@ -62,13 +65,39 @@ def versions_in(code: str) -> tuple[int, int]:
     raise LinkError(_DAMAGED)
 
 
+def kind_of(code: str) -> object:
+    match _unpack(code):
+        case [kind, _, _, _]:
+            return kind
+    raise LinkError(_DAMAGED)
+
+
+def in_digits(code: str) -> str:
+    """Writes a code of up to 2,000 characters as a number."""
+    return str(int.from_bytes(_deflated(code)))
+
+
+def length_warning(link: str) -> str:
+    """Says where a long link will not go, and is empty for one that goes anywhere."""
+    if len(link) <= LONGEST_SAFE_LINK:
+        return ""
+    return f"At {len(link):,} characters, this link is too long for Google Classroom and some mail."
+
+
+def _deflated(code: str) -> bytes:
+    """Base64 of deflated data never begins with a digit."""
+    if digits := re.match("[0-9]+", code):
+        number = int(digits[0])
+        return number.to_bytes(-(-number.bit_length() // 8))
+    return binascii.a2b_base64(code.replace("-", "+").replace("_", "/") + "==")
+
+
 def _unpack(code: str) -> object:
     if len(code) > LONGEST_CODE:
         raise LinkError(_TOO_LONG)
     inflater = zlib.decompressobj()
     try:
-        deflated = binascii.a2b_base64(code.replace("-", "+").replace("_", "/") + "==")
-        text = inflater.decompress(deflated, LARGEST_UNPACKED + 1)
+        text = inflater.decompress(_deflated(code), LARGEST_UNPACKED + 1)
         if len(text) > LARGEST_UNPACKED:
             raise LinkError(_TOO_LONG)
         if not inflater.eof:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.core.lists.entries import ListWord, plain_form
 from game.core.words.deck_text import unmarked
@@ -10,6 +10,9 @@ from game.core.words.stems import BLANK, as_clue, forms_in, mask
 
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={BLANK})")
 _MARKED = re.compile(r"\[(.+?)\]")
+
+# When a dictated word may be seen.
+Shown = Literal["on request", "without a voice", "never"]
 
 
 class Gap(NamedTuple):
@@ -29,6 +32,9 @@ class Card(NamedTuple):
     sounds_like_another: bool = False
     marked_gap: str = ""  # a deck's sentence for the gap: "At last the storm [abated]."
     similar: tuple[str, ...] = ()  # the near synonyms within its deck
+    language: str = ""  # in which it is spoken. The empty tag is any English.
+    capitals_count: bool = False
+    shown: Shown = "on request"
 
     @property
     def word(self) -> str:
@@ -88,7 +94,11 @@ def with_own_text(card: Card, entry: ListWord) -> Card:
 
 def blanked(written: str, text: str) -> str:
     """A blank takes the place of the entry, which may be a phrase, and of any form of it."""
-    return mask(plain_form(written), _as_written(written).sub(BLANK, text))
+    return mask(plain_form(written), blanked_exactly(written, text))
+
+
+def blanked_exactly(written: str, text: str) -> str:
+    return _as_written(written).sub(BLANK, text)
 
 
 def _as_written(written: str) -> re.Pattern[str]:

@@ -16,7 +16,6 @@ from game.core.saves.store import Store
 from game.core.tiles.row import Clear
 from game.core.words import Words
 from game.study.rules.cards import Cards
-from game.study.rules.hand_ins import HAND_INS
 from game.study.rules.moves import Event, Material, Move, Step, play
 from game.study.rules.sitting import Sitting
 
@@ -24,7 +23,7 @@ WRONG_MS = 700  # for which a wrong row stays in sight
 LONGEST_WORD_MS = 600_000
 
 
-def _trail(sitting: Sitting) -> tuple[object, ...]:
+def trail_of(sitting: Sitting) -> tuple[object, ...]:
     return sitting.seed, *zip(sitting.words, sitting.grades, sitting.answers, strict=False)
 
 
@@ -57,18 +56,13 @@ class SittingRules(Rules[Sitting, Move, Event]):
 
 
 class Review(SittingRules):
-    saved = SavedGames("review", "review", Sitting, trail=_trail)
+    saved = SavedGames("review", "review", Sitting, trail=trail_of)
 
 
 class Study(SittingRules):
-    saved = SavedGames(STUDY, "Study", Sitting, trail=_trail)
+    saved = SavedGames(STUDY, "Study", Sitting, trail=trail_of)
     other_keys = (COURSES, GOALS, KNOWN, TALLIES, ESTIMATES)
 
     def remember(self, store: Store, state: Sitting) -> None:
         is_under_way = not state.is_finished
         note_sitting(store, state.course, state.dealt_on, state.met, is_under_way=is_under_way)
-
-
-class Spelling(SittingRules):
-    saved = SavedGames("spelling", "spelling test", Sitting, trail=_trail)
-    other_keys = (HAND_INS,)

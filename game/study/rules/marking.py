@@ -1,16 +1,14 @@
 """These functions say whether a typed answer is right, and which of its letters are not."""
 
 import unicodedata
-from collections.abc import Iterable
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 from game.core.lists.entries import PLAIN_PUNCTUATION, plain_form
+from game.core.lists.hand_ins import LONGEST_ANSWER
 from game.core.saves.codec import well_formed
 from game.core.words import Words
 from game.study.rules.cards import Card
-
-LONGEST_ANSWER = 60
 
 
 class Mark(NamedTuple):
@@ -20,12 +18,6 @@ class Mark(NamedTuple):
 
 def tidy(typed: str) -> str:
     return " ".join(unicodedata.normalize("NFC", well_formed(typed)).split())[:LONGEST_ANSWER]
-
-
-def capitals_count(written: Iterable[str]) -> bool:
-    """Capitals count where a list mixes them, as with February among lower-case words."""
-    forms = list(written)
-    return any(form.islower() for form in forms) and not all(form.islower() for form in forms)
 
 
 def spelling(text: str, *, with_capitals: bool) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.core.learning.repetition import Grade, grade
 from game.core.lists.entries import plain_form
+from game.core.lists.hand_ins import LONGEST_PUPIL_NAME
 from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.tiles.row import Clear, TileMove, Tiles
@@ -14,7 +15,7 @@ from game.core.words.letters import is_word
 from game.study.rules import marking
 from game.study.rules.cards import Card, Cards
 from game.study.rules.questions import Kind, Question, askable, pose
-from game.study.rules.sitting import LONGEST_PUPIL_NAME, MOST_QUESTIONS, Sitting
+from game.study.rules.sitting import MOST_QUESTIONS, Sitting
 
 BETWEEN = 3  # other questions, before a miss comes back
 
@@ -82,8 +83,7 @@ class Material(NamedTuple):
         return pose(sitting.kind, self.card(sitting.word), rng)
 
     def capitals_count(self, sitting: Sitting) -> bool:
-        written = (card.written for card in self.cards.values())
-        return sitting.mode.is_dictation and marking.capitals_count(written)
+        return self.card(sitting.word).capitals_count
 
 
 def play(sitting: Sitting, move: Move, material: Material) -> Step:

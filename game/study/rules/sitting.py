@@ -6,18 +6,16 @@ from typing import Annotated, NamedTuple, Self
 from game.core.dailies.days import Day
 from game.core.learning.lexicon import Term
 from game.core.learning.repetition import Grade
+from game.core.lists.hand_ins import PupilName, Typed
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
-from game.study.rules.marking import LONGEST_ANSWER
 from game.study.rules.purposes import MODES, SittingMode
 from game.study.rules.questions import Kind
 
 MOST_QUESTIONS = 2000
-LONGEST_PUPIL_NAME = 40
 
 Queue = list[tuple[str, Kind]]  # of words, each with the kind of its question
-Typed = Annotated[str, range(LONGEST_ANSWER + 1)]
 
 
 class FirstTry(NamedTuple):
@@ -42,7 +40,7 @@ class Sitting:
     purpose: Annotated[str, lambda purpose: purpose in MODES] = "review"
     course: str = ""  # the name of what is being studied
     dealt_on: Day = 0
-    pupil: Annotated[str, range(LONGEST_PUPIL_NAME + 1)] = ""
+    pupil: PupilName = ""
     saw_words: bool = False  # a word to be heard was shown instead
 
     def __post_init__(self) -> None:

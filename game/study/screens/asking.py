@@ -9,9 +9,11 @@ from game.study.rules.sitting import Sitting
 from game.study.screens.card import CardView
 from game.study.screens.dictation import Dictation
 from game.study.screens.hand import Hand
+from game.study.screens.keyboard import Keyboard
 from game.study.screens.sounds import CUES
 from game.ui.parts import effects
 from game.ui.parts.announcer import announce
+from game.ui.parts.voice import speak
 from game.ui.screen import PlayScreen
 from game.ui.tiles import tile_row
 from game.ui.tiles.dial import Dial
@@ -23,6 +25,7 @@ class Asker:
         self.hand = Hand(screen.root)
         self.dial: Dial | None = None
         self.dictation: Dictation | None = None
+        self._keyboard = Keyboard(screen, material.cards)
         screen.helpers.append(self)
 
     @property
@@ -35,7 +38,8 @@ class Asker:
             self._screen.runner.play(Enter(field.value))
 
     def do_speak(self, _: Element) -> None:
-        speech.say(self._material.card(self._state.word).written)
+        card = self._material.card(self._state.word)
+        speak(card.written, card.language)
 
     def do_hear(self, _: Element) -> None:
         if self.dictation and (field := self.hand.field):
@@ -91,6 +95,8 @@ class Asker:
         self.dial = Dial(self._screen.root, self._screen.runner.play) if state.tiles else None
         if self.dial and state.tiles:
             self.dial.draw(state.tiles)
+        if state.mode.is_dictation and self.hand.field:
+            self._keyboard.serve(self.hand.field)
         (self.hand.field or self._screen.root).focus()
         if state.word in self._material.cards:
             self.show_card()
@@ -107,14 +113,14 @@ class Asker:
         if kind.row.face == "voice":
             self._dictate()
         elif kind.row.face == "lesson" and self._screen.app.settings.sound:
-            speech.say(card.written)
+            speech.say(card.written, language=card.language)
 
     def _dictate(self) -> None:
         """Whoever begins a spelling test means to hear it, though the site starts out muted."""
         wants_sound = self._screen.app.settings.sound or self._state.mode.is_dictation
         card = self._material.card(self._state.word)
         self.dictation = Dictation(self._screen, self._view, card, self._note_seen)
-        self.dictation.begin(is_aloud=wants_sound and speech.has_voice())
+        self.dictation.begin(is_aloud=wants_sound and speech.has_voice(card.language))
 
     def _note_seen(self) -> None:
         if not self._state.saw_words:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from game.browser import dom, speech
+from game.core.lists.languages import language_tagged
 from game.study.rules.cards import Card
 from game.study.screens.card import CardView
 from game.ui.parts.announcer import announce
@@ -11,6 +12,16 @@ from game.ui.screen import Screen
 RATE = 0.85
 SHOWN_MS = 2500
 SHOWN_MS_A_LETTER = 200
+VOICE_FAILED = "The voice did not work. Try “Hear it” again."
+NO_VOICE = "This device has no voice for this list. Ask your teacher to read the word."
+NO_CONTEXT = "This word may sound like another, and its sentence could not be loaded."
+
+
+def read_aloud(card: Card, on_failure: Callable[[], None]) -> None:
+    """The voice reads as a teacher would: the word, its sentence, and the word again."""
+    word = card.written
+    sentence = card.example or language_tagged(card.language).plain_sentence.format(word)
+    speech.say(word, sentence, word, rate=RATE, language=card.language, on_failure=on_failure)
 
 
 class Dictation:
@@ -21,26 +32,32 @@ class Dictation:
         view.root.part("dictation").set_children(self._controls)
 
     def begin(self, *, is_aloud: bool) -> None:
-        self._controls.control("hear").show(speech.has_voice())
+        card = self._card
+        self._controls.control("hear").show(speech.has_voice(card.language))
+        self._controls.fill(see="I can’t hear it")
+        self._controls.control("see").show(card.shown == "on request")
         if is_aloud:
-            self._controls.fill(see="I can’t hear it")
             self.say()
+            if card.sounds_like_another and not (card.example or card.clue):
+                self._tell(NO_CONTEXT)
+        elif card.shown == "never":
+            self._tell(NO_VOICE)
         else:
             self.show()
 
     def say(self) -> None:
-        """The voice reads as a teacher would: the word, its sentence, and the word again."""
-        word, sentence = self._card.written, self._card.example
-        speech.say(*((word, sentence, word) if sentence else (word,)), rate=RATE)
+        self._view.root.fill(message="")
+        read_aloud(self._card, self._on_voice_failure)
 
     def show(self) -> None:
         card = self._card
         self._on_seen()
         self._view.show_headword(card.written)
-        self._view.root.fill(task="Look, cover, and type it")
+        self._view.root.fill(task="Look, cover, and type it", message="")
         self._view.root.fill(example=card.blanked_example)
         self._view.root.set_class("covered", False)
         self._controls.fill(see="Show it again")
+        self._controls.control("see").show()
         self._controls.set_class("unheard")
         announce(card.written)
         self._screen.cancel(self._timer)
@@ -59,3 +76,11 @@ class Dictation:
         self._view.root.set_class("covered", False)
         self._controls.remove()
         speech.stop()
+
+    def _on_voice_failure(self) -> None:
+        self._controls.control("see").show(self._card.shown != "never")
+        self._tell(VOICE_FAILED)
+
+    def _tell(self, text: str) -> None:
+        self._view.root.fill(message=text)
+        announce(text)

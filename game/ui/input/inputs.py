@@ -32,7 +32,7 @@ class Inputs:
         events.on_click(self._on_click)
         events.on_key(self._on_key)
         events.on_key_release(self._enter.on_release)
-        events.keep_focus_under(".tap-shield")
+        events.keep_focus_under(".tap-shield, [data-keeps-focus] *")
         events.on_pointer(self._on_pointer)
         events.on_submit(self._on_submit)
         events.on_target("input", lambda field: self._screen.on_input(field))

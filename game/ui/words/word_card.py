@@ -12,6 +12,7 @@ from game.core.words.definitions import Sense
 from game.core.words.languages import LANGUAGES
 from game.core.words.word_entry import ShownSense, WordEntry
 from game.ui.app import App
+from game.ui.parts.voice import speak
 from game.ui.screen import Screen
 from game.ui.services.meanings import NONE_KNOWN, NOT_LOADED
 
@@ -145,7 +146,7 @@ def _draw_translation(place: Element, text: str, language: str) -> None:
 
 class _Buttons:
     def do_speak(self, control: Element) -> None:
-        speech.say(control.value)
+        speak(control.value)
 
     def do_unfold(self, control: Element) -> None:
         is_open = control.attribute("aria-expanded") == "true"

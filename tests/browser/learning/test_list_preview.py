@@ -4,9 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from game.core.words.stems import BLANK
 from tests.browser.harness import reload
-from tests.browser.learning.helpers import save_list
 from tests.browser.player import control, notice, part, saved, upload
 
 BACKWARD = "gato - cat\nperro - dog"
@@ -85,16 +83,6 @@ def test_a_terms_title_names_its_lists_and_its_headings_are_not_left_out(visit):
     control(page, "save-groups").click()
     names = [f"Spring Term Spellings: Week {week}" for week in (1, 2)]
     expect(part(page, "saved").locator("b")).to_have_text(names)
-
-
-def test_a_worksheet_has_words_that_differ_by_an_accent_and_prints_no_answer(visit):
-    page = visit("/lists")
-    save_list(page, "it's - It's raining.\naño - a year\nano - not a year")
-    page.get_by_text("Worksheet").click()
-    expect(part(page, "key").locator("li")).to_have_count(3)
-    key = part(page, "key").locator("li").all_text_contents()
-    clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))
-    assert clues == {"it's": f"{BLANK} raining.", "año": "a year", "ano": "not a year"}
 
 
 def test_a_placeholder_does_not_look_typed_in_high_contrast(visit):

@@ -2,12 +2,11 @@ import re
 
 from playwright.sync_api import expect
 
-from game.core.lists.entries import plain_form
-from game.core.words.stems import BLANK
+from game.core.lists.entries import ListWord
+from game.core.lists.wordlists import WordList, link_code
 from tests.browser.harness import reload, restart
 from tests.browser.learning.helpers import MARKUP, missed, record_of, row, save_list
 from tests.browser.player import (
-    BLOCK_STORAGE,
     HEAR_SHARING,
     control,
     downloaded,
@@ -17,6 +16,7 @@ from tests.browser.player import (
     notice,
     part,
     saved,
+    stored,
 )
 from tests.browser.scramble import helpers as scramble
 from tests.browser.vocabula import helpers as vocabula
@@ -39,7 +39,6 @@ GLOSSARY = [
     "a zorblat is made up",
 ]
 WORDS = ["cafe", "euphonious", "zorblat"]
-HEAR_PRINTING = "window.print = () => { window.printed = true }"
 
 
 def glossary(page):
@@ -160,17 +159,6 @@ def test_a_lists_meaning_stands_beside_the_dictionarys_follows_an_edit_and_goes_
     expect(row(page, "zorblat")).to_contain_text("from a list long gone")
 
 
-def test_a_translation_that_is_like_its_word_is_still_a_clue_and_any_entry_is_printed(visit):
-    page = visit("/lists")
-    save_list(page, "musica - music\nCarry out - to do\nit’s - it is")
-    page.get_by_text("Worksheet").click()
-    expect(part(page, "key").locator("li")).to_have_count(3)
-    key = part(page, "key").locator("li").all_text_contents()
-    clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))
-    assert clues == {"musica": "music", "Carry out": "to do", "it’s": "it is"}
-    assert page.locator(".worksheet-puzzles i").count() == len("musicacarryoutits")
-
-
 def test_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
     page = visit("/lists", init_script="delete Navigator.prototype.clipboard")
     control(page, "save").press("Enter")
@@ -197,22 +185,18 @@ def test_a_list_is_made_shared_edited_and_deleted_by_keyboard(visit):
     assert saved(page, "lists") == {}
 
 
-def test_a_worksheet_and_its_key_print_on_two_pages_even_with_storage_blocked(visit):
-    page = visit("/lists", init_script=f"{BLOCK_STORAGE}; {HEAR_PRINTING}")
-    save_list(page, PASTED)
-    page.get_by_text("Worksheet").click()
-    control(page, "print").click()
-    assert page.evaluate("printed")
-    key = [*map(plain_form, part(page, "key").locator("li").all_text_contents())]
-    jumbles = part(page, "letters").all_text_contents()
-    assert sorted(key) == WORDS
-    assert list(map(sorted, jumbles)) == list(map(sorted, key))
-    assert not set(jumbles) & set(key)
-    clues = dict(zip(key, part(page, "clue").all_text_contents(), strict=True))
-    assert [clues[word] for word in sorted(key)] == [*GLOSSARY[1:4:2], f"a {BLANK} is made up"]
-    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 2
-    page.emulate_media(media="print")
-    expect(control(page, "print")).to_be_hidden()
+def test_a_corrected_list_offers_to_replace_the_copy_and_a_phone_folds_the_rest_away(visit, words):
+    corrected = link_code(WordList("Week 1", (ListWord("receive"),)), words)
+    storage = stored(lists={"a": ["Week 1", [["recieve"]]]})
+    page = visit(f"/lists/view?list={corrected}&lang=en-GB", storage=storage, size=(360, 640))
+    expect(page.locator("main .button:visible")).to_have_text(["Replace my copy", "Keep both"])
+    control(page, "replace").click()
+    assert saved(page, "lists") == {"a": ["Week 1", [["receive", "", ""]]]}
+    expect(page.get_by_label("Spoken in")).to_have_value("en-GB")
+    expect(page.locator("main .button:visible")).to_have_text(["Share", "Study"])
+    page.get_by_text("Test and games").click()
+    page.get_by_text("Play in Scramble").click()
+    expect_screen(page, "scramble-start")
 
 
 def test_a_half_typed_list_outlasts_a_reload_and_is_gone_once_saved(visit):
