@@ -25,9 +25,9 @@ def context() -> Any:
     return audio
 
 
-def node(kind: str, shape: str = "", **levels: float) -> Any:
-    """Makes a node, as in `node("Oscillator", "sine", frequency=440)`."""
-    made = getattr(_context(), f"create{kind}")()
+def node(kind: str, shape: str = "", within: Any = None, **levels: float) -> Any:
+    """Makes a node, as in `node("Gain", gain=0.5)`, in the live context or `within` another."""
+    made = getattr(within or _context(), f"create{kind}")()
     if shape:
         made.type = shape
     for name, level in levels.items():
@@ -35,8 +35,8 @@ def node(kind: str, shape: str = "", **levels: float) -> Any:
     return made
 
 
-def source_of(buffer: Any, *, loop: bool = False) -> Any:
-    source = node("BufferSource")
+def source_of(buffer: Any, *, loop: bool = False, within: Any = None) -> Any:
+    source = node("BufferSource", within=within)
     source.buffer, source.loop = buffer, loop
     return source
 
@@ -55,7 +55,7 @@ def _context() -> Any:
 def _play_voice(voice: Voice, start: float, volume: float) -> None:
     end = start + voice.seconds
     if voice.wave == "noise":
-        source = source_of(_noise(), loop=True)
+        source = source_of(noise(), loop=True)
         output = source.connect(node("BiquadFilter", "bandpass", frequency=voice.pitch))
     else:
         source = output = node("Oscillator", voice.wave)
@@ -74,7 +74,7 @@ def _play_voice(voice: Voice, start: float, volume: float) -> None:
 
 
 @cache
-def _noise() -> Any:
+def noise() -> Any:
     # The low digits of a sine are as good as random to the ear, and far quicker in Python.
     samples = [sin(index * index) * 43758.5 % 2 - 1 for index in range(NOISE_SAMPLES)]
     buffer = _context().createBuffer(1, NOISE_SAMPLES, _context().sampleRate)

@@ -16,6 +16,7 @@ from tests.browser.forge.gallery import (
     CAMP,
     CROWDED,
     LAST_BATTLE,
+    LAST_BLOW,
     LATER_MAPS,
     RICH_CAMP,
     SCENES,
@@ -101,8 +102,9 @@ LAST_OF_CHAPTER = partial(all_but, SHEET.number)
 HALF_SOLVED = entered(SHEET.words[1], bonus_words(SHEET, load_words())[0])
 
 ROOM_DIALOGS = {
-    "battle": ("satchel", "inks", "blank"),
-    "shop": ("offer-relics", "buy-relic"),
+    "battle": ("satchel", "inks", "blank", "type:planet explain"),
+    "map": ("keeper",),
+    "shop": ("offer-relics", "buy-relic", "choose-improvement"),
 }
 
 SCREENS = {
@@ -216,5 +218,6 @@ SCREENS = {
         f"expedition, {name}": Screen("/forge", run(scene), dialogs=ROOM_DIALOGS.get(name, ()))
         for name, scene in SCENES.items()
     },
+    "expedition, won": Screen("/forge", run(LAST_BLOW), "type:plane confirm"),
     **{f"expedition, {name}": variant("/forge", run(scene)) for name, scene in LATER_MAPS.items()},
 }

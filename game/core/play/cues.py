@@ -17,12 +17,6 @@ class Voice(NamedTuple):
 Cue = tuple[Voice, ...]
 
 
-class Drone(NamedTuple):
-    singers: tuple[tuple[float, float], ...]  # each one's hertz, and seconds to a breath
-    formants: tuple[float, ...]  # hertz; they give the vowel
-    gain: float
-
-
 def note(semitones_above_middle_c: float) -> float:
     hertz: float = 261.63 * 2 ** (semitones_above_middle_c / 12)
     return hertz

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from game.core.dailies.log import DailyLog
 from game.core.dailies.ranks import TopScore
 from game.core.learning.lessons import Learned, Lesson, Reviewed
 from game.core.learning.repetition import grade
@@ -74,6 +75,9 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
                 yield Reviewed(event.word, grade(event.word, solved=True, slips=min(failures, 1)))
 
     def finish(self, store: Store, state: SavedRun, today: int) -> list[Event]:
+        """An abandoned daily keeps its summary, but like a round that is quit it is given up."""
+        if state.is_abandoned and state.day is not None:
+            DailyLog(store, self.daily).forfeit(state.day)
         run, key = state.run, rulebook_of(state.run.setup).records
         before = store.read(key)
         after = store.update(key, lambda records: records.after(run))

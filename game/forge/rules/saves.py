@@ -1,13 +1,14 @@
 """What WordForge stores."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.core.dailies.days import Day
 from game.core.play.saved_games import SavedGames
-from game.core.saves.codec import Count
+from game.core.saves.codec import Count, require
 from game.core.saves.keys import SaveKey, unchanged, without
 from game.forge.rules.checks import check_run
+from game.forge.rules.model.catalogue import ALL_RELICS, ALL_RULES
 from game.forge.rules.model.state import Choices, Run
 
 
@@ -19,9 +20,17 @@ class SavedRun:
     day: Day | None = None
     to_beat: Count | None = None
     is_abandoned: bool = False
+    unlocked: tuple[str, ...] = ()  # by this run: relics, heroes and depths
+    is_best_score: bool = False
 
     def __post_init__(self) -> None:
         check_run(self.run)
+        is_known = all(name in ALL_RELICS or name in ALL_RULES for name in self.unlocked)
+        require(is_known, "has unlocked something unknown")
+
+    def with_record(self, unlocked: tuple[str, ...], is_best_score: bool) -> "SavedRun":
+        """A run that goes on after its win is recorded twice, and keeps the unlocks of both."""
+        return replace(self, unlocked=self.unlocked + unlocked, is_best_score=is_best_score)
 
     @property
     def is_finished(self) -> bool:

@@ -4,7 +4,8 @@ from game.browser.dom import Element
 from game.forge.rules.classic.floors import DIFFICULTIES
 from game.forge.rules.classic.records import MILESTONES, Milestone, Records
 from game.forge.rules.classic.relics import RELICS
-from game.forge.rules.expedition.progress import Career
+from game.forge.rules.expedition.progress import WHAT_OPENS_A_DEPTH, Career
+from game.forge.rules.expedition.wording import how_deep
 from game.forge.screens.parts import art
 from game.ui.parts import dialog
 from game.ui.screen import Screen
@@ -24,6 +25,8 @@ def show_records(screen: Screen, records: Records, career: Career) -> None:
     show_stats(sheet, expeditions=career.runs, expeditions_won=career.wins)
     show_stats(sheet, depth=career.depth, best_expedition=career.best_score)
     show_renown(sheet, career)
+    descent = f"Your deepest descent: {how_deep(career.deepest)}." if career.deepest else ""
+    sheet.fill(descent=descent, depth_hint=WHAT_OPENS_A_DEPTH)
     show_stats(sheet, runs=records.runs, wins=records.wins, words=records.words)
     show_stats(sheet, deepest_floor=records.deepest_floor)
     for name in DIFFICULTIES:

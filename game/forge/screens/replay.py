@@ -2,17 +2,20 @@
 
 from itertools import islice
 
+from game.browser import dom
 from game.browser.dom import Element
 from game.core.saves.links import LinkError
 from game.core.saves.routes import Route
-from game.forge.rules.battle import wording
+from game.forge.rules.battle import wording, working
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.challenge import SentRun, verified
-from game.forge.rules.model.moves import read_moves
+from game.forge.rules.model.moves import Move, read_moves
 from game.forge.rules.model.state import Run
 from game.forge.rules.run import ends_skip
 from game.forge.screens.battle.field import Field
 from game.forge.screens.parts.base import ForgeScreen
+from game.forge.screens.parts.controls import control_for
+from game.forge.screens.stops import STOPS
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.widgets import Stat
@@ -20,21 +23,11 @@ from game.ui.widgets import Stat
 TRACE_MS = 1100
 MOVE_MS = 1500
 SHORTCUTS = {"ArrowRight": "step", "ArrowLeft": "back", " ": "play"}
-HEADINGS = {
-    "battle": "",
-    "spoils": "Vanquished",
-    "camp": "At the camp",
-    "map": "On the map",
-    "chest": "A chest",
-    "shop": "Bookseller",
-    "rest": "A rest",
-    "vault": "A vault",
-    "event": "An event",
-}
+HEADINGS = {"battle": "", "spoils": "Vanquished"}
 
 
 class Replay(ForgeScreen):
-    """A cast takes two steps: its trace is shown, and then it lands."""
+    """A cast or a choice takes two steps: it is shown, and then it is made."""
 
     template = "forge-replay"
     title = "WordForge replay"
@@ -53,6 +46,14 @@ class Replay(ForgeScreen):
     def _run(self) -> Run:
         return self._steps[self._made][0]
 
+    @property
+    def _is_at_end(self) -> bool:
+        """A win is not the end of a run that went on."""
+        return self._run.is_over and self._made == self._length
+
+    def run_on_stage(self) -> Run:
+        return self._run
+
     def enter(self) -> None:
         super().enter()
         self._field, self._count = Field(self), Stat(self.root, "move")
@@ -70,7 +71,7 @@ class Replay(ForgeScreen):
         self._set_playing(False)
 
     def do_play(self, _: Element) -> None:
-        if self._run.is_over:
+        if self._is_at_end:
             self._made = 0
             self._jump()
         self._set_playing(not self._is_playing)
@@ -101,8 +102,8 @@ class Replay(ForgeScreen):
         self.open_satchel(self._run)
 
     def _set_playing(self, is_playing: bool) -> None:
-        self._is_playing = is_playing and not self._run.is_over
-        label = "Again" if self._run.is_over else "Pause" if self._is_playing else "Play"
+        self._is_playing = is_playing and not self._is_at_end
+        label = "Again" if self._is_at_end else "Pause" if self._is_playing else "Play"
         self.root.control("play").set_text(label)
         self.cancel(self._timer)
         if self._is_playing:
@@ -126,16 +127,27 @@ class Replay(ForgeScreen):
             return
         before, (run, caused) = self._run, self._steps[self._made + 1]
         [move] = read_moves(run.moves.removeprefix(before.moves))
-        self._is_traced = move.is_cast and not self._is_traced
-        if self._is_traced:
-            worth = self._field.show_trace(before, move)
-            kind = "Ward" if move.is_ward else "Strike"
-            self.root.fill(notes=f"{kind}, surged" if move.is_surged else kind)
-            announce(f"{run.battle.casts[-1].word}. {worth}")
-        else:
+        self._is_traced = not self._is_traced and self._foreshow(move)
+        if not self._is_traced:
             self._made += 1
             self._field.show_move(before, run, caused)
             self._caption()
+
+    def _foreshow(self, move: Move) -> bool:
+        """Shows a cast's trace, or marks the door or the ware that is chosen, if there is one."""
+        if move.is_cast:
+            worth = self._field.show_trace(self._run, move)
+            kind = "Ward" if move.is_ward else "Strike"
+            label = f"{kind}, surged" if move.is_surged else kind
+            self._field.builder.note(working.Notes([label], [], []))
+            announce(f"{self.root.part('word').text}. {worth}")
+            return True
+        selector = control_for(move)
+        if chosen := selector and self.root.part("stop").query(selector):
+            chosen.set_class("chosen")
+            chosen.reveal()
+            announce(f"Chosen: {chosen.text}")
+        return bool(chosen)
 
     def _jump(self) -> None:
         self._is_traced = False
@@ -149,10 +161,28 @@ class Replay(ForgeScreen):
         self.root.fill(word=heading)
         self.root.part("word").set_style("--letters", len(heading))
         self.root.part("ending").show(run.is_over)
+        self._show_stop(run)
         if run.is_over:
             outcome, fate = wording.outcome(run), wording.fate(run)
             self.root.fill(outcome=outcome, fate=fate)
             announce(f"{outcome}. {fate} {run.tally.score} points.")
         for action in ("step", "skip"):
-            self.root.control(action).enable(not run.is_over)
+            self.root.control(action).enable(not self._is_at_end)
         self.root.control("back").enable(self._made > 0)
+
+    def _show_stop(self, run: Run) -> None:
+        """Shows the map or a room as the player saw it, under this screen's own top bar."""
+        place, stop = self.root.part("stop"), STOPS.get(run.phase)
+        place.set_children()
+        if stop is None:
+            return
+        scene = dom.clone(stop.template)
+        stop.draw_on(self, scene, run)
+        scene.set_attribute("data-screen", None)
+        for twice in scene.find_all(".wf-top, .wf-backdrop"):
+            twice.remove()
+        for control in scene.find_all("button, input"):
+            control.set_attribute("inert", "")
+        for list_of_wares in scene.find_all(".wf-scroll"):
+            list_of_wares.set_attribute("tabindex", 0)
+        place.append(scene)

@@ -18,31 +18,27 @@ from game.forge.rules.model.state import Run
 from game.forge.rules.new_runs import NewRuns
 from game.forge.rules.saves import SavedRun
 from game.forge.screens.battle.screen import BattleScreen
-from game.forge.screens.classic.camp import CampScreen
 from game.forge.screens.end import End
-from game.forge.screens.expedition.event import EventScreen
-from game.forge.screens.expedition.map import MapScreen
-from game.forge.screens.expedition.rooms import Chest, Rest, Shop, Vault
 from game.forge.screens.parts import art
 from game.forge.screens.parts.base import ForgeScreen
 from game.forge.screens.parts.running import RunRunner
 from game.forge.screens.replay import Replay
+from game.forge.screens.stops import STOPS
 from game.ui.app import App
 from game.ui.parts.announcer import announce
 from game.ui.rounds.start import RoundStart
 from game.ui.screen import Screen
 from game.ui.widgets import Stat
 
-RUN_SCREENS = (BattleScreen, CampScreen, MapScreen, Chest, Shop, Rest, Vault, EventScreen)
 _CHECKED: dict[SentRun, Run] = {}  # so that coming back from a replay takes no time
 
 
 class RunStart(ForgeScreen, RoundStart[SavedRun]):
     rules_class, results_class = WordForge, End
 
-    def play_class(self, app: App, runner: RunRunner) -> Screen:
-        screen = next(each for each in RUN_SCREENS if runner.state.run.phase in each.phases)
-        return screen(app, runner, End)
+    @staticmethod
+    def play_class(app: App, runner: RunRunner) -> Screen:
+        return STOPS.get(runner.state.run.phase, BattleScreen)(app, runner, End)
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
@@ -73,10 +69,12 @@ class DailyRunStart(RunStart):
     def enter(self) -> None:
         setup = daily_setup(self.occasion.day, self.app.words)
         if setup.day_rule:
+            hero = rulebook_of(setup).hero(setup)
             self.root.fill(about=f"One act as {HEROES[setup.hero].name}. One attempt.")
-            self.root.part("day-rule").set_children(*art.relic_cards([setup.day_rule]))
+            self.root.part("day-rule").set_children(*art.relic_cards([setup.day_rule], hero))
         super().enter()
         self.show_hero(setup.hero)
+        self.root.set_attribute("data-revision", setup.revision)
 
 
 class ChallengeRunStart(RunStart):

@@ -6,8 +6,8 @@ from functools import cache
 from game.forge.rules.board.grid import Board
 from game.forge.rules.classic.relics import RELICS
 from game.forge.rules.model.moves import Move, Verb
-from game.forge.rules.model.state import Battle, Foe, Room, Setup, Visit
-from tests.forge.scenes import TILES, after, fighting, finished_run, in_room, scene
+from game.forge.rules.model.state import Battle, Foe, Setup, Visit
+from tests.forge.scenes import TILES, after, facing, finished_run, in_room, scene
 from tools.balance.bots import ONWARD, novice
 
 CROWDED = scene(
@@ -36,10 +36,11 @@ def lost_run():
 
 
 def _battle():
+    """Every line that a battle can have: three acts, an answer, a long rule and a silent relic."""
     board = Board(TILES, (1, 6), (14,), 2, (*MARKS, (12, "fog"), (15, "poison")))
-    run = fighting("kraken", board, rules=("archivist",), chain=175, ward=12, **LADEN)
-    trail = run.trail._replace(room=Room("keeper", "kraken"), lanes=(0, 1, 1, 1, 1, 1, 0))
-    return replace(run, trail=trail, battle=Battle(2, 7), foe=run.foe._replace(guard=30))
+    run = facing("kraken", 2, rules=("archivist",), chain=175, ward=12, **LADEN | {"health": 500})
+    hero, foe = run.hero._replace(health=41), run.foe._replace(guard=30, turn=2, phase_began=2)
+    return replace(run, hero=hero, foe=foe, board=board, battle=Battle(2, 7))
 
 
 def _map(*lanes):
@@ -49,16 +50,17 @@ def _map(*lanes):
 
 _STOCK = Visit(("catchword", "dynamo", "album", "errata"), inks=("lemon", "moonlight"))
 _BATTLE = _battle()
+LAST_BLOW = replace(facing("wyrm", 3, health=1), battle=Battle(3, 7))
 SCENES = {
     "battle": _BATTLE,
-    "spoils": after(replace(_BATTLE, foe=_BATTLE.foe._replace(health=1)), "plane"),
+    "spoils": after(facing("kraken", 3, **LADEN | {"health": 1}), "plane"),
     "map": _map(0),
     "chest": in_room("chest", camp=Visit(in_chest=("ribbon", "geode", "glass_chain"))),
-    "shop": in_room("shop", camp=_STOCK, **LADEN | {"gold": 40}),
+    "shop": in_room("shop", camp=_STOCK, **LADEN | {"gold": 50}),
     "rest": in_room("rest", **LADEN),
     "vault": in_room("vault"),
     "bargain": in_room("event", "scriptorium", **LADEN),
     "riddle": in_room("event", "guillotine"),
     "outcome": after(in_room("event", "top_shelf"), Move(Verb.CHOOSE, (0,))),
 }
-LATER_MAPS = {"map of battles": _map(0, 1), "map at the keeper": _map(0, 1, 1, 1, 1, 1)}
+LATER_MAPS = {"map of battles": _map(0, 0), "map at the keeper": _map(*[0] * 6)}

@@ -1,24 +1,11 @@
 """Makes any move of a run in a page, by keyboard or by touch."""
 
 from game.forge.rules.model.moves import Verb
+from game.forge.screens.parts.controls import ACTIONS
 from tests.browser.forge.helpers import on_grid, type_word
 from tests.browser.player import control
 
-BUTTONS = {
-    Verb.END_TURN: "end-turn",
-    Verb.ONWARD: "next",
-    Verb.OPEN_CHEST: "open-chest",
-    Verb.TAKE_RELIC: "take-relic",
-    Verb.BUY_RELIC: "buy-relic",
-    Verb.BUY_HEALING: "buy-healing",
-    Verb.BUY_VIGOUR: "buy-vigour",
-    Verb.BUY_WHETTING: "buy-whetting",
-    Verb.BUY_SLOT: "buy-slot",
-    Verb.ENTER: "door",
-    Verb.CHOOSE: "choose",
-    Verb.IMPROVE: "improve",
-    Verb.USE_INK: "use-ink",
-}
+BUTTONS = ACTIONS | {Verb.END_TURN: "end-turn", Verb.USE_KEY: "use-key", Verb.USE_INK: "use-ink"}
 
 
 def tab_to(page, selector):
@@ -39,12 +26,12 @@ def make_by_keyboard(page, run, move):
         tab_to(page, '[name="answer"]')
         type_word(page, move.letters)
     else:
-        for button in _buttons(move):
+        for button in _buttons(run, move):
             tab_to(page, button)
             page.keyboard.press("Enter")
 
 
-def make_by_touch(page, _, move):
+def make_by_touch(page, run, move):
     if move.is_cast:
         for point in on_grid(page, *move.picks):
             page.touchscreen.tap(*point)
@@ -57,12 +44,14 @@ def make_by_touch(page, _, move):
     else:
         if move.verb == Verb.USE_INK:
             control(page, "inks").tap()
-        for button in _buttons(move):
+        for button in _buttons(run, move):
             page.locator(button).tap()
 
 
-def _buttons(move):
+def _buttons(run, move):
     """A second pick is the relic that is sold to make room."""
     actions = zip((BUTTONS[move.verb], "swap"), move.picks, strict=False)
     picked = [f'[data-action="{action}"][value="{pick}"]' for action, pick in actions]
+    if (run.phase, move.verb) == ("shop", Verb.IMPROVE):
+        return ['[data-action="choose-improvement"]', *picked]
     return picked or [f'[data-action="{BUTTONS[move.verb]}"]']

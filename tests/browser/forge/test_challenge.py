@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from playwright.sync_api import expect
 
+from game.core.rng import Rng
 from game.forge.rules.challenge import SentRun, write_link
 from game.forge.rules.model.state import Setup
 from game.forge.rules.run import replay
@@ -16,8 +17,9 @@ from tests.browser.forge.helpers import (
     saved_run,
 )
 from tests.browser.player import control, expect_screen, go, letters_in, notice, part, saved, stat
-from tests.forge.scenes import DEALER, after, finished_run, spell
+from tests.forge.scenes import DEALER, after, finished_run, setting_out, spell
 from tools.balance import bots
+from tools.balance.expedition import EXPERT
 from tools.balance.trials import FIRST_POOL
 
 RUN = finished_run(bots.novice, Setup(1, "loremaster", FIRST_POOL, "compass", ("zephyr",)))
@@ -101,3 +103,27 @@ def test_a_replay_shows_a_ward_as_one_invites_no_input_ends_restarts_and_has_an_
     expect(part(page, "ending")).to_be_hidden()
     page.go_back()
     expect(part(page, "about")).to_contain_text("Every move has been checked")
+
+
+def test_a_replay_shows_the_map_and_the_wares_and_marks_each_choice(visit):
+    run, rng = setting_out(difficulty="apprentice"), Rng(1)
+    while run.phase != "map":
+        run = after(run, EXPERT.next_move(run, DEALER, rng))
+    while not run.is_over:
+        fights = run.phase == "battle"
+        run = after(run, bots.END_TURN if fights else EXPERT.next_move(run, DEALER, rng))
+    code = write_link(SentRun(run.setup, run.moves))
+    page = visit(f"/forge/challenge?c={code}&watch=theirs", size=(360, 640), reduced_motion=True)
+    chosen = page.locator(".chosen")
+    while not chosen.count():
+        page.keyboard.press("ArrowRight")
+    expect(control(page, "take-relic")).to_have_count(3)
+    expect(chosen).to_contain_text(run.hero.relic(run.trail.relics[1]).name)
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowRight")
+    expect(chosen).to_have_attribute("data-action", "door")
+    expect(chosen).to_be_in_viewport(ratio=1)
+    assert page.locator(".wf-chart").bounding_box()["height"] > 400
+    expect_screen(page, "forge-replay")
+    control(page, "skip").click()
+    expect(page.locator('[data-zone="grid"]')).to_be_visible()

@@ -1,7 +1,5 @@
 """Whole Expeditions, and what only their board and rooms have."""
 
-from dataclasses import replace
-
 import pytest
 from playwright.sync_api import expect
 
@@ -46,8 +44,7 @@ def sightseeing(run, seen, rng):
         for door in chart.doors_after(lanes):
             if chart.rows[len(lanes)][door].kind in SCREENS.keys() - seen:
                 return Move(Verb.ENTER, (door,))
-    move = EXPERT.next_move(run, dealer_for(run.setup, WORDS), rng)
-    return Move(Verb.ONWARD) if (run.phase, move.verb) == ("shop", Verb.IMPROVE) else move
+    return EXPERT.next_move(run, dealer_for(run.setup, WORDS), rng)
 
 
 def play_to_victory(page, make, on_new_room):
@@ -182,8 +179,8 @@ def test_the_bookseller_buys_and_rerolls_and_a_riddle_refuses_what_is_no_word(vi
     control(page, "offer-relics").tap()
     page.locator('[data-action="sell"][value="2"]').tap()
     control(page, "reroll").tap()
-    assert (stat(page, "gold"), len(saved_run(page).hero.relics)) == (40 + 36 - 10, 6)
-    restage(page, replace(shop, hero=shop.hero._replace(gold=50)))
+    assert (stat(page, "gold"), len(saved_run(page).hero.relics)) == (50 + 36 - 10, 6)
+    restage(page, shop)
     make_by_touch(page, shop, Move(Verb.BUY_RELIC, (1, 0)))
     assert saved_run(page).hero.relics == (*shop.hero.relics[1:], "dynamo")
 

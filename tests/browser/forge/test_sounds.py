@@ -6,19 +6,20 @@ import pytest
 from playwright.sync_api import expect
 
 from game.forge.rules.board.grid import Board
-from game.forge.screens.parts.cues import CUES, MUSIC
+from game.forge.screens.parts.cues import CUES
 from inkhoard.server import Server
 from tests.browser import sounds
+from tests.browser.forge.gallery import LAST_BLOW
 from tests.browser.forge.helpers import restage, resumed, type_word
 from tests.browser.harness import Visitor
 from tests.browser.player import control, part, stored
-from tests.forge.scenes import PLAIN_FOE, TILES, fighting, scene
+from tests.forge.scenes import PLAIN_FOE, TILES, facing, fighting, scene
 from tests.tools.site.media import picture, tone, write_files
 from tools.site.build import assemble, gather
 from tools.site.forge.step import forge_files
 
 
-def test_all_eleven_sounds_are_audible_unclipped_and_their_own_and_muted_is_silent(visit):
+def test_all_sounds_are_audible_unclipped_and_their_own_and_muted_is_silent(visit):
     page = resumed(visit, scene(), init_script=sounds.RECORDER, reduced_motion=True)
     type_word(page, "plan")
     assert page.evaluate("window.recording") is None
@@ -38,13 +39,14 @@ def test_all_eleven_sounds_are_audible_unclipped_and_their_own_and_muted_is_sile
     page.keyboard.type("plan")
     press("Enter", "sfx_cast_spell", "sfx_guard_break", "sfx_enemy_hit")
     press("2", "sfx_scramble_grid", "sfx_enemy_attack", "sfx_player_hurt")
-    control(page, "satchel").first.click()
-    page.get_by_label("Music").fill("100")
-    cues[MUSIC] = sounds.last_cue(page)
-    assert set(cues) == {*CUES, MUSIC}
+    restage(page, facing("gargoyle"))
+    cues["sfx_keeper_roar"] = sounds.last_cue(page)
+    restage(page, LAST_BLOW)
+    type_word(page, "plane")
+    cues["sfx_victory"] = sounds.last_cue(page)
+    assert set(cues) == set(CUES)
 
-    heard = sounds.render(page, cues | {minute: 20 * minute for minute in (1, 2)})
-    assert all(heard.pop(minute).seconds > 2.99 for minute in (1, 2))  # the drone goes on
+    heard = sounds.render(page, cues)
     sounds.assert_audible_unclipped_and_distinct(heard)
     for name in ("tile_click", "tile_deselect", "error_buzz", "scramble_grid"):
         assert heard[f"sfx_{name}"].seconds < 0.3

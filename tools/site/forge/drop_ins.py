@@ -25,7 +25,10 @@ SIGNATURES = {
 }
 
 _UI = ("tile_click", "tile_deselect", "error_buzz", "scramble_grid")
-_COMBAT = ("cast_spell", "enemy_hit", "guard_break", "buff_trigger", "enemy_attack", "player_hurt")
+_COMBAT = (
+    *("cast_spell", "enemy_hit", "guard_break", "buff_trigger", "enemy_attack", "player_hurt"),
+    *("keeper_roar", "victory"),
+)
 LEAST_SIZES = {
     **{f"images/player/{portrait_name(hero)}_portrait": (300, 300) for hero in HEROES},
     **{f"images/enemies/enemy_{name}": (320, 320) for name in ALL_CREATURES},

@@ -39,6 +39,10 @@ SIGNS = {
     "ink": "round-bottom-flask",
     "rest": "campfire",
     "event": "uncertainty",
+    "length": "measure-tape",
+    "rare": "sparkles",
+    "trait": "targeted",
+    "music": "musical-notes",
 }
 
 

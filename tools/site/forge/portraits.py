@@ -9,6 +9,24 @@ SIZE = 512
 
 def portrait(look: Look) -> str:
     rng = Rng.of("portrait", look.icon)
+    behind = f"""<rect width="512" height="512" fill="url(#sky)"/>
+{_rays(look, rng)}
+<rect width="512" height="512" filter="url(#smoke)" opacity=".4"/>
+{_halo(look, rng)}
+{air(look.air, look.light, rng, 26, (SIZE, SIZE))}"""
+    before = f"""<rect y="330" width="512" height="182" fill="url(#mist)"/>
+{air(look.air, look.light, rng, 6, (SIZE, SIZE))}
+<rect width="512" height="512" fill="url(#vignette)"/>"""
+    return _picture(look, behind, before)
+
+
+def figure(look: Look) -> str:
+    """Draws the subject with no sky behind it, so that it can stand in its hall."""
+    rng = Rng.of("figure", look.icon)
+    return _picture(look, _halo(look, rng), _cracks(look, rng))
+
+
+def _picture(look: Look, behind: str, before: str) -> str:
     inset = SIZE * (1 - look.scale) / 2
     flip = f"translate({SIZE} 0) scale(-1 1) " if look.mirrored else ""
     pose = f"{flip}translate({inset:.0f} {inset + 22:.0f}) scale({look.scale})"
@@ -17,21 +35,32 @@ def portrait(look: Look) -> str:
 <defs>{_paints(look)}{_filters(look)}
 <g id="figure" transform="{pose}">{shape}</g>
 </defs>
-<rect width="512" height="512" fill="url(#sky)"/>
-{_rays(look, rng)}
-<rect width="512" height="512" filter="url(#smoke)" opacity=".4"/>
-{_halo(look, rng)}
-{air(look.air, look.light, rng, 26, (SIZE, SIZE))}
+{behind}
 <use href="#figure" fill="{look.light}" stroke="{look.light}"
  stroke-width="44" filter="url(#aura)"/>
 <use href="#figure" stroke="#060409" stroke-width="20" stroke-linejoin="round"/>
 <g transform="{pose}"><path d="{look.hollow}" fill="#0c070b"/>{_glows(look, "core", 1)}</g>
 <use href="#figure" fill="url(#body)" filter="url(#relief)"/>
 <g transform="{pose}" opacity=".6">{_glows(look, "bloom", 1.7)}</g>
-<rect y="330" width="512" height="182" fill="url(#mist)"/>
-{air(look.air, look.light, rng, 6, (SIZE, SIZE))}
-<rect width="512" height="512" fill="url(#vignette)"/>
+{before}
 </svg>"""
+
+
+def _cracks(look: Look, rng: Rng) -> str:
+    """Draws lines of light that zigzag out from the middle, and show only on the body."""
+    if not look.cracks:
+        return ""
+    lines = ""
+    for number in range(look.cracks):
+        bends = "".join(f"l{14 + rng.below(18)} {rng.below(41) - 20}" for _ in range(10))
+        turn = 360 * number // look.cracks + rng.below(40)
+        lines += f'<path d="M{14 + rng.below(40)} 0{bends}" transform="rotate({turn})"/>'
+    return f"""<mask id="flesh"><use href="#figure" fill="#fff"/></mask>
+<g mask="url(#flesh)" fill="none" stroke-linejoin="bevel">
+<g stroke="{look.light}" stroke-width="13" opacity=".45">
+<g id="cracks" transform="translate(256 270)">{lines}</g></g>
+<use href="#cracks" stroke="#060409" stroke-width="7"/>
+<use href="#cracks" stroke="{mix(look.light, "#ffffff", 0.5)}" stroke-width="3.5"/></g>"""
 
 
 def air(kind: Air, light: str, rng: Rng, count: int, size: tuple[int, int]) -> str:

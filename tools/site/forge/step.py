@@ -3,12 +3,12 @@
 import sys
 from pathlib import Path
 
-from game.forge.rules.gallery import HALLS, ICONS, LOOKS
+from game.forge.rules.gallery import FIGURES, HALLS, ICONS, LOOKS
 from tools.cache import Files
 from tools.paths import ROOT
 from tools.site.forge import drop_ins, icons
 from tools.site.forge.halls import hall
-from tools.site.forge.portraits import portrait
+from tools.site.forge.portraits import figure, portrait
 
 
 def forge_files(root: Path = ROOT) -> Files:
@@ -17,6 +17,7 @@ def forge_files(root: Path = ROOT) -> Files:
         print(f"warning: {warning}", file=sys.stderr)
     texts = {
         **{f"art/forge/portraits/{name}.svg": portrait(look) for name, look in LOOKS.items()},
+        **{f"art/forge/figures/{name}.svg": figure(look) for name, look in FIGURES.items()},
         **{f"art/forge/halls/{name}.svg": hall(LOOKS[name]) for name in HALLS},
         "art/forge/signs.svg": icons.strip(icons.SIGNS.values()),
         "art/forge/relics.svg": icons.strip(ICONS),

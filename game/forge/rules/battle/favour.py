@@ -9,7 +9,9 @@ from game.forge.rules.model.catalogue import effects_of
 from game.forge.rules.model.spell import Cells, Effect, Letters
 from game.forge.rules.model.state import Run
 
-Favour = Literal["trait", "relic", "shunned"]
+Favour = Literal["trait", "relic", "shunned", "banned"]
+
+BANNED_PERCENT = 25  # A tile that leaves a word no more than this is as good as forbidden.
 
 
 def favours(run: Run) -> dict[int, list[Favour]]:
@@ -24,7 +26,8 @@ def favours(run: Run) -> dict[int, list[Favour]]:
     for source, effects in sources.items():
         for effect in effects:
             if isinstance(effect.matches, Cells | Letters):
-                favour: Favour = "shunned" if effect.is_harmful else source
+                harm: Favour = "banned" if effect.percent <= BANNED_PERCENT else "shunned"
+                favour = harm if effect.is_harmful else source
                 for cell in {*effect.matches.cells(moment)} - {*run.board.marked("fog")}:
                     if favour not in marks.setdefault(cell, []):
                         marks[cell].append(favour)

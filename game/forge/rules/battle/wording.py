@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from game.forge.rules.battle import foes
-from game.forge.rules.battle.damage import CastPreview, Worth
-from game.forge.rules.battle.rulebook import place_of
+from game.forge.rules.battle.damage import CastPreview
+from game.forge.rules.battle.rulebook import place_of, rulebook_of
 from game.forge.rules.board.grid import CELLS, GEMS, Board, spelled
 from game.forge.rules.model import events, tuning
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_INKS, ALL_RELICS, trait_in
@@ -72,7 +72,10 @@ _SENTENCES: dict[type[events.Event], str] = {
     events.Hurt: "You lose {} health.",
     events.Gained: "You gain {}.",
 }
-LONGEST_WORKING = 80  # characters; beyond that the terms go unnamed
+_SEEN_ELSEWHERE = (
+    *(events.PhaseBegan, events.GemLeft, events.KeyFound, events.Grew, events.LocksBroken),
+    *(events.GuardBroken, events.Healed, events.Warded, events.Silenced, events.BountyClaimed),
+)
 _PRAISE = {6: "Splendid", 7: "Masterful", 8: "Magnificent", 9: "Legendary"}
 
 
@@ -128,8 +131,10 @@ def omen(run: Run) -> str:
     return next((text for text, applies in omens.items() if applies), "Its next move")
 
 
-def is_doomed(run: Run) -> bool:
-    return foes.threat(run.foe, run.board) - run.hero.ward >= run.hero.health
+def is_doomed(run: Run, threat: int | None = None) -> bool:
+    """Says whether a blow would kill: unless another is given, the one that the foe intends."""
+    blow = foes.threat(run.foe, run.board) if threat is None else threat
+    return blow - run.hero.ward >= run.hero.health
 
 
 def banner(event: events.Event, run: Run) -> str:
@@ -159,35 +164,6 @@ def tiles_of(board: Board) -> str:
     """Lists the tiles with commas, without which a screen reader would run them together."""
     hidden = board.marked("fog")
     return ", ".join("hidden" if at in hidden else spelled(board.tiles[at]).title() for at in CELLS)
-
-
-def working(shown: CastPreview) -> str:
-    """Writes a sum such as `(4 base + 7 length) ×1.25 chain`, with no break within a term."""
-    named = _working(shown.worth, "{} {}")
-    return named if len(named) <= LONGEST_WORKING else _working(shown.worth, "{}")
-
-
-def _working(worth: Worth, term: str) -> str:
-    bonuses, percentages, *_ = worth
-    added = " + ".join(_unbroken(term.format(amount, name)) for name, amount in bonuses)
-    factors = "".join(" " + _unbroken(term.format(times(by), name)) for name, by in percentages)
-    return f"({added}){factors}" if factors and len(bonuses) > 1 else added + factors
-
-
-def count_up(worth: Worth) -> list[tuple[str, str, int]]:
-    """Lists each term's name and figure, with the total so far. The last total is the power."""
-    steps, total, scale = [], 0, 1
-    for name, amount in worth.bonuses:
-        total += amount
-        steps.append((name, f"+{amount}", total))
-    for name, amount in worth.percentages:
-        total, scale = total * amount, scale * 100
-        steps.append((name, times(amount), max(1, total // scale)))
-    return steps
-
-
-def _unbroken(term: str) -> str:
-    return term.replace(" ", "\xa0")
 
 
 def cautions(run: Run, shown: CastPreview) -> list[str]:
@@ -224,6 +200,15 @@ def told(caused: list[events.Event]) -> str:
     return " ".join(filter(None, map(_sentence, caused)))
 
 
+def told_briefly(caused: list[events.Event], room: int) -> str:
+    """Leaves out what the screen shows by other means, until the rest fits so many characters."""
+    for kind in _SEEN_ELSEWHERE:
+        if len(told(caused)) <= room:
+            break
+        caused = [event for event in caused if not isinstance(event, kind)]
+    return told(caused)
+
+
 def _sentence(event: events.Event) -> str:
     match event:
         case events.Struck(damage, absorbed) if absorbed:
@@ -254,6 +239,20 @@ def _fields(event: events.Event) -> Sequence[object]:
         case events.InkUsed(ink):
             return [ALL_INKS[ink].name]
     return event
+
+
+def loot(run: Run) -> str:
+    """Says what a battle has won."""
+    battle, rise = run.battle, rulebook_of(run.setup).keeper_vigour
+    keys = f" and {battle.keys_won} key{'s' if battle.keys_won > 1 else ''}"
+    sentences = {
+        f"You win {battle.gold_won} gold{keys if battle.keys_won else ''}.": True,
+        f"Damage to spare earned {battle.spare_gold} of the gold.": battle.spare_gold,
+        **{f"You find {ALL_INKS[ink].name} ink.": True for ink in run.visit.inks},
+        f"Full health rises by {rise}.": rise and place_of(run).kind == "keeper",
+        f"The bounty was {battle.bounty.upper()}.": battle.bounty and not battle.is_bounty_claimed,
+    }
+    return " ".join(sentence for sentence, applies in sentences.items() if applies)
 
 
 def outcome(run: Run) -> str:

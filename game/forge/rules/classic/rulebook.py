@@ -16,6 +16,7 @@ from game.forge.rules.model.creatures import CREATURES
 from game.forge.rules.model.moves import Move, Verb, allow
 from game.forge.rules.model.rulebooks import CLASSIC, EXPEDITION
 from game.forge.rules.model.state import Battle, Choices, Foe, Hero, Run, Setup, Visit
+from game.forge.rules.model.tuning import DIFFICULTY_NAMES
 
 DAILY_RELICS = tuple(RELICS)[:41]  # A relic added later must not change a past daily.
 
@@ -115,7 +116,7 @@ CLASSIC_RULEBOOK = Rulebook(
     daily_setup=classic_daily,
     first_daily=1,
     strong_score=lambda _: 10_200,
-    title=lambda setup: setup.difficulty.title(),
+    title=lambda setup: DIFFICULTY_NAMES[setup.difficulty],
     place=_place,
     is_somewhere=_is_somewhere,
     hero=_hero,

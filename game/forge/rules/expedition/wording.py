@@ -7,6 +7,7 @@ from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.route import map_of, trail_of
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RELICS
 from game.forge.rules.model.state import Deal, Hero, Room, RoomKind, Run, Setup
+from game.forge.rules.model.tuning import DIFFICULTY_NAMES
 
 _ROOMS: dict[RoomKind, tuple[str, str]] = {
     "shop": ("Bookseller", "Relics, inks and healing, for gold."),
@@ -17,7 +18,7 @@ _CHESTS = {"plain": "a relic", "fine": "a fine relic", "grand": "a splendid reli
 
 
 def title(setup: Setup) -> str:
-    difficulty = setup.difficulty.title() if setup.difficulty != "archivist" else ""
+    difficulty = DIFFICULTY_NAMES[setup.difficulty] if setup.difficulty != "archivist" else ""
     depth = f"Depth {setup.depth}" if setup.depth else ""
     return " · ".join(filter(None, ["Expedition", difficulty, depth]))
 

@@ -27,6 +27,7 @@ class Look(NamedTuple):
     mirrored: bool = False
     hollow: str = ""  # a path to fill with darkness, where the icon would let the sky through
     drawing: str = ""  # a path of our own, in place of the icon
+    cracks: int = 0  # through which its light shows
 
 
 def eyes(left: int, right: int, y: int, radius: int) -> tuple[Glow, Glow]:

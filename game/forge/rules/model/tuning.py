@@ -55,6 +55,8 @@ HEALING_PRICE = 1
 IMPROVED_PERCENT = 150  # of what a relic gives, once it has been improved
 
 DifficultyId = Literal["apprentice", "archivist", "loremaster"]
+# The middle one is stored under its first name, which is now a hero's.
+DIFFICULTY_NAMES = {"apprentice": "Apprentice", "archivist": "Scholar", "loremaster": "Loremaster"}
 
 
 class Difficulty(NamedTuple):

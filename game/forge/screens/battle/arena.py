@@ -4,7 +4,7 @@ from game.browser import dom
 from game.browser.dom import Element
 from game.forge.rules.battle import foes, wording
 from game.forge.rules.battle.rulebook import place_of, rulebook_of
-from game.forge.rules.gallery import portrait_name
+from game.forge.rules.gallery import FIGURES, figure_name, portrait_name
 from game.forge.rules.model.creatures import Act
 from game.forge.rules.model.state import Run
 from game.forge.screens.parts import art
@@ -17,19 +17,28 @@ class Arena:
     def __init__(self, screen: Screen) -> None:
         self._screen, self._root = screen, screen.root
         self._intent: tuple[int, tuple[Act, ...]] | None = None
+        self._answer: tuple[tuple[Act, ...], bool] = ((), False)
+        self._silenced: tuple[str, ...] = ()
 
     def set_scene(self, run: Run) -> None:
-        """Draws what changes only from one foe to the next."""
+        """Draws what changes only from one foe or phase to the next."""
         screen, root, place = self._screen, self._root, place_of(run)
-        hall = run.foe.creature if place.kind == "keeper" else place.keeper
-        art.hang_hall(screen, hall)
-        for side, subject in (("hero", portrait_name(run.setup.hero)), ("foe", run.foe.creature)):
-            art.light(root.part(side), subject)
-            art.hang_portrait(screen, root.part(f"{side}-portrait"), subject)
-        root.part("foe").set_class("keeper", place.kind == "keeper")
+        hero = portrait_name(run.setup.hero)
+        art.hang_hall(screen, run.foe.creature if place.kind == "keeper" else place.keeper)
+        art.light(root.part("hero"), hero)
+        art.hang_portrait(screen, root.part("hero-portrait"), hero)
+        root.set_attribute("data-rank", place.kind)
+        if place.kind == "keeper":
+            art.hang_figure(screen, root.part("foe-portrait"), run.foe)
+            for lit in (root, root.part("foe")):
+                lit.set_style("--light", FIGURES[figure_name(run.foe)].light)
+        else:
+            art.light(root.part("foe"), run.foe.creature)
+            art.hang_portrait(screen, root.part("foe-portrait"), run.foe.creature)
         hero_name = rulebook_of(run.setup).hero_names[run.setup.hero]
         root.fill(foe_name=place.foe_name, hero_name=hero_name)
         root.part("pips").set_style("--most", run.hero.most_energy)
+        self._draw_phases(run)
         show_place_and_relics(root, run)
 
     def draw(self, run: Run) -> None:
@@ -48,6 +57,8 @@ class Arena:
         if (intent := (foe.turn, foes.intent(foe, run.board))) != self._intent:
             self._intent = intent
             root.part("acts").set_children(*map(_act, intent[1]))
+        self._draw_answer(run)
+        self._draw_silence(run)
         trait = foes.trait_of(foe)
         root.fill(
             foe_most=foe.most_health,
@@ -55,6 +66,31 @@ class Arena:
             trait_text=trait.text_on(foe.turn),
             turn=wording.omen(run),
         )
+
+    def _draw_phases(self, run: Run) -> None:
+        """A gem on the bar stands for each phase, and is dark once that has been broken."""
+        phase, count = run.foe.phase, len(foes.phases_of(run.foe))
+        gems = (dom.create("i", "broken" if at < phase else "") for at in range(1, count + 1))
+        self._root.part("phases").set_children(*gems)
+        Stat(self._root, "phase").show(phase, f"Phase {phase} of {count}." if count else " ")
+        self._root.control("use-key").fill(use="its rule" if count else "1 key")
+
+    def _draw_answer(self, run: Run) -> None:
+        acts = foes.answer(run.foe, run.board)
+        kills = bool(acts) and wording.is_doomed(run, foes.answer_threat(run.foe, run.board))
+        if (acts, kills) != self._answer:
+            self._answer, line = (acts, kills), self._root.part("answer")
+            line.show(bool(acts))
+            line.set_class("lethal", kills)
+            line.fill(when="Deadly when it breaks" if kills else "When it breaks")
+            line.find("ul").set_children(*map(_act, acts))
+
+    def _draw_silence(self, run: Run) -> None:
+        if run.hero.silenced != self._silenced:
+            self._silenced = run.hero.silenced
+            signs = (art.relic_sign(relic, run.hero) for relic in self._silenced)
+            self._root.part("silenced").set_children(*signs)
+            show_place_and_relics(self._root, run)
 
 
 def _act(act: Act) -> Element:

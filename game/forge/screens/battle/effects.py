@@ -6,7 +6,8 @@ wait, so nothing here holds up the next move, which sweeps away whatever is left
 
 from game.browser import dom
 from game.browser.dom import Element
-from game.forge.rules.battle import foes, wording
+from game.forge.rules import lore
+from game.forge.rules.battle import foes, wording, working
 from game.forge.rules.battle.damage import spell_at, worth_of
 from game.forge.rules.board.grid import CELLS, Path, column, row, spelled
 from game.forge.rules.model import events
@@ -24,6 +25,7 @@ LONGEST_COUNT_MS = 1100
 FOE_PAUSE_MS = 520
 ACT_MS = 380
 RISE_MS = 500
+ARRIVAL_MS = 900  # before a keeper's answer, or an elite's opening
 SHARDS = 4  # as many as effects.css cuts
 MIGHTY_DAMAGE = 40
 SOUNDS: dict[type[events.Event], str] = {
@@ -31,10 +33,14 @@ SOUNDS: dict[type[events.Event], str] = {
     events.Fizzled: "sfx_error_buzz",
     events.Struck: "sfx_enemy_hit",
     events.BoardDealt: "sfx_scramble_grid",
+    events.PhaseBegan: "sfx_keeper_roar",
     events.Hurt: "sfx_player_hurt",
-    **dict.fromkeys((events.GuardBroken, events.LocksBroken, events.FoeFell), "sfx_guard_break"),
+    **dict.fromkeys(
+        (events.GuardBroken, events.LocksBroken, events.FoeFell, events.PhaseEnded),
+        "sfx_guard_break",
+    ),
 }
-SILENT = (events.TurnBegan, events.BattleBegan, events.HeroFell, events.Grew)
+SILENT = (events.TurnBegan, events.BattleBegan, events.HeroFell, events.Grew, events.GemLost)
 
 
 def sound(sounds: Sounds, caused: list[events.Event], flight: int = FLIGHT_MS) -> None:
@@ -75,14 +81,16 @@ class BattleEffects:
             self._wait = at
             self._show_on_board(event, before)
             self._show_on_foe(event, run)
+            self._show_on_keeper(event, before)
             self._show_on_hero(event)
-            if banner := wording.banner(event, run):
+            is_announced = isinstance(event, events.BattleBegan) and lore.entrance(run)
+            if not is_announced and (banner := wording.banner(event, run)):
                 self._add("grid", "wf-banner", banner)
 
     def _count_up(self, before: Run, run: Run) -> int:
         """Runs through the word's terms, lighting each relic as it adds. Says how long it takes."""
         moment, path, is_ward, is_surged, _ = run.battle.casts[-1]
-        steps = wording.count_up(worth_of(spell_at(moment, path, is_ward, is_surged), before.hero))
+        steps = working.count_up(worth_of(spell_at(moment, path, is_ward, is_surged), before.hero))
         beat = min(TERM_MS, LONGEST_COUNT_MS // len(steps))
         signs = {sign.attribute("data-name"): sign for sign in self._root.find_all("[data-name]")}
         for number, (name, figure, total) in enumerate(steps):
@@ -120,12 +128,25 @@ class BattleEffects:
                 self._add("foe", "wf-ring breaking")
             case events.FoeActed(act, wound):
                 self._show_act(act, wound)
-            case events.FoeFell():
+            case events.FoeFell() | events.PhaseEnded():
                 shatter(self._places["foe"], self._root.part("foe-portrait").attribute("src"))
             case events.BattleBegan() | events.FoeRose():
                 self._jolt("foe", "arrive")
         if isinstance(event, events.BattleBegan | events.TurnBegan):
             self._hold_back("intent")
+
+    def _show_on_keeper(self, event: events.Event, before: Run) -> None:
+        """A broken keeper's bar empties and fills again, while it rises from its own shards."""
+        match event:
+            case events.PhaseEnded(gold=gold):
+                bar = self._root.part("foe-bar")
+                bar.set_style("--was", before.foe.health / before.foe.most_health)
+                restart(bar, "refill")
+                self._jolt("foe", "rear")
+                if gold:
+                    self._add("foe", "wf-number gold", f"+{gold} gold")
+            case events.PhaseBegan():
+                self._hold_back("speech")
 
     def _show_on_hero(self, event: events.Event) -> None:
         match event:
@@ -186,11 +207,13 @@ def _timed(caused: list[events.Event], flight: int) -> list[tuple[events.Event, 
     for event in caused:
         if isinstance(event, events.FoeActed):
             now, pause = now + pause, ACT_MS
-        elif isinstance(event, events.FoeRose):
+        elif isinstance(event, events.FoeRose | events.PhaseBegan):
             now += RISE_MS
         timed.append((event, now))
         if isinstance(event, events.WordCast | events.Fizzled):
             now, pause = flight, FOE_PAUSE_MS
+        elif isinstance(event, events.PhaseEnded | events.BattleBegan):
+            pause = ARRIVAL_MS
     return timed
 
 

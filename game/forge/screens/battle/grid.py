@@ -20,7 +20,12 @@ MARKS = {
     "fog": ("hide", "hidden"),
     "poison": ("poison", "poisoned"),
 }
-FAVOURS = {"trait": "hurts this foe more", "relic": "favoured by a relic", "shunned": "weakens"}
+FAVOURS = {
+    "trait": "hurts this foe more",
+    "relic": "favoured by a relic",
+    "shunned": "weakens",
+    "banned": "banned",
+}
 
 
 class Face(NamedTuple):
@@ -29,6 +34,7 @@ class Face(NamedTuple):
     lock_turns: int
     mark: str
     favours: tuple[str, ...]
+    begins: int  # a word of so many letters, which an ink points to
 
 
 class TileGrid:
@@ -39,6 +45,7 @@ class TileGrid:
         self._drawn: list[Face | None] = [None] * len(CELLS)
         self.cursor = 0
         self.hinted: Path = ()
+        self.best: Path = ()  # An ink shows only its first tile and its length.
         self.favours: Mapping[int, Sequence[str]] = {}
         for cell, tile in enumerate(self._tiles):
             tile.set_attribute("data-cell", cell)
@@ -50,7 +57,7 @@ class TileGrid:
             "traced": path,
             "charged": board.charged,
             "locked": board.locked,
-            "hinted": self.hinted,
+            "hinted": self.hinted + self.best[:1],
         }
         marks = dict(board.marks)
         for cell in CELLS:
@@ -60,6 +67,7 @@ class TileGrid:
                 lock_turns=board.lock_turns if cell in board.locked else 0,
                 mark=marks.get(cell, ""),
                 favours=tuple(self.favours.get(cell, ())),
+                begins=len(board.word(self.best)) if cell in self.best[:1] else 0,
             )
             if face != self._drawn[cell]:
                 self._drawn[cell] = face
@@ -96,6 +104,7 @@ class TileGrid:
         tile.set_attribute("data-state", state)
         tile.set_attribute("data-mark", face.mark or None)
         tile.set_attribute("data-favour", " ".join(face.favours) or None)
+        tile.set_attribute("data-begins", face.begins or None)
         tile.find("span").set_attribute("data-turns", face.lock_turns or None)
         sign = "lock" if "locked" in state else "charge" if "charged" in state else None
         tile.find("i").set_attribute("data-sign", sign)
@@ -104,5 +113,6 @@ class TileGrid:
         tile.find("b").set_text(letters)
         about = ["" if is_hidden else letters, *state.split(), mark_name]
         about += [FAVOURS[favour] for favour in face.favours]
+        about += [f"begins a word of {face.begins} letters"] if face.begins else []
         about += [f"row {row(cell) + 1}, column {column(cell) + 1}"]
         tile.set_attribute("aria-label", ", ".join(filter(None, about)))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from string import ascii_lowercase
 
 from game.browser.dom import Element
-from game.forge.rules.model.catalogue import ALL_INKS
+from game.forge.rules.board.grid import spelled
 from game.forge.rules.model.moves import Move, Verb, cast
 from game.forge.screens.battle.field import Field
 from game.forge.screens.parts import art
@@ -17,8 +17,8 @@ from game.ui.widgets import buttons
 class Inks:
     """While an ink waits for its tiles, taps on the board are its own."""
 
-    def __init__(self, screen: RunScreen, field: Field) -> None:
-        self._screen, self._field = screen, field
+    def __init__(self, screen: RunScreen, field: Field, drop_word: Callable[[], None]) -> None:
+        self._screen, self._field, self._drop_word = screen, field, drop_word
         self._picks: tuple[int, ...] = ()  # the ink's place, and then its tiles
         self._on_letter: Callable[[str], object] = lambda _: None
         screen.helpers.append(self)
@@ -31,7 +31,9 @@ class Inks:
         self._picks = ()
 
     def uncork(self, place: int) -> None:
+        """The word in hand is dropped, whether or not the ink then takes."""
         if place < len(self._screen.run.hero.inks):
+            self._drop_word()
             self._picks = (place,)
             self._go_on()
 
@@ -42,17 +44,18 @@ class Inks:
 
     def ask_letter(self, heading: str, on_letter: Callable[[str], object]) -> None:
         self._on_letter = on_letter
-        keys = dialog.show(self._screen, "forge-choice", heading=heading).part("letters")
+        keys = dialog.show(self._screen, "forge-letters", heading=heading).part("letters")
+        cancel = keys.control("close")
         for letter in ascii_lowercase:
-            [key] = buttons({"letter": "Qu" if letter == "q" else letter.upper()}, "button")
+            [key] = buttons({"letter": spelled(letter).title()}, "button")
             key.value = letter
             keys.append(key)
+        keys.append(cancel)
 
     def do_inks(self, _: Element) -> None:
-        question = dialog.show(self._screen, "forge-choice")
+        hero, question = self._screen.run.hero, dialog.show(self._screen, "forge-choice")
         question.fill(heading="Inks", text="An ink is used once, and costs no energy.")
-        cards = art.ink_cards(self._screen.run.hero.inks, "use-ink")
-        question.part("choices").set_children(*cards)
+        question.part("choices").set_children(*art.ink_cards(hero.inks, hero, "use-ink"))
 
     def do_use_ink(self, control: Element) -> None:
         self.uncork(int(control.value))
@@ -61,16 +64,22 @@ class Inks:
         self._on_letter(control.value)
 
     def _go_on(self) -> None:
-        run, picks, play = self._screen.run, self._picks, self._screen.runner.play
-        ink = ALL_INKS[run.hero.inks[picks[0]]]
-        self._field.show_trace(run, cast(()))
-        if len(picks) <= ink.tiles:
-            self._field.grid.draw(run.board, picks[1:])
-            self._field.builder.prompt(ink.name, prompt := f"{ink.text} Tap a tile.")
-            announce(prompt)
+        run, picks = self._screen.run, self._picks
+        ink, cells = run.hero.ink(run.hero.inks[picks[0]]), picks[1:]
+        if len(cells) == ink.tiles and not ink.takes_letter:
+            self._use(picks)
             return
-        self.put_away()
-        if ink.takes_letter:
-            self.ask_letter("Change it to", lambda letter: play(Move(Verb.USE_INK, picks, letter)))
+        self._field.show_trace(run, cast(()))
+        self._field.grid.draw(run.board, cells)
+        self._field.builder.prompt(ink.name, prompt := f"{ink.text} Tap a tile.")
+        if len(cells) < ink.tiles:
+            announce(prompt)
         else:
-            play(Move(Verb.USE_INK, picks))
+            self._picks = picks[:1]  # If no letter is chosen, another tile can be.
+            heading = f"Change {run.board.word(cells).title()} to"
+            self.ask_letter(heading, lambda letter: self._use(picks, letter))
+
+    def _use(self, picks: tuple[int, ...], letter: str = "") -> None:
+        self.put_away()
+        self._field.show_trace(self._screen.run, cast(()))
+        self._screen.runner.play(Move(Verb.USE_INK, picks, letter))

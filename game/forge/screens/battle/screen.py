@@ -5,20 +5,19 @@ from collections.abc import Callable
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
 from game.forge.rules.battle.coaching import tip_for
-from game.forge.rules.battle.rulebook import place_of, rulebook_of
+from game.forge.rules.battle.rulebook import rulebook_of
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.model import events
-from game.forge.rules.model.catalogue import ALL_INKS
 from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.model.state import Run
 from game.forge.screens.battle.field import Field
 from game.forge.screens.battle.inks import Inks
-from game.forge.screens.battle.review import BestWords
+from game.forge.screens.battle.spoils import Spoils
 from game.forge.screens.battle.tracer import Tracer
+from game.forge.screens.battle.working import explain
 from game.forge.screens.parts.running import RunScreen
 from game.ui.parts.announcer import announce
 from game.ui.screen import plays
-from game.ui.widgets import counted
 from game.ui.words import reviews
 
 HOW_TO_TRACE = "Drag, tap or type a word through neighbouring tiles."
@@ -34,14 +33,17 @@ class BattleScreen(RunScreen):
 
     def enter(self) -> None:
         super().enter()
-        self._field, self._review = Field(self, HOW_TO_TRACE), BestWords(self)
-        self._inks = Inks(self, self._field)
+        self._field, self._spoils = Field(self, HOW_TO_TRACE), Spoils(self)
+        self._inks = Inks(self, self._field, drop_word=self._drop_word)
         self._tracer = Tracer(self, self._field, self._inks)
         self._field.open(self.run)
         self._coach()
         if self.run.setup.bounties:
             self.spawn(reviews.prepare())
-        self._show_spoils()
+        self._spoils.draw(self.run)
+
+    def show_arrival(self, caused: list[events.Event]) -> None:
+        self._field.show_opening(self.run, caused)
 
     def show_move(self, before: Run, caused: list[events.Event]) -> None:
         self._tracer.begin_anew()
@@ -50,7 +52,7 @@ class BattleScreen(RunScreen):
         self._field.show_move(before, self.run, caused)
         self._coach()
         if self.run.phase != before.phase:
-            self._show_spoils()
+            self._spoils.draw(self.run)
 
     def refuse(self, reason: str) -> None:
         self.sounds.play("sfx_error_buzz")
@@ -64,6 +66,7 @@ class BattleScreen(RunScreen):
         self._tracer.on_tile(tile)
 
     def on_key(self, key: Key) -> bool:
+        self._field.speaker.hush()
         if self.run.phase == "spoils":
             if key.name == "Enter" and not key.repeat:
                 self.do_next(self.root)
@@ -91,6 +94,17 @@ class BattleScreen(RunScreen):
     def do_ward(self, _: Element) -> None:
         self.runner.play(self._tracer.move(ward=True))
 
+    def do_explain(self, _: Element) -> None:
+        if previews := self._field.builder.previews:
+            explain(self, self.run, *previews)
+
+    def do_next(self, control: Element) -> None:
+        self._spoils.withdraw_offer()
+        super().do_next(control)
+
+    def _drop_word(self) -> None:
+        self._tracer.begin_anew()
+
     def _coach(self) -> None:
         """Shows the tips of a first run, where a bounty would be."""
         run, rulebook, note = self.run, rulebook_of(self.run.setup), self.root.part("tip")
@@ -103,24 +117,3 @@ class BattleScreen(RunScreen):
         if tip and tip.path:
             self._field.grid.hinted = tip.path
             self._field.grid.draw(run.board)
-
-    def _show_spoils(self) -> None:
-        run, panel = self.run, self.root.part("spoils")
-        is_won = run.phase == "spoils"
-        panel.show(is_won)
-        self._review.show(run if is_won else None)
-        if not is_won:
-            return
-        battle, is_last = run.battle, place_of(run).kind == "keeper"
-        keys = f" and {counted(battle.keys_won, 'key')}" if battle.keys_won else ""
-        missed = battle.bounty and not battle.is_bounty_claimed
-        bounty = f" The bounty was {battle.bounty.upper()}." if missed else ""
-        inks = "".join(f" You find {ALL_INKS[ink].name} ink." for ink in run.visit.inks)
-        rise = rulebook_of(run.setup).keeper_vigour
-        vigour = f" Full health rises by {rise}." if is_last and rise else ""
-        loot = f"You win {battle.gold_won} gold{keys}.{inks}{vigour}{bounty}"
-        onward = "Open the chest" if run.visit.in_chest else "Make camp" if is_last else "Onward"
-        triumph = f"{place_of(run).stage_name} cleared" if is_last else "Vanquished"
-        panel.fill(triumph=triumph, loot=loot, onward=onward)
-        announce(loot)
-        panel.control("next").focus()

@@ -130,7 +130,6 @@ class Tracer:
     def _tap(self, cell: int) -> None:
         self._field.grid.put_cursor(cell)
         if self._inks.wants_tiles:
-            self._path = ()
             self._inks.pick(cell)
         elif cell in self._run.board.locked:
             turns = counted(self._run.board.lock_turns, "turn")

@@ -9,9 +9,9 @@ from game.forge.rules.classic.floors import KEEPERS
 from game.forge.rules.classic.rulebook import creature_for
 from game.forge.rules.model.creatures import CREATURES
 from game.forge.rules.model.moves import Move, Verb
-from game.forge.rules.model.state import Battle
+from game.forge.rules.model.state import Battle, Run
 from game.forge.screens.parts import art
-from game.forge.screens.parts.room import RoomScreen, ware
+from game.forge.screens.parts.room import RoomScreen, Stall, ware
 from game.forge.screens.parts.running import plays_picked
 from game.ui.screen import plays
 
@@ -37,39 +37,43 @@ class CampScreen(RoomScreen):
     do_buy_relic = plays_picked(Verb.BUY_RELIC)
     do_take_relic = plays_picked(Verb.TAKE_RELIC)
 
-    def draw(self) -> None:
-        hero, visit, floor = self.run.hero, self.run.visit, self.run.battle.floor
+    @staticmethod
+    def draw(stall: Stall) -> None:
+        hero, visit, floor = stall.run.hero, stall.run.visit, stall.run.battle.floor
         leave = f"Descend to floor {floor + 1}"
-        self.root.control("next").enable(not visit.in_chest)
+        stall.root.control("next").enable(not visit.in_chest)
         if visit.in_chest:
-            self.show_chest("Take one relic. The other two will crumble to dust.", leave)
+            stall.show_chest("Take one relic. The other two will crumble to dust.", leave)
             return
-        self.introduce("The Bookseller’s Camp", f"“{PATTER[floor - 1]}”", leave)
-        relics = art.relic_cards(visit.for_sale, action="buy-relic")
+        stall.introduce("The Bookseller’s Camp", f"“{PATTER[floor - 1]}”", leave)
+        relics = art.relic_cards(visit.for_sale, hero, "buy-relic")
         for card in relics:
-            self.priced(card, camp.relic_price(hero))
-        self.offer([self._chest(), *relics, self._next_foe(floor + 1)], self._services())
+            stall.priced(card, camp.relic_price(hero))
+        stall.offer([_chest(stall.run), *relics, _next_foe(stall, floor + 1)], _services(stall))
 
-    def _services(self) -> list[Element]:
-        more, edge = camp.vigour(self.run.hero), camp.whetting(self.run.hero)
-        return [
-            self.tonic(),
-            self.priced(ware("buy-vigour", "vigour", f"+{more.amount} max health"), more.price),
-            self.priced(ware("buy-whetting", "whetting", f"+{edge.amount} damage"), edge.price),
-        ]
 
-    def _chest(self) -> Element:
-        chest = partial(ware, "open-chest", "chest")
-        if not camp.chests_left(self.run):
-            return chest("Nothing left", "Every chest here stands open.", is_open=False)
-        if self.run.hero.keys:
-            return chest("Open a chest", "Spend a key, and take one relic of three.")
-        return chest("A locked chest", "A word of seven letters earns another key.", is_open=False)
+def _services(stall: Stall) -> list[Element]:
+    more, edge = camp.vigour(stall.run.hero), camp.whetting(stall.run.hero)
+    return [
+        stall.tonic(),
+        stall.priced(ware("buy-vigour", "vigour", f"+{more.amount} max health"), more.price),
+        stall.priced(ware("buy-whetting", "whetting", f"+{edge.amount} damage"), edge.price),
+    ]
 
-    def _next_foe(self, floor: int) -> Element:
-        row, name = dom.clone("forge-next-foe"), creature_for(self.run.setup, Battle(floor, step=1))
-        foe, keeper = CREATURES[name], CREATURES[KEEPERS[floor - 1]]
-        art.hang_portrait(self, row.find("img"), name)
-        row.fill(next_name=f"Lesser {foe.name}", trait=foe.trait.text_on(1))
-        row.fill(keeper=f"Keeper: {keeper.name}. {keeper.trait.text_on(1)}")
-        return row
+
+def _chest(run: Run) -> Element:
+    chest = partial(ware, "open-chest", "chest")
+    if not camp.chests_left(run):
+        return chest("Nothing left", "Every chest here stands open.", is_open=False)
+    if run.hero.keys:
+        return chest("Open a chest", "Spend a key, and take one relic of three.")
+    return chest("A locked chest", "A word of seven letters earns another key.", is_open=False)
+
+
+def _next_foe(stall: Stall, floor: int) -> Element:
+    row, name = dom.clone("forge-next-foe"), creature_for(stall.run.setup, Battle(floor, step=1))
+    foe, keeper = CREATURES[name], CREATURES[KEEPERS[floor - 1]]
+    stall.hang(row.find("img"), name)
+    row.fill(next_name=f"Lesser {foe.name}", trait=foe.trait.text_on(1))
+    row.fill(keeper=f"Keeper: {keeper.name}. {keeper.trait.text_on(1)}")
+    return row

@@ -7,9 +7,9 @@ from game.forge.rules.expedition import bargains, wording
 from game.forge.rules.expedition.encounters import Choice, Trade
 from game.forge.rules.model import events
 from game.forge.rules.model.moves import Move, Verb
-from game.forge.rules.model.state import Run
+from game.forge.rules.model.state import Hero, Run
 from game.forge.screens.parts import art
-from game.forge.screens.parts.room import RoomScreen, ware
+from game.forge.screens.parts.room import RoomScreen, Stall, ware
 from game.forge.screens.parts.running import plays_picked
 from game.ui.parts.announcer import announce
 
@@ -19,22 +19,26 @@ class EventScreen(RoomScreen):
 
     do_choose = plays_picked(Verb.CHOOSE)
 
-    def draw(self) -> None:
-        root, run = self.root, self.run
+    @staticmethod
+    def draw(stall: Stall) -> None:
+        root, run = stall.root, stall.run
         event, riddle = bargains.encounter_of(run), bargains.riddle_of(run)
         is_settled = run.visit.is_lucky is not None
-        root.set_attribute("data-screen", "forge-event")
-        self.introduce(event.title, event.story, leave="Go on" if is_settled else "Walk away")
+        stall.introduce(event.title, event.story, leave="Go on" if is_settled else "Walk away")
         art.draw_icon(root.part("emblem"), event.icon)
         root.control("next").set_class("primary", is_settled)
         root.part("riddle").show(bool(riddle) and not is_settled)
         root.fill(outcome=wording.outcome(run) if is_settled else "")
         root.part("outcome").set_class("unlucky", not run.visit.is_lucky)
         is_asking = not (is_settled or riddle)
-        self.offer(self._choice(*each) for each in enumerate(event.choices) if is_asking)
+        stall.offer(_choice(*each, run.hero) for each in enumerate(event.choices) if is_asking)
         if riddle:
             stakes = wording.terms(event.choices[0], run.hero, is_riddle=True)
             root.fill(question=riddle.question, stakes=stakes)
+
+    def enter(self) -> None:
+        self.root.set_attribute("data-screen", "forge-event")
+        super().enter()
 
     def show_move(self, before: Run, caused: list[events.Event]) -> None:
         super().show_move(before, caused)
@@ -47,14 +51,13 @@ class EventScreen(RoomScreen):
         else:
             self.runner.play(Move(Verb.ANSWER, letters=answer))
 
-    def _choice(self, number: int, choice: Choice) -> Element:
-        hero = self.run.hero
-        obstacle = bargains.obstacle(choice, hero)
-        terms = wording.terms(choice, hero)
-        card = ware("choose", _sign_for(choice.trade), choice.label, terms, is_open=not obstacle)
-        card.fill(note=obstacle)
-        card.value = str(number)
-        return card
+
+def _choice(number: int, choice: Choice, hero: Hero) -> Element:
+    obstacle, terms = bargains.obstacle(choice, hero), wording.terms(choice, hero)
+    card = ware("choose", _sign_for(choice.trade), choice.label, terms, is_open=not obstacle)
+    card.fill(note=obstacle)
+    card.value = str(number)
+    return card
 
 
 def _sign_for(trade: Trade) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.browser import dom, host
 from game.browser.dom import Element
 from game.forge.rules.board.grid import Path, middle
-from game.forge.rules.gallery import ICONS, LOOKS
+from game.forge.rules.gallery import ICONS, LOOKS, figure_name
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_INKS, as_held
-from game.forge.rules.model.state import Hero
+from game.forge.rules.model.state import Foe, Hero
 from game.forge.screens.parts.drop_ins import drop_ins
 from game.ui.screen import Screen
 
@@ -19,6 +19,12 @@ def light(element: Element, subject: str) -> None:
 
 def hang_portrait(screen: Screen, picture: Element, subject: str) -> None:
     _hang(screen, picture, *_portrait_files(subject))
+
+
+def hang_figure(screen: Screen, picture: Element, keeper: Foe) -> None:
+    """A keeper stands free of any frame, as it looks in this phase."""
+    built_in = f"art/forge/figures/{figure_name(keeper)}.svg"
+    _hang(screen, picture, f"enemy_{keeper.creature}", built_in)
 
 
 def portrait_url(subject: str) -> str:
@@ -71,11 +77,15 @@ def relic_sign(relic: str, hero: Hero) -> Element:
     sign.set_attribute("title", f"{held.name}: {held.text}")
     sign.set_attribute("data-name", held.name)
     sign.set_attribute("data-rarity", held.rarity)
-    return sign
+    if relic not in hero.silenced:
+        return sign
+    struck_out = dom.create("s", "wf-silenced")
+    struck_out.append(sign, dom.create("span", "sr-only", f"{held.name} is silent."))
+    return struck_out
 
 
 def relic_cards(relics: Iterable[str], hero: Hero | None = None, action: str = "") -> list[Element]:
-    """With a hero, each relic has the numbers that it has in that hero's hands."""
+    """With a hero, each relic has the text that it has, or would have, in that hero's hands."""
     cards = []
     for index, relic in enumerate(relics):
         held = hero.relic(relic) if hero else as_held(relic)
@@ -83,15 +93,18 @@ def relic_cards(relics: Iterable[str], hero: Hero | None = None, action: str = "
         cards.append(each := card(name, held.text, action, index))
         draw_icon(each.find(".wf-sign"), held.icon)
         each.set_attribute("data-rarity", held.rarity)
-        if held.rarity:
+        if hero and relic in hero.silenced:
+            each.fill(kind="silent")
+            each.set_class("unreached")
+        elif held.rarity:
             each.fill(kind=f"{held.rarity} · {held.family}")
     return cards
 
 
-def ink_cards(inks: Iterable[str], action: str = "") -> list[Element]:
+def ink_cards(inks: Iterable[str], hero: Hero, action: str = "") -> list[Element]:
     cards = []
     for index, ink in enumerate(inks):
-        cards.append(each := card(ALL_INKS[ink].name, ALL_INKS[ink].text, action, index))
+        cards.append(each := card(hero.ink(ink).name, hero.ink(ink).text, action, index))
         ink_sign(each.find(".wf-sign"), ink)
         each.fill(kind="ink")
     return cards

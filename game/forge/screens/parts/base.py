@@ -2,7 +2,7 @@
 
 from game.browser.dom import Element
 from game.forge.rules.model.state import Run
-from game.forge.screens.parts import art
+from game.forge.screens.parts import art, tunes
 from game.forge.screens.parts.sounds import Sounds, sounds_of
 from game.ui.parts import dialog, forms
 from game.ui.screen import Screen
@@ -20,10 +20,19 @@ class ForgeScreen(Screen):
 
     def enter(self) -> None:
         super().enter()
-        self.sounds.want_music(True)
+        self.set_mood()
+
+    def run_on_stage(self) -> Run | None:
+        return None
+
+    def set_mood(self) -> None:
+        """Plays the music that suits the run, and has the help describe the run's own laws."""
+        run = self.run_on_stage()
+        self.sounds.want_music(tunes.piece_at(run))
+        self.root.set_attribute("data-revision", run.setup.revision if run else None)
 
     def leave(self) -> None:
-        self.sounds.want_music(False)
+        self.sounds.want_music(None)
         super().leave()
 
     def on_hidden(self) -> None:
@@ -48,7 +57,7 @@ class ForgeScreen(Screen):
         show_stats(satchel, points=run.tally.score)
         show_stats(satchel, most_health=hero.most_health, base_damage=hero.base_damage)
         relics = art.relic_cards(hero.relics + hero.rules, hero)
-        satchel.part("relics").set_children(*relics, *art.ink_cards(hero.inks))
+        satchel.part("relics").set_children(*relics, *art.ink_cards(hero.inks, hero))
         satchel.part("empty").show(not relics)
         satchel.control("abandon").show(can_abandon)
         forms.choose(satchel, **{name: getattr(self.app.settings, name) for name in VOLUMES})

@@ -1,6 +1,6 @@
 """The built-in sounds, under the names of the files that can replace them."""
 
-from game.core.play.cues import Cue, Drone, Voice, note
+from game.core.play.cues import Cue, Voice, note
 
 
 def _knock(start: float, pitch: float, gain: float) -> Cue:
@@ -18,6 +18,14 @@ def _heartbeat(start: float, gain: float) -> Cue:
 
 
 _SHARDS = ((0, 3100), (0.03, 4300), (0.07, 2650), (0.12, 5200), (0.18, 3700), (0.26, 4750))
+_FANFARE = (
+    (0, 0.3, (-3, 9)),
+    (0.16, 0.3, (2, 14)),
+    (0.32, 0.3, (6, 18)),
+    (0.48, 0.9, (-2, 10, 17)),
+    (0.84, 0.9, (0, 12, 19)),
+    (1.2, 1.7, (-10, 2, 9, 18, 26)),
+)
 
 CUES: dict[str, Cue] = {
     "sfx_tile_click": _knock(0, 210, 0.42),
@@ -57,19 +65,16 @@ CUES: dict[str, Cue] = {
         Voice("sawtooth", 900, 0.14, 0.05, 0.02, glide_to=160, lowpass=2400),
     ),
     "sfx_player_hurt": (*_heartbeat(0, 0.7), *_heartbeat(0.2, 0.5)),
+    "sfx_keeper_roar": (
+        *(Voice("sawtooth", hz, 1.5, 0.13, 0, hz * 0.7, 0.3, lowpass=900) for hz in (98, 104, 147)),
+        Voice("noise", 900, 1.3, 0.6, glide_to=220, attack=0.35),
+        *_heartbeat(0, 0.45),
+    ),
+    "sfx_victory": tuple(
+        Voice("sawtooth", note(pitch), seconds, 0.09, start, attack=0.03, lowpass=2200)
+        for start, seconds, chord in _FANFARE
+        for pitch in chord
+    ),
 }
 
 MUSIC = "bgm_archive_ambient"
-# D minor, sung on "oh". No two breaths are the same length, so it never quite repeats.
-CHOIR = Drone(
-    singers=(
-        (note(-22), 23),
-        (note(-22.07), 17),
-        (note(-15), 19),
-        (note(-10.05), 13),
-        (note(-7), 29),
-        (note(-3.04), 37),
-    ),
-    formants=(140, 420, 760),
-    gain=0.12,
-)

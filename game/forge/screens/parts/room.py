@@ -1,4 +1,4 @@
-"""The screen of any stop between battles: a scene, some offers, and the way on."""
+"""Any stop between battles: a scene, some offers, and the way on."""
 
 from collections.abc import Iterable
 
@@ -13,7 +13,51 @@ from game.forge.screens.parts import art
 from game.forge.screens.parts.fortunes import purse, show_fortunes, show_place_and_relics
 from game.forge.screens.parts.running import RunScreen
 from game.ui.parts.announcer import announce
-from game.ui.screen import plays
+from game.ui.screen import Screen, plays
+
+
+class Stall:
+    """A room is drawn on a stall, alike for a run that is played and one that is watched."""
+
+    def __init__(self, screen: Screen, root: Element, run: Run, host: str) -> None:
+        self._screen, self._host = screen, host
+        self.root, self.run = root, run
+        root.set_attribute("data-phase", run.phase)
+        root.control("next").set_class("primary")
+        show_place_and_relics(root, run)
+        show_fortunes(root, run)
+
+    def introduce(self, title: str, story: str, leave: str, sign: str | None = None) -> None:
+        """The scene shows the sign, or else the room's host."""
+        self.root.fill(title=title, story=story, leave=leave)
+        self.root.part("emblem").set_attribute("data-sign", sign)
+        self.root.part("portrait").show(bool(self._host and not sign))
+        if self._host and not sign:
+            self.hang(self.root.part("portrait"), self._host)
+
+    def offer(self, cards: Iterable[Element], services: Iterable[Element] = ()) -> None:
+        self.root.part("offers").set_children(*cards)
+        self.root.part("services").set_children(*services)
+
+    def show_chest(self, story: str, leave: str) -> None:
+        self.root.set_attribute("data-phase", "chest")
+        self.introduce("Treasure", story, leave, sign="chest")
+        self.offer(art.relic_cards(self.run.visit.in_chest, self.run.hero, "take-relic"))
+        self.root.control("next").set_class("primary", False)
+
+    def priced(self, card: Element, price: int, can_buy: bool | None = None) -> Element:
+        """A ware is lit if it can be bought, which as a rule takes only the gold."""
+        card.fill(price=price or "")
+        card.enable(0 < price <= self.run.hero.gold if can_buy is None else can_buy)
+        return card
+
+    def tonic(self) -> Element:
+        amount, price = merchant.healing(self.run.hero)
+        name = f"Heal {amount}" if amount else "Healthy"
+        return self.priced(ware("buy-healing", "healing", name), price)
+
+    def hang(self, picture: Element, subject: str) -> None:
+        art.hang_portrait(self._screen, picture, subject)
 
 
 class RoomScreen(RunScreen):
@@ -23,8 +67,13 @@ class RoomScreen(RunScreen):
     do_buy_healing = plays(Move(Verb.BUY_HEALING))
     do_open_chest = plays(Move(Verb.OPEN_CHEST))
 
-    def draw(self) -> None:
+    @staticmethod
+    def draw(stall: Stall) -> None:
         raise NotImplementedError
+
+    @classmethod
+    def draw_on(cls, screen: Screen, root: Element, run: Run) -> None:
+        cls.draw(Stall(screen, root, run, cls.host))
 
     def enter(self) -> None:
         super().enter()
@@ -38,44 +87,14 @@ class RoomScreen(RunScreen):
         (self.root.query(f'.wf-services [data-action="{pressed}"]') or self.root).focus()
         self.sounds.play("sfx_buff_trigger" if caused else "sfx_scramble_grid")
 
-    def introduce(self, title: str, story: str, leave: str, sign: str | None = None) -> None:
-        """The scene shows the sign, or else the room's host."""
-        self._heading = f"{title}. {story}"
-        self.root.fill(title=title, story=story, leave=leave)
-        self.root.part("emblem").set_attribute("data-sign", sign)
-        self.root.part("portrait").show(bool(self.host and not sign))
-        if self.host and not sign:
-            art.hang_portrait(self, self.root.part("portrait"), self.host)
-
-    def offer(self, cards: Iterable[Element], services: Iterable[Element] = ()) -> None:
-        self.root.part("offers").set_children(*cards)
-        self.root.part("services").set_children(*services)
-
-    def show_chest(self, story: str, leave: str) -> None:
-        self.root.set_attribute("data-phase", "chest")
-        self.introduce("Treasure", story, leave, sign="chest")
-        self.offer(art.relic_cards(self.run.visit.in_chest, action="take-relic"))
-        self.root.control("next").set_class("primary", False)
-        self.sounds.play("sfx_guard_break")
-        self.sounds.play("sfx_buff_trigger", 350)
-
-    def priced(self, card: Element, price: int, credit: int = 0) -> Element:
-        card.fill(price=price or "")
-        card.enable(0 < price <= self.run.hero.gold + credit)
-        return card
-
-    def tonic(self) -> Element:
-        amount, price = merchant.healing(self.run.hero)
-        name = f"Heal {amount}" if amount else "Healthy"
-        return self.priced(ware("buy-healing", "healing", name), price)
-
     def _redraw(self, news: str) -> None:
-        self.root.set_attribute("data-phase", self.run.phase)
-        self.root.control("next").set_class("primary")
-        show_place_and_relics(self.root, self.run)
-        show_fortunes(self.root, self.run)
-        self.draw()
-        announce(f"{news or self._heading} {purse(self.run)}")
+        root = self.root
+        self.draw_on(self, root, self.run)
+        if root.attribute("data-phase") == "chest":
+            self.sounds.play("sfx_guard_break")
+            self.sounds.play("sfx_buff_trigger", 350)
+        scene = f"{root.part('title').text}. {root.part('story').text}"
+        announce(f"{news or scene} {purse(self.run)}")
 
 
 def ware(action: str, sign: str, name: str, text: str = "", is_open: bool = True) -> Element:

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from functools import cache
 
-from game.browser import audio, bridge, clock, window
+from game.browser import audio, bridge, clock, music, window
 from game.browser.recordings import Loop, Recording
-from game.forge.screens.parts.cues import CHOIR, CUES, MUSIC
+from game.core.play.music import Piece, arranged
+from game.forge.screens.parts.cues import CUES, MUSIC
 from game.forge.screens.parts.drop_ins import drop_ins
 from game.ui.app import App
 
@@ -14,8 +15,10 @@ class Sounds:
     def __init__(self, app: App) -> None:
         self._app = app
         self._recordings: dict[str, Recording] = {}
-        self._music: Loop | None = None
-        self._music_is_wanted = False
+        self._wanted: Piece | None = None
+        self._rendered: tuple[Piece, Recording] | None = None
+        self._is_rendering = False
+        self._loop: Loop | None = None
 
     def play(self, name: str, delay_ms: int = 0) -> None:
         volume, delay = self._app.sound.volume, delay_ms / 1000
@@ -28,26 +31,47 @@ class Sounds:
         else:
             self._app.sound.play(tuple(v._replace(start=v.start + delay) for v in CUES[name]))
 
-    def want_music(self, is_wanted: bool) -> None:
+    def want_music(self, piece: Piece | None) -> None:
         """Stopping waits a moment, so that the music carries on from one screen to the next."""
-        self._music_is_wanted = is_wanted
-        if is_wanted:
+        self._wanted = piece
+        if piece:
             self.tune_music()
-        elif self._music:
+        elif self._loop:
             clock.after(0, self.tune_music)
 
     def tune_music(self) -> None:
-        settings = self._app.settings
-        is_heard = self._music_is_wanted and settings.sound and not window.is_hidden()
-        if not (is_heard and settings.music_volume and audio.is_supported()):
-            if self._music:
-                self._music.stop()
-            self._music = None
-        elif MUSIC in drop_ins() and MUSIC not in self._recordings:
+        settings, piece = self._app.settings, self._wanted
+        is_heard = piece and settings.sound and settings.music_volume and not window.is_hidden()
+        if not (piece and is_heard and audio.is_supported()):
+            self._stop_music()
+        elif recording := self._recording_of(piece):
+            self._loop = self._loop or Loop(recording)
+            self._loop.fade_to(settings.music_volume / 100)
+        elif MUSIC in drop_ins():
             bridge.spawn(self._load(MUSIC, then=self.tune_music))
-        else:
-            self._music = self._music or Loop(self._recordings.get(MUSIC, CHOIR))
-            self._music.fade_to(settings.music_volume / 100)
+        elif not self._is_rendering:
+            self._is_rendering = True
+            audio.context()  # It can wake only now, while the tap is being handled.
+            bridge.spawn(self._render(piece))
+
+    def _recording_of(self, piece: Piece) -> Recording | None:
+        if self._rendered and self._rendered[0] == piece:
+            return self._rendered[1]
+        return self._recordings.get(MUSIC)
+
+    async def _render(self, piece: Piece) -> None:
+        """The last piece plays on until this one is ready. Each is megabytes, so one is kept."""
+        try:
+            self._rendered = (piece, await music.rendered(arranged(piece)))
+        finally:
+            self._is_rendering = False
+        self._stop_music()
+        self.tune_music()
+
+    def _stop_music(self) -> None:
+        if self._loop:
+            self._loop.stop()
+        self._loop = None
 
     async def _load(self, name: str, then: Callable[[], None]) -> None:
         if name in drop_ins() and (recording := await Recording.load(drop_ins()[name])):
