@@ -27,6 +27,9 @@ def each(form):
         each("## {}\n<b>Noun</b>- {}\n"),
         "1\ngalley\na kitchen\n2\nanchor\na weight\n3\nmast\na pole",
         "key,value\n" + each("{},{}\n"),
+        "word,synonyms,definition_en\n" + each('{},"boat, ship",{}\n'),
+        "Word|Part of Speech|Senses, Forms, and Uses\n" + each("{}|n.|{}\n"),
+        "## galley\na kitchen\n## anchor\na weight\n### mast\na pole",
         "word\t\t\tmeaning\ngalley\t\ta kitchen\nanchor\t\ta\n\t\t\tweight\nmast\t\t\ta pole",
         "galley  /ˈɡæli/  a kitchen\nanchor  a weight\nmast  /mɑːst/ a pole",
         "| galley | a kitchen |\n|-|-|\n| anchor | a weight |\n| mast | a pole |",
@@ -100,6 +103,8 @@ def test_among_words_in_headings_introduction_is_a_word():
         (f"{LINES}\nNote: learn them well\n{MORE}", "Note"),
         (f"{LINES}\nsail is a verb that means to go\n{MORE}", "sail is a verb that"),
         (f"{LINES}\nsail--0\n{MORE}", "sail"),
+        ("galley: 厨房\nanchor: 锚\nmast: 桅杆\nkeel: 龙骨\nhull, body 船体", "hull"),
+        ("\n".join(f"{word}: {word}e" for word in ["mast", "keel", "hull", "deck", "bow"]), "mast"),
         ("sea\nabaft\nanchor\nbow\ndeck\ngalley\nhull\nkeel\nmast", "sea"),
         ("| Galley | Kitchen |\n|-|-|\n| Anchor | Weight |\n| Mast | Pole |", "Galley|Kitchen"),
         (f"{LINES}\n{MORE}\n" * 3 + "R2 D2 - a robot", "R2 D2"),
@@ -121,3 +126,20 @@ def test_a_stray_line_is_named_in_a_doubt(text, stray):
 )
 def test_rows_that_end_in_sentences_are_no_prose(form):
     assert not is_prose(each(form))
+
+
+def test_a_slash_between_particles_makes_two_phrases():
+    assert words_in("turn up/down - to set the sound\ngalley - a kitchen")[:2] == [
+        "turn up",
+        "turn down",
+    ]
+
+
+def test_a_verb_with_to_does_not_run_on_from_a_long_line():
+    long = "galley - the kitchen of a ship, in which the cook is at work all day"
+    assert len(read(f"{long}\nto cast off from - to leave\n{MORE}").words) == 5
+
+
+def test_lines_may_alternate_between_english_and_another_language():
+    text = "galley\ncocina\nanchor\nancla\nkeel\nquilla\nsail\nnavegar"
+    assert [entry.meaning for entry in read(text).words] == ["cocina", "ancla", "quilla", "navegar"]

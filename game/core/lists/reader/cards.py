@@ -183,7 +183,7 @@ def _cards(fields: list[Field], style: str) -> tuple[list[Card], list[Line]]:
     for field in fields:
         if _is_group_heading(field, style):
             is_open = False
-        elif field.style == style:
+        elif field.style == style or (is_open and _is_derived(field, cards[-1], style)):
             cards.append(Card(field, []))
             is_open = True
             continue
@@ -192,6 +192,14 @@ def _cards(fields: list[Field], style: str) -> tuple[list[Card], list[Line]]:
         else:
             outside.append(field.line)
     return cards, outside
+
+
+def _is_derived(field: Field, above: Card, style: str) -> bool:
+    """Under "## act", "### action" and "#### interaction" are words of their own."""
+    is_subheading = style[0] == "#" and field.style[:1] == "#" and field.text.isalpha()
+    is_grammar = re.fullmatch(clues.PART_OF_SPEECH, field.text) or kind_named(field.text)
+    is_kin = field.text.islower() or uses(above.word, field.text)
+    return is_subheading and is_kin and not is_grammar
 
 
 def _is_group_heading(field: Field, style: str) -> bool:

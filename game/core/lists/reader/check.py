@@ -108,6 +108,10 @@ def _has_code(entry: ListWord, _: Words) -> bool:
     return bool(re.fullmatch(r"\W*[\[/][^ ]+[\]/]\W*|[\d\W]+", entry.meaning))
 
 
+def _is_respelt(entry: ListWord, _: Words) -> bool:
+    return clues.are_alike(entry.written, entry.meaning.partition(" ")[0], 0.7)
+
+
 def _is_label(entry: ListWord, _: Words) -> bool:
     return entry.written.istitle() and bool(entry.meaning and _LABEL.fullmatch(entry.word))
 
@@ -122,6 +126,7 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.7, 0.1, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
     Fault(0.7, 0.0, "has only a number or a code for its meaning", 1): _has_code,
     Fault(0.2, 0.0, "is read as an entry, but looks like a label", 1): _is_label,
+    Fault(0.0, 0.6, "and others have a form of themselves for a meaning", 5): _is_respelt,
 }
 _REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels")
 _LABELS = Fault(1.0, 0.0, "is read as an entry again and again, but looks like a label")

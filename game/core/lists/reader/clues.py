@@ -24,13 +24,14 @@ _NAMES = {
     r"|wort|vokabel|mot|palabra|parola|palavra|woord|słowo|слово|单词|単語"
     r"|單字|單詞|词汇|英単語|단어|từ(?: vựng)?|kelime|headword|idioms?|phrasal verbs?",
     "meaning": r"(?:\w+ )?(?:meaning|definition|translation|description|explanation)s? ?\d?"
+    r"(?: in \w+| [a-z]{2}| english)?"
     r"|defn?|exp|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction"
     r"|перевод|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味"
     r"|(?:中文)?(?:意思|含义|释义|釋義|翻译|解释)|뜻|의미|(?:ý )?nghĩa(?: tiếng việt)?"
     r"|anlam(?:ı|lar)?|arti|makna|terjemahan|tradução|definição|traduzione"
     r"|znaczenie|переклад|معنی|अर्थ|অর্থ|词义",
     "hint": r"clues?|hints?|syn(?:o|onyms?)?|back(?: html)?|answer",
-    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences? ?\d?|ex|e ?g|usage|context|ejemplo"
+    "example": r"examples?(?: \w+)?|(?:\w+ )?sentences? ?\d?(?: en)?|ex|e ?g|usage|context|ejemplo"
     r"|пример|例句|例文|예문|ví dụ|beispiel|exemple|exemplo|esempio|örnek|contoh|przykład|sample",
     "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
     r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"

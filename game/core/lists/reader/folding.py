@@ -148,7 +148,8 @@ def _runs_on(entry: Line, before: Line, line: Line) -> bool:
 
 
 def _starts_entry(line: Line) -> bool:
-    return line.is_marked or not line.text[:1].islower() or bool(line.tail and is_term(line.head))
+    is_headword = is_term(line.head) or (line.divider == "dash" and line.head.startswith("to "))
+    return line.is_marked or not line.text[:1].islower() or bool(line.tail and is_headword)
 
 
 def _is_set_in(line: Line, entry: Line) -> bool:

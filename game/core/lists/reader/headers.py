@@ -81,7 +81,8 @@ def _holds_entries(names: list[str], words: Words) -> bool:
 
 def _has_known_names(line: Line) -> bool:
     kinds = [*map(kind_named, names := _names(line))]
-    if kinds == ["language"] * 2 or (line.divider != "dash" and _PLAIN_HEADER.match(line.text)):
+    is_plain = _PLAIN_HEADER.match(line.text) or (kinds[:2] == ["word", "other"] and kinds[2:])
+    if kinds == ["language"] * 2 or (line.divider != "dash" and is_plain):
         return True
     if len(names) < 2 or line.divider == "dash" or any(map(_is_data, names)):
         return False

@@ -1,21 +1,24 @@
 """The entries of a list are much alike, so one that stands out may be a heading or a stray note."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from game.core.lists.entries import ListWord
-from game.core.lists.reader.clues import is_english
+from game.core.lists.reader.clues import PART_OF_SPEECH, is_english, is_foreign
 from game.core.words import Words
 
 FEWEST = 5  # A shorter list has no usual kind of entry.
 RARE = 0.25  # The share of entries that may be the odd ones.
 IN_ORDER = 8  # So many entries do not follow the alphabet by chance.
+_GRAMMAR = re.compile(rf"^{PART_OF_SPEECH}(?![a-z])\W*")
 
 
 def odd_ones(entries: Sequence[ListWord], words: Words) -> list[str]:
     if len(entries) < FEWEST:
         return []
     found = [*_by_meaning(entries, words), *_by_length(entries, words), *_by_order(entries)]
+    found += _by_script(entries)
     return [entry.written for entry in found]
 
 
@@ -39,6 +42,14 @@ def _by_length(entries: Sequence[ListWord], words: Words) -> list[ListWord]:
     long = [it for it in phrases if it.word.removeprefix("to ").count(" ") > 2]
     long = [it for it in long if not words.has_phrase(it.word)]
     return long if len(phrases) <= RARE * len(entries) else []
+
+
+def _by_script(entries: Sequence[ListWord]) -> list[ListWord]:
+    """Among meanings in another script, one that begins in English may hold a second entry."""
+    meanings = {it: _GRAMMAR.sub("", it.meaning) for it in entries if it.meaning}
+    english = [entry for entry, meaning in meanings.items() if re.match("[a-z]{3}", meaning)]
+    foreign = sum(is_foreign(meaning[:1]) for meaning in meanings.values())
+    return english if foreign > len(english) else []
 
 
 def _by_order(entries: Sequence[ListWord]) -> list[ListWord]:

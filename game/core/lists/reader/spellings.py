@@ -9,6 +9,7 @@ _TRAILING_SOUND = re.compile(r"(?<=[a-z)]) ?\[[^]]{0,40}[^] -~][^]]{0,40}\]$")
 _OPTIONAL_LETTERS = re.compile(r"(\w{3,})\(([a-z]{1,4})\)(\w*)")
 _ENDINGS = re.compile(r"(\w+) ?\(([-–]\w+(?:[,/] ?[-–]?\w+){0,5})\)")
 _VARIANTS = re.compile(r"\w[\w'’. -]{0,40}(?:/[\w'’. –-]{2,40}){1,3}(?<! )")
+_PARTICLE = "in|on|off|up|down|out|by|at|to|for|from|with|of|about|away|back|over|into|a?round"
 _INNER_ASIDE = re.compile(r"(?<=[a-z]) ?\([a-z/, ]{1,20}\)(?= [a-z][a-z ]{0,30}$)")  # go (went) out
 _ARTICLE = re.compile(
     r"(?:to|the|an|a(?! lot| few| little| bit| \w+iori| cappella)) (\w+(?: \(.*\))?)"
@@ -58,6 +59,8 @@ def _forms(first: str, others: list[str], words: Words) -> list[str]:
 
 def _form(first: str, other: str, words: Words) -> str:
     """An ending is joined on where the dictionary has the result, as FRAGRANT / NCE has."""
+    if " " in first and re.fullmatch(_PARTICLE, other):  # As in "turn up/down".
+        return f"{first.rpartition(' ')[0]} {other}"
     ending = other.lstrip("-–")
     if ending == other and len(other) > 2 and is_english(other, words):
         return other

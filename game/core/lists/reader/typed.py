@@ -5,7 +5,7 @@ from collections import Counter
 
 from game.core.lists.markup import field_text
 from game.core.lists.reader.cleaning import is_written_for_editing
-from game.core.lists.reader.clues import is_one_word, is_prose, kind_named, most
+from game.core.lists.reader.clues import is_english, is_one_word, is_prose, kind_named, most
 from game.core.lists.reader.folding import folded, has_meanings_below
 from game.core.lists.reader.headers import is_labelled_run
 from game.core.lists.reader.headings import without_headings
@@ -52,7 +52,15 @@ def reversed_table(source: Source) -> Table | None:
 
 
 def has_word_then_line(source: Source) -> bool:
-    return source.divider == "line" or (not source.is_table and has_meanings_below(source.lines))
+    is_below = has_meanings_below(source.lines) or _alternates_languages(source)
+    return source.divider == "line" or (is_below and not source.is_table)
+
+
+def _alternates_languages(source: Source) -> bool:
+    """A translation may be a single word, and then only the dictionary tells it from an entry."""
+    known = [is_english(line.text, source.words) for line in source.lines[:SAMPLE]]
+    odd, even = known[::2], known[1::2]
+    return len(even) > 2 and sum(odd) >= 0.9 * len(odd) and sum(even) < 0.4 * len(even)
 
 
 def has_hyphens(source: Source) -> bool:
