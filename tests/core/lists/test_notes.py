@@ -27,6 +27,7 @@ def each(form):
         each("## {}\n<b>Noun</b>- {}\n"),
         "1\ngalley\na kitchen\n2\nanchor\na weight\n3\nmast\na pole",
         "key,value\n" + each("{},{}\n"),
+        each("## {0}\nnoun\n\nplural noun: {0}s\n\n{1}\n").replace("plural noun: m", "plural: m"),
         "word,synonyms,definition_en\n" + each('{},"boat, ship",{}\n'),
         "Word|Part of Speech|Senses, Forms, and Uses\n" + each("{}|n.|{}\n"),
         "## galley\na kitchen\n## anchor\na weight\n### mast\na pole",
@@ -103,6 +104,8 @@ def test_among_words_in_headings_introduction_is_a_word():
         (f"{LINES}\nNote: learn them well\n{MORE}", "Note"),
         (f"{LINES}\nsail is a verb that means to go\n{MORE}", "sail is a verb that"),
         (f"{LINES}\nsail--0\n{MORE}", "sail"),
+        (f"{LINES}\nsail - past: sailed stress: first\n{MORE}", "sail"),
+        ("Dry dock\nGalley\nSea legs\nAnchor\nMast", "Dry dock"),
         ("galley: 厨房\nanchor: 锚\nmast: 桅杆\nkeel: 龙骨\nhull, body 船体", "hull"),
         ("\n".join(f"{word}: {word}e" for word in ["mast", "keel", "hull", "deck", "bow"]), "mast"),
         ("sea\nabaft\nanchor\nbow\ndeck\ngalley\nhull\nkeel\nmast", "sea"),
@@ -143,3 +146,18 @@ def test_a_verb_with_to_does_not_run_on_from_a_long_line():
 def test_lines_may_alternate_between_english_and_another_language():
     text = "galley\ncocina\nanchor\nancla\nkeel\nquilla\nsail\nnavegar"
     assert [entry.meaning for entry in read(text).words] == ["cocina", "ancla", "quilla", "navegar"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            "- Day1. galley, anchor, mast\n- Day2. keel, hull, deck",
+            "galley anchor mast keel hull deck",
+        ),
+        ("galley n. （船的）厨房\nanchor n./v. （铁）锚\nmast n. 桅杆", "galley anchor mast"),
+        ("forget forgot forgotten - to lose\nkeel - a spine", "forget forgot forgotten keel"),
+    ],
+)
+def test_labels_and_forms_leave_the_words_whole(text, words):
+    assert words_in(text) == words.split()

@@ -19,6 +19,10 @@ from game.core.lists.sheets import Row
 UNKNOWN = "unknown"  # The kind of a label that we know only by its coming again and again.
 _LONGEST_PARAGRAPH = 1000
 _LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:(?:[:：]+| [-–—] )\s*(.*))?")
+_GRAMMAR = re.compile(  # As in "verb | ROO-muh-nayt" and "past tense: sailed".
+    rf"{clues.PART_OF_SPEECH} ?[|·•] ?\S+$"
+    r"|(?i:3rd person|past (?:tense|participle)|plural|comparative|\w+ forms?)[\w ]{0,12}: "
+)
 _SENTENCE = re.compile(r"\W*[A-Z](?:[^ \"“]* ){2}(?![^\"“]*\. [\"“])")
 
 
@@ -233,9 +237,8 @@ def _row(card: Card, table: Table) -> Row:
 
 
 def _as_note(field: Field) -> Field:
-    """A subheading, or a line such as "verb | ROO-muh-nayt", is no meaning."""
-    is_grammar = re.fullmatch(rf"{clues.PART_OF_SPEECH} ?[|·•] ?\S+", field.text)
-    is_note = not field.kind and (is_grammar or field.line.is_hash_heading)
+    """A subheading, or a line of grammar, is no meaning."""
+    is_note = not field.kind and (_GRAMMAR.match(field.text) or field.line.is_hash_heading)
     return field._replace(kind="other") if is_note else field
 
 

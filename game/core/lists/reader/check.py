@@ -20,6 +20,7 @@ NO_WORDS = 9.0  # The cost of a reading that finds none.
 _SENTENCE = re.compile(r"(?i)(?:\S+ ){4}|(?:an?|the|to|not|very) \S+ \S|.*\w(?: -+ |\. )\w")
 _TOKEN = re.compile(r"[A-Za-z]{3,}|\w{3,}")
 _LEFTOVER = re.compile(r"\w[#@^\\]+\w|\||\{\{|</\w+>|^\w+ [-–—=] \S|^\S+(?:;\S+){2}")
+_FIELDS = re.compile(r"(?:[\w ]{1,40}+: ){2}")  # As in "plural: keels origin: Norse".
 _LABEL = re.compile(
     r"(?:\w+ )?(?:examples?|synonyms|antonyms|notes?|tags|tips?|title|author|summary|updated)"
 )
@@ -104,6 +105,10 @@ def _has_leftover(entry: ListWord, _: Words) -> bool:
     return bool(LABEL.search(entry.meaning) or _LEFTOVER.search(entry.meaning))
 
 
+def _has_fields(entry: ListWord, _: Words) -> bool:
+    return bool(_FIELDS.match(entry.meaning))
+
+
 def _has_code(entry: ListWord, _: Words) -> bool:
     return bool(re.fullmatch(r"\W*[\[/][^ ]+[\]/]\W*|[\d\W]+", entry.meaning))
 
@@ -124,6 +129,7 @@ _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
     Fault(0.2, 0.0, "is read as an entry, but looks like the name of a column", 1): _is_header,
     Fault(0.7, 0.5, "has a long run of words for its meaning", 1): _has_run_of_words,
     Fault(0.7, 0.1, "has a label, a divider or a code left in its meaning", 1): _has_leftover,
+    Fault(0.0, 0.0, "has only labelled notes for its meaning", 1): _has_fields,
     Fault(0.7, 0.0, "has only a number or a code for its meaning", 1): _has_code,
     Fault(0.2, 0.0, "is read as an entry, but looks like a label", 1): _is_label,
     Fault(0.0, 0.6, "and others have a form of themselves for a meaning", 5): _is_respelt,

@@ -165,10 +165,16 @@ def _is_title(line: Line, rest: list[Line], table: Table) -> bool:
         return False
     signs = _signs_of_title(line, rest) if rest[1:] else 0
     if _is_named_like_title(line, rest):
+        if not (signs or LIST_NAME.search(line.head)) and any(map(_is_phrase, rest)):
+            table.doubt(line.text, "is read as the title, but may be an entry")
         return True
     if signs == 1 and _could_be_title(line):
         table.doubt(line.text, "is read as an entry, but may be the title")
     return signs > 1
+
+
+def _is_phrase(line: Line) -> bool:
+    return not line.tail and is_term(line.text) and not is_one_word(line.text)
 
 
 def _is_plainly_entry(line: Line, below: Line) -> bool:

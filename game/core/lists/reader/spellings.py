@@ -45,12 +45,12 @@ def _listed(cell: str) -> list[str]:
 
 def _verb_forms(cell: str) -> list[str]:
     """The words of "ring rang rung" and "go went gone", but not of "make many mistakes"."""
-    if not (found := re.fullmatch(r"([a-z]{2,}) ([a-z]{3,}) ([a-z]{3,})", cell)):
+    if not re.fullmatch(r"[a-z]{2,}(?: [a-z]{3,}){2,4}", cell):
         return []
-    base, past, participle = found.groups()
+    base, past, *_, participle = forms = cell.split()
     is_past = past[0] == base[0] or past in ("went", "was", "ate")
-    is_participle = participle.startswith(base) or are_alike(past, participle, 0.7)
-    return [*dict.fromkeys(found.groups())] if is_past and is_participle else []
+    is_participle = participle.startswith((base, past)) or are_alike(past, participle, 0.7)
+    return [*dict.fromkeys(forms)] if is_past and is_participle else []
 
 
 def _forms(first: str, others: list[str], words: Words) -> list[str]:
