@@ -49,7 +49,7 @@ class Filing(NamedTuple):
         """A test that an earlier release saved has no `dealt_on`, and so no date."""
         word_list, (_, capitals, class_id, _) = self.named.word_list, self.conditions
         answers = {word: first.answer for word, first in test.first_tries.items()}
-        tries = tuple((it.written, answers.get(it.word, "")) for it in word_list.without_twins)
+        tries = tuple((it.written, answers.get(word, "")) for word, it in word_list.by_word.items())
         taken = self.profile.clock.now() if test.dealt_on else 0
         made = HandIn(word_list.name, tries, test.pupil, test.seed, test.saw_words, taken)
         for filed in self.profile.store.read(self.key).values():
@@ -98,7 +98,7 @@ class SpellingPaper(SittingOccasion):
         return "spelling" if "practice" in self.route.query else "test"
 
     def plan(self, seed: int, pupil: str = "") -> Sitting:
-        words = [entry.word for entry in self.named.word_list.without_twins]
+        words = list(self.named.word_list.by_word)
         sitting = planning.by_ear(words, seed, self.purpose)
         return replace(sitting, pupil=pupil, dealt_on=self.profile.clock.today() or -1)
 
@@ -149,7 +149,8 @@ class SpellingPaper(SittingOccasion):
         """A brief link has only the meanings that a test shows. It may raise `LinkError`."""
         word_list = self.named.word_list
         if is_brief:
-            word_list = word_list._replace(words=tuple(map(self._brief, word_list.without_twins)))
+            brief = map(self._brief, word_list.by_word.values())
+            word_list = word_list._replace(words=tuple(brief))
         route = link_route(PATH, word_list, self.named.language, self.profile.words)
         if is_practice:
             return route.with_query(

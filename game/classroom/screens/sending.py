@@ -31,7 +31,7 @@ class Sending:
         named = paper().named
         self._list_id, rosters = named.id, self._store.read(ROSTERS)
         choices = choices_for(self._store, named.id)
-        written = [entry.written for entry in named.word_list.without_twins]
+        written = named.word_list.dictated
         capitals = capitals_count(written, choices.capitals, screen.app.words)
         classes = {class_id: roster.name for class_id, roster in rosters.items()}
         forms.field_named(self._root, "class_id").set_children(*forms.options(classes))

@@ -108,7 +108,7 @@ class SpellingResult(Screen):
         return []
 
     def _draw_tries(self) -> None:
-        entries = self._paper.named.word_list.without_twins
+        entries = self._paper.named.word_list.by_word.values()
         written = [entry.written for entry in entries]
         strict = marked_with_capitals(written, self._paper.conditions.capitals, self.app.words)
         asked = (entry for entry in entries if entry.word in self._tries)

@@ -51,7 +51,7 @@ class SpellingStart(Screen):
     def enter(self) -> None:
         root, paper = self.root, self._paper
         named = paper.named
-        size = counted(len(named.word_list.without_twins), "word")
+        size = counted(len(named.word_list.by_word), "word")
         root.fill(name=named.word_list.name, kind=MODES[paper.purpose].title, size=size)
         root.part("back").show(bool(named.id))
         root.part("home").show(not named.id)
@@ -106,7 +106,7 @@ class SpellingStart(Screen):
     def _prepare(self) -> None:
         """An iPhone lets a page begin to speak only within a tap, so Start must not wait."""
         paper, (shown, capitals, *_) = self._paper, self._paper.conditions
-        written = [entry.written for entry in paper.named.word_list.without_twins]
+        written = paper.named.word_list.dictated
         counts = "count" if capitals_count(written, capitals, self.app.words) else "do not count"
         self.root.fill(rules=f"Capital letters {counts}.")
         speech.has_voice()  # Some browsers list their voices only a while after they are asked.

@@ -61,7 +61,7 @@ class StudyProgress:
         if deck := courses.deck_of(course):
             return (self._spellings.get(word, word) for word in self._words.decks[deck])
         if word_list := courses.list_of(course, self._store):
-            return [entry.word for entry in word_list.without_twins]
+            return list(word_list.by_word)
         held = self.records.items() if course == LEXICON else ()
         return (word for word, record in held if is_scheduled(word, record, self._words))
 

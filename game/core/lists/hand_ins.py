@@ -87,7 +87,7 @@ def _paper(written: Iterable[str]) -> str:
 
 
 def paper_of(word_list: WordList) -> str:
-    return _paper(entry.written for entry in word_list.without_twins)
+    return _paper(word_list.dictated)
 
 
 def write(*hand_ins: HandIn) -> str:

@@ -33,15 +33,20 @@ class WordList(NamedTuple):
     @property
     def playable(self) -> tuple[ListWord, ...]:
         """The entries that tiles can spell."""
-        return tuple(each for each in self.without_twins if each.fits_tiles)
+        return tuple(each for each in self.by_word.values() if each.fits_tiles)
 
     @property
-    def without_twins(self) -> tuple[ListWord, ...]:
-        """Of entries that differ only by accents, as AÑO and ANO do, play takes the first."""
+    def by_word(self) -> dict[str, ListWord]:
+        """The entry that is asked for each word: of AÑO and ANO, both ANO in play, the first."""
         firsts: dict[str, ListWord] = {}
         for each in self.words:
             firsts.setdefault(each.word, each)
-        return tuple(firsts.values())
+        return firsts
+
+    @property
+    def dictated(self) -> list[str]:
+        """The words that are asked, as they are written."""
+        return [each.written for each in self.by_word.values()]
 
 
 class Draft(NamedTuple):

@@ -45,9 +45,7 @@ class Library:
         self.profile, self._files, self._is_dictated = profile, files, dictated is not None
         self.cards: dict[str, Card] = {}
         word_list = dictated or list_of(course, profile.store)
-        self._entries = (
-            {entry.word: entry for entry in word_list.without_twins} if word_list else {}
-        )
+        self._entries = word_list.by_word if word_list else {}
         self._own_deck = deck_of(course)
         # A word is asked in the sense in which it was taught, so the decks begun come first.
         others = [*begun_decks(profile.store), *(DECKS if course else ())]

@@ -72,7 +72,7 @@ class Results(Screen):
         root.control("home").set_class("primary", not work)
         draw_mastery(root, self._progress.mastery(ended.course))
         word_list = courses.list_of(ended.course, self.app.store)
-        own = {entry.word: entry.meaning for entry in word_list.without_twins} if word_list else {}
+        own = {word: it.meaning for word, it in word_list.by_word.items()} if word_list else {}
         lines = [
             WordLine(word, first.grade is not Grade.AGAIN, f"Back {wait}", own.get(word, ""))
             for word, first in ended.first_tries.items()

@@ -27,6 +27,9 @@ def each(form):
         each("## {}\n<b>Noun</b>- {}\n"),
         "1\ngalley\na kitchen\n2\nanchor\na weight\n3\nmast\na pole",
         "key,value\n" + each("{},{}\n"),
+        "Unnamed: 0,Unnamed: 1\n" + each("{},{}\n"),
+        each("## {}\n```\nnoun\n1.\n{}\n```\n"),
+        '{\n  "galley": "a kitchen",\n  // more\n  "anchor": "a weight", "mast": "a pole"\n}',
         each("## {0}\nnoun\n\nplural noun: {0}s\n\n{1}\n").replace("plural noun: m", "plural: m"),
         "word,synonyms,definition_en\n" + each('{},"boat, ship",{}\n'),
         "Word|Part of Speech|Senses, Forms, and Uses\n" + each("{}|n.|{}\n"),
@@ -156,8 +159,14 @@ def test_lines_may_alternate_between_english_and_another_language():
             "galley anchor mast keel hull deck",
         ),
         ("galley n. （船的）厨房\nanchor n./v. （铁）锚\nmast n. 桅杆", "galley anchor mast"),
+        ("galley\nOR gally\nanchor", "galley gally anchor"),
         ("forget forgot forgotten - to lose\nkeel - a spine", "forget forgot forgotten keel"),
     ],
 )
 def test_labels_and_forms_leave_the_words_whole(text, words):
     assert words_in(text) == words.split()
+
+
+def test_pronunciations_are_no_meaning():
+    [entry] = read("#separator:tab\ngalley\tBrE [ˈɡæli] NAmE [ˈɡæli]").words
+    assert not entry.meaning

@@ -16,7 +16,9 @@ from game.core.words import Words
 _WRAPPING = r"""(?mx) ^(?:
     "?sep=."?                                                     # Excel's
     | ```\w*                                                      # a chat's
-    | //\ .*                                                      # a programmer's
+    | [\ \t]*+//\ .*                                              # a programmer's
+    | (?:Unnamed:\ \d+[,;\t]?)++                                  # pandas's
+    | \d\.                                                        # a dictionary's, above a sense
     | \A---\n(?!word|term)\w+:(?:(?!\ *-\ \w+:).*\n){1,20}?---    # a notes app's
 )$"""
 _PLAINER = {

@@ -11,7 +11,7 @@ LABEL = re.compile(
     | part\ of\ speech | syn(?:onyms?)? | ant(?:onyms?)? | pronunciation | origin | etymology )
     (?:\ \d)? \ ?:\s*"""
 )
-_SOUND = r"(?:(?:[英美]|UK|US) ?)?(?:\[[^] ]*[^ -~][^] ]*\]|/[^/ ][^/]{0,40}/(?!\w))"
+_SOUND = r"(?:(?:[英美]|UK|US|BrE|N?AmE) ?)?(?:\[[^] ]*[^ -~][^] ]*\]|/[^/ ][^/]{0,40}/(?!\w))"
 _LEAD = re.compile(
     rf"^(?:[-–—:=] |{_SOUND}(?: |$)|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) "
     r"|(?:Noun|Verb|Adj|Adjective|Adverb) ?[-–—] ?|\(1\)\.? )+"

@@ -22,6 +22,7 @@ def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
     if cell.isalpha():
         return [cell]
     cell = _TRAILING_SOUND.sub("", cell).removesuffix("~").rstrip()
+    cell = re.sub(r"^OR (?=[a-z])", "", cell)  # Lists for spelling bees give a second spelling so.
     if found := _OPTIONAL_LETTERS.fullmatch(cell):
         is_whole = found[2].startswith(found[1])  # As in "dog(dogs)".
         return [found[1]] if is_whole else [found[1] + found[3], "".join(found.groups())]
