@@ -39,7 +39,7 @@ class Script(Library):
 
     async def gather(self, words: Iterable[str] = ()) -> None:
         """It always gathers the whole list, on which the marking of capitals depends."""
-        entries = self._named.word_list.by_word.values()
+        entries = list(self._named.word_list.by_word.values())
         written = [entry.written for entry in entries]
         strict = marked_with_capitals(written, self._conditions.capitals, self.profile.words)
         cards = await self.cards_of(entries)

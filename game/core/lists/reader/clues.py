@@ -32,7 +32,8 @@ _NAMES = {
     r"|znaczenie|переклад|معنی|अर्थ|অর্থ|词义",
     "hint": r"clues?|hints?|syn(?:o|onyms?)?|back(?: html)?|answer",
     "example": r"examples?(?: \w+)?|(?:\w+ )?sentences? ?\d?(?: en)?|ex|vd|e ?g|usage|context"
-    r"|ejemplo|пример|例句|例文|예문|ví dụ|beispiel|exemple|exemplo|esempio|örnek|contoh|przykład|sample",
+    r"|ejemplo|пример|例句|例文|예문|ví dụ|beispiel|exemple|exemplo|esempio|örnek|contoh"
+    r"|przykład|sample",
     "language": rf"{ENGLISH}|spanish|french|german|italian|portuguese|dutch|polish|russian|welsh"
     r"|ukrainian|turkish|arabic|hindi|chinese|japanese|korean|vietnamese|latin|deutsch|français"
     r"|español|en|es|fr|de|ru|zh|ja|pl|pt|polski|русский|中文"
