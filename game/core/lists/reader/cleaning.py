@@ -21,6 +21,7 @@ _WRAPPING = r"""(?mx) ^(?:
     | \d\.                                                        # a dictionary's, above a sense
     | \A---\n(?!word|term)\w+:(?:(?!\ *-\ \w+:).*\n){1,20}?---    # a notes app's
 )$"""
+_ASSIGNMENT = re.compile(r'(?s)(\s*+)(?:const |var |let )?\w++ ?= ?([{[]\s*+["{].*[]}]);?\s*+')
 _PLAINER = {
     r"[^\S\t\n ]": " ",
     r"   +": "  ",
@@ -37,6 +38,8 @@ def cleaned(text: str) -> str:
     check_size(len(text))
     text = normalize("NFC", well_formed(text))
     text = re.sub(r"\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", without_unseen(text))
+    if assigned := _ASSIGNMENT.fullmatch(text):
+        text = assigned[1] + assigned[2]
     return re.sub(_WRAPPING, lambda found: "\n" * found[0].count("\n"), text)
 
 

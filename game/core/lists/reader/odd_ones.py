@@ -11,6 +11,7 @@ from game.core.words import Words
 FEWEST = 5  # A shorter list has no usual kind of entry.
 RARE = 0.25  # The share of entries that may be the odd ones.
 IN_ORDER = 8  # So many entries do not follow the alphabet by chance.
+_KIND = re.compile(r"(?:noun|(?:ad|phrasal )?verb|adjective|idiom|phrase|expression)s?")
 _GRAMMAR = re.compile(rf"^{PART_OF_SPEECH}(?![a-z])\W*")
 
 
@@ -18,7 +19,7 @@ def odd_ones(entries: Sequence[ListWord], words: Words) -> list[str]:
     if len(entries) < FEWEST:
         return []
     found = [*_by_meaning(entries, words), *_by_length(entries, words), *_by_order(entries)]
-    found += _by_script(entries)
+    found += [*_by_script(entries), *_by_name(entries)]
     return [entry.written for entry in found]
 
 
@@ -50,6 +51,13 @@ def _by_script(entries: Sequence[ListWord]) -> list[ListWord]:
     english = [entry for entry, meaning in meanings.items() if re.match("[a-z]{3}", meaning)]
     foreign = sum(is_foreign(meaning[:1]) for meaning in meanings.values())
     return english if foreign > len(english) else []
+
+
+def _by_name(entries: Sequence[ListWord]) -> list[ListWord]:
+    """A first entry such as VERB may only say what the others are, unless they are like it."""
+    first, *others = entries
+    is_name = not first.meaning and _KIND.fullmatch(first.word)
+    return [first] if is_name and not any(_KIND.fullmatch(it.word) for it in others) else []
 
 
 def _by_order(entries: Sequence[ListWord]) -> list[ListWord]:
