@@ -196,6 +196,13 @@ def create(tag: str, classes: str = "", text: str | int = "") -> Element:
     return Element(raw)
 
 
+def create_shape(path: str) -> Element:
+    """Makes an SVG path, which `create` cannot."""
+    shape = Element(js.document.createElementNS("http://www.w3.org/2000/svg", "path"))
+    shape.set_attribute("d", path)
+    return shape
+
+
 def at_point(x: float, y: float) -> Element:
     """Gives what a tap there would land on."""
     return wrap(js.document.elementFromPoint(x, y)) or page()

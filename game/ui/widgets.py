@@ -37,6 +37,15 @@ def show_stats(root: Element, **values: int) -> None:
         Stat(root, name.replace("_", "-")).show(value)
 
 
+def keep_for(root: Element, use: str) -> None:
+    """Where several uses share a template, `data-for` marks what belongs to only one."""
+    for each in root.find_all("[data-for]"):
+        if each.attribute("data-for") == use:
+            each.show()
+        else:
+            each.remove()
+
+
 def fit_word(place: Element) -> None:
     """Tells CSS, in `--letters`, how long a word must fit there, so that it shrinks unbroken."""
     place.set_style("--letters", max(map(len, place.text.split()), default=1))

@@ -15,6 +15,7 @@ ROUTES = {
     "/scramble/daily": "scramble-start",
     "/vocabula/daily": "vocabula-start",
     "/forge/daily": "forge-start",
+    "/vocabula/page": "vocabula-crossword",
     "/daily": "daily",
     "/lexicon": "lexicon",
     "/study": "study",

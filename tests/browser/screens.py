@@ -27,10 +27,10 @@ from tests.browser.player import stored
 from tests.browser.scramble import helpers as scramble
 from tests.browser.study.helpers import with_every_kind
 from tests.browser.vocabula import helpers as vocabula
-from tests.browser.vocabula.journey_helpers import all_but, largest_page, with_finished
+from tests.browser.vocabula.journey_helpers import all_but, going_sharp, largest_page, with_finished
 from tests.core.lists.sources import STORY
 from tests.saves.released import links_of, storage_of
-from tests.vocabula.journey_player import bonus_words
+from tests.vocabula.journey_player import bonus_words, book, days
 from tools.words.data import load_words
 
 
@@ -100,6 +100,10 @@ SHEET = largest_page()
 LARGEST = f"/vocabula/journey?page={SHEET.number}"
 LAST_OF_CHAPTER = partial(all_but, SHEET.number)
 HALF_SOLVED = entered(SHEET.words[1], bonus_words(SHEET, load_words())[0])
+FIRST_PAGE = "/vocabula/journey?page=1"
+SHARP_PAGE = book().page(4)
+SEALED = entered(*bonus_words(SHARP_PAGE, load_words())[:3], *SHARP_PAGE.words)
+SUNDAY, SUNDAYS_WORDS = "/vocabula/page?day=2026-12-20", days().page_on(20).words
 
 ROOM_DIALOGS = {
     "battle": ("satchel", "inks", "blank", "type:planet explain"),
@@ -195,12 +199,24 @@ SCREENS = {
     "journey": Screen("/vocabula/journey", partial(with_finished, range(1, 4))),
     "journey, a chapter begun": variant("/vocabula/journey?chapter=2", LAST_OF_CHAPTER),
     "journey, a locked chapter": variant("/vocabula/journey?chapter=9", LAST_OF_CHAPTER),
-    "journey, a page": Screen("/vocabula/journey?page=1", dialogs=("bonus", "help")),
+    "journey, a page": Screen(FIRST_PAGE, dialogs=("bonus", "help")),
     "journey, the largest page": variant(
         LARGEST, steps=f"{HALF_SOLVED} type:1{SHEET.spine[:3]}", dialogs=("bonus",)
     ),
-    "journey, an ending": Screen("/vocabula/journey?page=1", partial(with_finished, [1])),
-    "journey, a prize": variant(LARGEST, LAST_OF_CHAPTER, entered(*SHEET.words)),
+    "journey, a full grid": Screen(
+        FIRST_PAGE, partial(with_finished, range(1, 7)), dialogs=("offer-sharp",)
+    ),
+    "journey, an ending": Screen(FIRST_PAGE, partial(with_finished, range(1, 7)), "ending"),
+    "journey, a Sharp page": variant(
+        LARGEST, partial(going_sharp, [1]), "definition", dialogs=("help",)
+    ),
+    "journey, a seal": variant("/vocabula/journey?page=4", partial(going_sharp, [1]), SEALED),
+    "journey, a chapter's last grid": variant(LARGEST, LAST_OF_CHAPTER, entered(*SHEET.words)),
+    "journey, a prize": variant(LARGEST, LAST_OF_CHAPTER, f"{entered(*SHEET.words)} ending"),
+    "daily page": Screen(SUNDAY, steps=entered(SUNDAYS_WORDS[1]), dialogs=("skip", "help")),
+    "daily page, its result": Screen(
+        SUNDAY, steps=f"definition {entered(*SUNDAYS_WORDS[:6])} skip confirm"
+    ),
     "forge": Screen("/forge", dialogs=("help", "records", "records bestiary", "records shelf")),
     "forge, after a run": variant("/forge", after_a_run, dialogs=("records",)),
     "forge, the last run": variant("/forge", after_a_run, "last-run"),

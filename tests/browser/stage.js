@@ -101,7 +101,7 @@
     const spot = centre(control);
     const { left, right, top, width, height } = control.getBoundingClientRect();
     // A crossword's words cover each other where they cross, so any part will do.
-    const parts = [0.1, 0.3, 0.7, 0.9].map((along) => [left + along * width, top + along * height]);
+    const parts = [0.1, 0.2, 0.3, 0.7, 0.9].map((along) => [left + along * width, top + along * height]);
     const spots = control.matches("[data-screen=vocabula-crossword] *") ? [spot, ...parts] : [spot];
     const isCovered = !spots.some((each) => isUnder(control, each));
     return isCovered || left < -1 || right > document.documentElement.clientWidth + 1;

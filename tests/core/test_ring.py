@@ -71,3 +71,21 @@ def test_crossing_an_earlier_letter_takes_nothing_off():
 def test_a_later_drag_goes_on_from_the_row_or_takes_a_letter_back_as_backspace_does():
     assert drag(6, [0, 2, 4], placed=[0, 2]) == ("ace", [Tap])
     assert drag(6, [2, 0], placed=[0, 2]) == ("a", [Backspace])
+
+
+@pytest.mark.parametrize(
+    ("word", "hints"), [("firefly", 1), ("firefly", 3), ("llama", 1), ("eerie", 1), ("esteem", 3)]
+)
+def test_after_hints_a_drag_may_spell_the_whole_word_by_any_like_tiles_or_only_the_rest(
+    word, hints
+):
+    hinted = Tiles.laid_out(word, word)
+    for slot in range(hints):
+        hinted = hinted.reveal(slot)
+    wholes = [path for path in permutations(range(len(word))) if hinted.spell(path) == word]
+    for path in (*wholes, range(hints, len(word)), range(hints - 1, len(word))):
+        tiles, stroke = hinted, ring.Drag((0, 0), path[0], len(word), 1)
+        for place in path:
+            if (move := stroke.move_at(place, tiles)) is not None:
+                tiles = tiles.after(move)
+        assert tiles.built == word, path

@@ -7,21 +7,26 @@ import json
 import re
 import shutil
 from collections import Counter
+from datetime import date, timedelta
 from itertools import groupby
 from statistics import mean
 
 import pytest
 
+from game.core.saves.keys import without
 from game.core.words.stems import leaks
 from game.vocabula.rules.journey.book import Book
 from tests.vocabula.journey_player import book as packed
+from tests.vocabula.journey_player import days as packed_days
 from tools import cli
 from tools.journey.lint import book_faults
-from tools.paths import WORDS
+from tools.journey.scenery import scenery_of
+from tools.paths import ROOT, WORDS
 from tools.words.data import dictionary_meaning
 from tools.words.tables import FileError
 
 FIRST_RELEASE = 520, "0404242ec05b049a"
+FIRST_DAILY_PAGES = 371, "8ae180cd1275b0a8"
 
 
 def journey(*arguments):
@@ -33,6 +38,11 @@ def journey(*arguments):
 @pytest.fixture(scope="module")
 def book():
     return json.loads(journey("--json"))
+
+
+@pytest.fixture(scope="module")
+def days():
+    return json.loads(journey("--daily", "--json"))
 
 
 @pytest.fixture
@@ -68,8 +78,8 @@ def flood(cells, cell):
             flood(cells, (cell[0] + down, cell[1] + along))
 
 
-def test_every_grid_is_connected_small_and_has_no_stray_run_of_letters(book):
-    for page in book:
+def test_every_grid_is_connected_small_and_has_no_stray_run_of_letters(book, days):
+    for page in book + days:
         cells = cells_of(page)
         listed = [(w["word"], w["row"], w["column"], w["across"]) for w in page["words"]]
         assert sorted(runs_in(cells)) == sorted(listed), page
@@ -103,20 +113,58 @@ def test_the_book_has_500_pages_in_chapters_that_grow_harder_and_no_spine_twice(
     assert quarters == sorted(quarters)
 
 
-def test_a_released_page_never_changes(book):
-    count, digest = FIRST_RELEASE
-    pages = json.dumps([(page["words"], page["bonus"]) for page in book[:count]])
-    assert hashlib.sha256(pages.encode()).hexdigest()[:16] == digest
+def test_the_daily_pages_are_not_in_the_book_and_grow_from_monday_to_sunday(book, days, words):
+    assert len({page["spine"] for page in book + days}) == len(book) + len(days) >= len(book) + 366
+    sizes = {}
+    for page in days:
+        weekday = (date(2026, 11, 30) + timedelta(days=page["page"])).weekday()
+        size = len(page["spine"]), len(page["words"])
+        assert sizes.setdefault(weekday, size) == size
+        assert weekday < 6 or words.pack.get(page["spine"]).rarity != "common"
+    assert [sizes[weekday] for weekday in range(7)] == sorted(set(sizes.values()))
+    assert sizes[6] == (9, 9)
 
 
-def test_the_served_book_gives_every_word_a_hint_that_does_not_give_it_away(book):
-    served = Book.from_json(packed().to_json())
-    for page in map(served.page, range(1, len(book) + 1)):
-        assert not leaks(page.spine, served.clues[page.spine])
+@pytest.mark.parametrize(
+    ("name", "release"), [("book", FIRST_RELEASE), ("days", FIRST_DAILY_PAGES)]
+)
+def test_a_released_page_never_changes(request, name, release):
+    count, digest = release
+    pages = [
+        ([without(each, "clue") for each in page["words"]], page["bonus"])
+        for page in request.getfixturevalue(name)[:count]
+    ]
+    assert hashlib.sha256(json.dumps(pages).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.parametrize("pack", [packed, packed_days])
+def test_every_served_word_has_a_meaning_and_a_clue_that_give_away_neither_it_nor_the_spine(pack):
+    served = Book.from_json(pack().to_json())
+    for page in map(served.page, served.rows):
         for word in page.words:
-            told = re.findall(r"[a-z]+", served.hint(page, word).lower())
-            assert told, word
-            assert {word, page.spine}.isdisjoint(told)
+            for text in served.hint(page, word), served.clue(page, word):
+                told = re.findall(r"[a-z]+", text.lower())
+                assert told, word
+                assert {word, page.spine}.isdisjoint(told)
+
+
+def test_daily_gives_the_days_page_as_journey_prints_it_and_a_punchline_that_fits(days, capsys):
+    assert cli.main(["daily", "2026-12-20", "--json"]) == 0
+    (sunday,) = json.loads(capsys.readouterr().out)
+    assert sunday["page"] == days[19]
+    assert not any(leaks(each["word"], each["clue"]) for each in sunday["page"]["words"])
+    assert set(sunday["punchline"]) == {"riddle", "answer"}
+    answer = filter(str.isalpha, sunday["punchline"]["answer"].lower())
+    assert Counter(answer) <= Counter("".join(sunday["scramble"]))
+
+
+def test_every_topic_has_scenery_of_its_own_in_colours_that_the_page_knows(book):
+    sceneries = scenery_of(WORDS, {page["topic"] for page in book}).values()
+    css = (ROOT / "game/vocabula/styles/scenery.css").read_text("utf-8")
+    assert len({each.figures[0].path for each in sceneries}) == len(sceneries)
+    for ground, _, figures in sceneries:
+        assert len(figures) == 5
+        assert all(f'[data-crayon="{crayon}"]' in css for crayon, _ in (*ground, *figures))
 
 
 def test_laying_out_adds_a_missing_chapter_and_leaves_every_other_page_alone(folder, book, words):
@@ -124,7 +172,25 @@ def test_laying_out_adds_a_missing_chapter_and_leaves_every_other_page_alone(fol
     path.write_text("".join(path.read_text().splitlines(keepends=True)[:-10]))
     assert journey("--lay-out", "--words", folder).startswith("Added 10 pages")
     assert json.loads(journey("--json", "--words", folder))[:-10] == book[:-10]
+    path = folder / "journey" / "days.csv"
+    kept = path.read_text().splitlines(keepends=True)[:-2]
+    path.write_text("".join(kept))
+    assert journey("--daily", "--lay-out", "--words", folder).startswith("Added 2 pages")
+    assert path.read_text().startswith("".join(kept))
     assert list(book_faults(folder, words.pack)) == []
+
+
+def test_lint_names_a_missing_or_leaking_clue_and_a_page_unfit_for_its_day(folder, words):
+    journey_folder = folder / "journey"
+    (journey_folder / "clues.csv").write_text("word,clue\nour,It is ours.\n")
+    first = (journey_folder / "book.csv").read_text().splitlines()[:2]
+    for name in ("book.csv", "days.csv"):
+        (journey_folder / name).write_text("\n".join(first))
+    told = "\n".join(map(str, book_faults(folder, words.pack)))
+    assert "clues.csv:2: 'our': its clue leaks the word through 'ours'" in told
+    assert "page 1: 'four' has no clue in clues.csv" in told
+    assert "days.csv:2: page 1: its weekday needs 5 letters and 5 words" in told
+    assert "days.csv:2: page 1: 'flour' is also the spine at " in told
 
 
 @pytest.mark.parametrize(
@@ -142,6 +208,8 @@ def test_laying_out_adds_a_missing_chapter_and_leaves_every_other_page_alone(fol
 def test_lint_names_the_line_and_the_fault_of_an_unsound_page(folder, words, last_word, cause):
     grid = f"horse 3 0 across | shoe 0 4 down | her 3 0 down | {last_word}"
     (folder / "journey" / "book.csv").write_text(f"page,topic,bonus,words\n1,animals,1,{grid}\n")
+    (folder / "journey" / "days.csv").write_text("page,topic,bonus,words\n")
+    (folder / "journey" / "clues.csv").write_text("word,clue\n")
     faults = [str(fault) for fault in book_faults(folder, words.pack)]
     assert any(f"book.csv:2: page 1: {cause}" in fault for fault in faults), faults
 

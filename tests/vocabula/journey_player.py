@@ -6,7 +6,7 @@ from game.core.tiles.row import Type
 from game.vocabula.rules.journey.moves import Press
 from game.vocabula.rules.journey.pages import Page, Placement
 from game.vocabula.rules.journey.progress import PageRecord, Progress, Stars
-from tools.journey.packing import packed_book
+from tools.journey.packing import packed_book, packed_days
 
 HORSE = Page(
     1,
@@ -23,6 +23,11 @@ HORSE = Page(
 @cache
 def book():
     return packed_book()
+
+
+@cache
+def days():
+    return packed_days()
 
 
 def spelling(word):

@@ -1,21 +1,24 @@
 """One page of Journey, by its rules alone."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.core.saves import codec
 from game.core.tiles.row import Backspace, Clear, Tap, Type
-from game.vocabula.rules.journey import wording
-from game.vocabula.rules.journey.moves import Buy, Event, Kind, Press, play
+from game.vocabula.rules.journey import notes, wording
+from game.vocabula.rules.journey.moves import Buy, Event, Explain, Kind, Press, play
 from game.vocabula.rules.journey.puzzle import Puzzle, begin
-from tests.vocabula.journey_player import HORSE, spelling
+from tests.vocabula.journey_player import HORSE, book, spelling
 
 MOVES = st.one_of(
     st.sampled_from([*HORSE.words, "shore", "ore", "roe", "hsr"]).map(spelling),
     st.lists(
         st.builds(Tap, st.integers(0, 4))
         | st.builds(Buy, st.sampled_from(HORSE.words), st.integers(0, 9))
+        | st.builds(Explain, st.sampled_from(HORSE.words), st.integers(0, 9))
         | st.sampled_from([*Press, Backspace(), Clear(), Type("e"), Type("z")]),
         max_size=4,
     ),
@@ -86,9 +89,42 @@ def test_a_tile_that_goes_back_takes_the_later_ones_with_it(after):
     assert after(*map(Type, "shoe"), Tap(placed[1]), Type("e"))[0].tiles.built == "se"
 
 
-@given(st.lists(MOVES, max_size=14))
-def test_no_move_loses_a_word_finishes_twice_or_makes_a_state_that_cannot_be_saved(words, turns):
-    state, finishes = begin(HORSE, words), 0
+def test_a_coarse_word_counts_but_is_neither_named_nor_cheered(words):
+    page = next(each for each in map(book().page, range(1, 521)) if {*"arse"} <= {*each.spine})
+    state, remarks = begin(page, words), []
+    for move in spelling("arse") * 2:
+        state, events = play(state, move, words)
+        remarks += [wording.remark(event, state) for event in events]
+    assert (state.bonus, list(filter(None, remarks))) == (
+        ("arse",),
+        ["That counts", "Already found"],
+    )
+
+
+def test_a_plain_page_gives_meanings_free_and_the_spines_on_request(words):
+    state = begin(page := book().page(1), words)
+    spine, word, *_ = page.words
+    assert notes.note_on(word, state, book()).text == book().hint(page, word)
+    assert notes.note_on(spine, state, book()).text == book().clues[spine]
+    assert notes.note_on(spine, state, book(), turned=True).text == book().hint(page, spine)
+    assert play(state, Explain(word, 9), words) == (state, [])
+
+
+def test_a_sharp_page_gives_clues_and_sells_each_meaning_once(words):
+    state = begin(page := book().page(1), words).with_clues(sharp=True)
+    word = page.words[1]
+    assert notes.note_on(word, state, book(), turned=True).text == book().clues[word]
+    assert play(state, Explain(word, 2), words) == (state, [Event(Kind.TOO_LITTLE_INK)])
+    state, _ = play(state, Explain(word, 3), words)
+    assert notes.note_on(word, state, book()).text == book().hint(page, word)
+    assert play(state, Explain(word, 9), words) == (state, [])
+
+
+@given(st.lists(MOVES, max_size=14), st.sampled_from([None, 25]))
+def test_no_move_loses_a_word_finishes_twice_or_makes_a_state_that_cannot_be_saved(
+    words, turns, day
+):
+    state, finishes = replace(begin(HORSE, words), day=day, is_sharp=True), 0
     for move in (move for turn in turns for move in turn):
         before = state
         state, events = play(state, move, words)

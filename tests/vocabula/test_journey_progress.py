@@ -8,10 +8,12 @@ from hypothesis import strategies as st
 
 from game.core.saves import backup
 from game.main import save_keys
-from game.vocabula.rules.journey.game import PROGRESS, PUZZLES, open_page, page_to_continue
-from game.vocabula.rules.journey.moves import Buy
+from game.vocabula.rules.journey.game import choose_clues, offers_sharp, open_page
+from game.vocabula.rules.journey.moves import Buy, Explain
 from game.vocabula.rules.journey.pages import PAGES
+from game.vocabula.rules.journey.places import open_chapters, page_to_continue, page_to_play
 from game.vocabula.rules.journey.progress import PageRecord, Progress, Stars, merge
+from game.vocabula.rules.journey.saves import PROGRESS, PUZZLES
 from tests.clock import open_tab
 from tests.storage import Memory
 from tests.vocabula.journey_player import HORSE, enter, finished
@@ -22,6 +24,8 @@ RECORDS = st.builds(
     st.builds(Stars, st.booleans(), st.booleans(), st.booleans()),
     st.lists(st.sampled_from(["ore", "roe", "hoe", "shore"]), unique=True).map(tuple),
     st.integers(0, 4),
+    st.booleans(),
+    st.sampled_from([(), ("shore",)]),
 )
 ANY_PROGRESS = st.dictionaries(st.sampled_from("123"), RECORDS).map(Progress)
 
@@ -42,6 +46,10 @@ def opened(profile, page=HORSE, **how):
     return runner
 
 
+def page_at(number):
+    return replace(HORSE, number=number)
+
+
 def earned(profile):
     return profile.store.read(PROGRESS)
 
@@ -59,7 +67,66 @@ def test_a_page_has_a_star_for_finishing_for_no_ink_and_for_its_bonus_words(here
     enter(runner, "ore", *HORSE.words)
     assert earned(here).record(1).stars == Stars(finished=True, no_ink=True)
     enter(runner, "shore")
-    assert (earned(here).stars, earned(here).ink) == (3, 11)
+    assert (earned(here).stars, earned(here).ink) == (3, 9 + 1 + 3)
+
+
+def test_a_long_bonus_word_earns_more_but_one_found_before_that_rule_keeps_its_one_drop(here):
+    here.store.write(PROGRESS, Progress({"1": PageRecord(bonus=("shore",))}))
+    runner = opened(here)
+    enter(runner, "shore")
+    assert earned(here).ink == 10
+    enter(runner, "hose")
+    assert earned(here).ink == 12
+
+
+def test_sharp_is_offered_once_after_three_clean_pages(here):
+    for number in (1, 2, 3):
+        assert not offers_sharp(here.store)
+        enter(opened(here, page_at(number)), *HORSE.words)
+    assert offers_sharp(here.store)
+    choose_clues(here.store, sharp=False)
+    assert not offers_sharp(here.store)
+
+
+def test_a_page_solved_sharp_throughout_is_sealed_and_a_meaning_costs_ink_and_its_star(here, there):
+    enter(opened(here, ANOTHER), "shoe")
+    choose_clues(here.store, sharp=True)
+    enter(opened(here, ANOTHER), *HORSE.words)
+    runner = opened(here)
+    runner.play(Explain("horse", earned(here).ink))
+    enter(runner, *HORSE.words)
+    carry(here, there)
+    assert earned(there).record(1)[:4] == (Stars(finished=True), (), 1, True)
+    assert (earned(there).seals, earned(there).ink) == (1, 6)
+
+
+def test_a_page_finished_long_ago_opens_full_gains_no_star_and_leaves_the_bookmark(here):
+    for number in range(1, 54):
+        runner = opened(here, page_at(number))
+        buy(here, runner, "horse")
+        enter(runner, *HORSE.words)
+    before = earned(here)
+    assert opened(here, ANOTHER).state.is_finished
+    enter(opened(here, ANOTHER, afresh=True), "shoe")
+    assert (earned(here), page_to_continue(here.store)) == (before, 54)
+
+
+def test_the_front_door_follows_a_player_who_skips_ahead_but_not_a_friends_page(here):
+    here.store.write(PROGRESS, finished(range(1, 11)))
+    enter(opened(here, page_at(12)), "shoe")
+    enter(opened(here, page_at(21)), *HORSE.words)
+    enter(opened(here, page_at(300)), "shoe")
+    assert page_to_continue(here.store) == 22
+    for number in (300, 291):
+        enter(opened(here, page_at(number)), *HORSE.words)
+    assert page_to_continue(here.store) == 292
+
+
+def test_a_chapter_offers_a_page_of_its_own_only_if_it_is_open(here):
+    runner = opened(here, page_at(200))
+    assert (20 in open_chapters(here.store), page_to_play(here.store, 20)) == (False, 1)
+    enter(runner, "shoe")
+    assert (20 in open_chapters(here.store), page_to_play(here.store, 20)) == (True, 200)
 
 
 def test_the_spine_alone_joins_the_lexicon_as_a_word_of_vocabula(here):

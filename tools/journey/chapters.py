@@ -17,10 +17,10 @@ LARGEST_BONUS_TARGET = 6
 TOPIC_REST = 6  # chapters between two on one topic
 
 
-def complete(book: Sequence[Leaf], vocabulary: Vocabulary) -> list[Leaf]:
-    """The book with the chapters that it lacks. The pages that it has stay as they are."""
+def complete(book: Sequence[Leaf], vocabulary: Vocabulary, taken: set[str]) -> list[Leaf]:
+    """Adds the chapters that the book lacks, on spines not `taken`, and changes no page."""
     topics = {chapter_of(leaf.page.number): leaf.topic for leaf in book}
-    free = _spines(vocabulary, {leaf.page.spine for leaf in book})
+    free = _spines(vocabulary, taken)
     spines: dict[int, Entry] = {}
     # Few topics can fill the easiest and the hardest chapters, so those choose first.
     missing = [chapter for chapter in range(1, CHAPTERS + 1) if chapter not in topics]
@@ -30,7 +30,7 @@ def complete(book: Sequence[Leaf], vocabulary: Vocabulary) -> list[Leaf]:
         free = {word: room for word, room in free.items() if word not in {e.word for e in chosen}}
     leaves, uses = list(book), Counter(word for leaf in book for word in leaf.page.words)
     for number, entry in sorted(spines.items()):
-        page = _page(number, entry.word, vocabulary, uses)
+        page = page_for(number, entry.word, _word_count(number, entry.word), vocabulary, uses)
         uses.update(page.words)
         leaves.append(Leaf(topics[chapter_of(number)], page))
     return sorted(leaves, key=lambda leaf: leaf.page.number)
@@ -91,9 +91,12 @@ def _word_count(page: int, spine: str) -> int:
     return min(wanted, len(spine) + 1)
 
 
-def _page(number: int, spine: str, vocabulary: Vocabulary, uses: Mapping[str, int]) -> Page:
+def page_for(
+    number: int, spine: str, wanted: int, vocabulary: Vocabulary, uses: Mapping[str, int]
+) -> Page:
+    """Lays out as many of the wanted number of words as will fit."""
     inside = vocabulary.inside(spine)
-    count = min(_word_count(number, spine), 1 + len(inside) - SPARE_WORDS)
+    count = min(wanted, 1 + len(inside) - SPARE_WORDS)
     placements = grids.lay_out(spine, inside, count, uses)
     spare = 1 + len(inside) - len(placements)
     return Page(number, placements, min(-(-spare // 3), LARGEST_BONUS_TARGET))

@@ -1,13 +1,14 @@
-"""`python dev.py journey`: shows the book, or lays out the chapters that it lacks."""
+"""`python dev.py journey`: shows the book or the daily pages, or lays out missing ones."""
 
 import argparse
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from game.vocabula.rules.journey.pages import chapter_of
-from tools.journey import chapters
-from tools.journey.files import Leaf, book_file, read_book, write_book
-from tools.journey.vocabulary import Vocabulary
+from tools.journey import chapters, days
+from tools.journey.files import Leaf, book_file, days_file, pages_so_far, read_pages, write_pages
+from tools.journey.vocabulary import Vocabulary, own_clues
 from tools.words.arguments import add_folder, add_json
 from tools.words.data import load_words
 from tools.words.pack_files import read_pack
@@ -16,45 +17,53 @@ from tools.words.pack_files import read_pack
 def configure(parser: argparse.ArgumentParser) -> None:
     add_json(parser)
     add_folder(parser)
+    parser.add_argument("--daily", action="store_true", help="the daily pages, not the book")
     parser.add_argument(
-        "--lay-out", action="store_true", help="add any missing chapters; no page is changed"
+        "--lay-out", action="store_true", help="add any missing pages; no page is changed"
     )
 
 
 def run(args: argparse.Namespace) -> int:
-    added = _lay_out(args.folder) if args.lay_out else None
-    book = list(read_book(args.folder).values())
+    added = _lay_out(args.folder, daily=args.daily) if args.lay_out else None
+    pages = list(read_pages((days_file if args.daily else book_file)(args.folder)).values())
     if args.json:
-        print(json.dumps(list(map(_as_json, book))))
+        clues = own_clues(args.folder, read_pack(args.folder))
+        print(json.dumps([as_json(leaf, clues, daily=args.daily) for leaf in pages]))
     elif added is None:
-        print(*map(_as_text, book), sep="\n\n")
+        print(*(_as_text(leaf, daily=args.daily) for leaf in pages), sep="\n\n")
     else:
-        print(f"Added {added} pages, which makes {len(book)}. Run `python dev.py words lint`.")
+        print(f"Added {added} pages, which makes {len(pages)}. Run `python dev.py words lint`.")
     return 0
 
 
-def _lay_out(folder: Path) -> int:
-    kept = list(read_book(folder).values()) if book_file(folder).exists() else []
-    book = chapters.complete(kept, Vocabulary(folder, read_pack(folder), load_words()))
-    write_book(folder, book)
-    return len(book) - len(kept)
+def _lay_out(folder: Path, *, daily: bool) -> int:
+    book, daily_pages = pages_so_far(book_file(folder)), pages_so_far(days_file(folder))
+    taken = {leaf.page.spine for leaf in (*book, *daily_pages)}
+    known = Vocabulary(folder, pack := read_pack(folder), load_words())
+    if daily:
+        taught = Vocabulary(folder, pack, load_words(), teaches=True)
+        write_pages(days_file(folder), pages := days.complete(daily_pages, known, taught, taken))
+        return len(pages) - len(daily_pages)
+    write_pages(book_file(folder), pages := chapters.complete(book, known, taken))
+    return len(pages) - len(book)
 
 
-def _as_json(leaf: Leaf) -> dict[str, object]:
+def as_json(leaf: Leaf, clues: Mapping[str, str], *, daily: bool) -> dict[str, object]:
     topic, page = leaf
     return {
         "page": page.number,
-        "chapter": chapter_of(page.number),
+        "chapter": None if daily else chapter_of(page.number),
         "topic": topic,
         "spine": page.spine,
-        "words": [each._asdict() for each in page.placements],
+        "words": [{**each._asdict(), "clue": clues.get(each.word)} for each in page.placements],
         "bonus": page.bonus_target,
     }
 
 
-def _as_text(leaf: Leaf) -> str:
+def _as_text(leaf: Leaf, *, daily: bool) -> str:
     topic, page = leaf
     letters, (rows, columns) = page.letters, page.size
     lines = (" ".join(letters.get((row, at), ".") for at in range(columns)) for row in range(rows))
-    heading = f"Page {page.number}, chapter {chapter_of(page.number)} ({topic}): {page.spine}"
+    name = f"Page {page.number}, chapter {chapter_of(page.number)} ({topic})"
+    heading = f"{f'Day {page.number}' if daily else name}: {page.spine}"
     return "\n".join([heading, *map(str.upper, lines)])

@@ -1,5 +1,9 @@
 """The doodle that a finished chapter earns: an icon of the game-icons set, by topic."""
 
+import re
+
+from tools.site.forge.icons import outline
+
 # A topic that comes round again takes its next icon.
 ICONS = {
     "animals": "fox rabbit elephant",
@@ -56,3 +60,7 @@ ANY_TOPIC = "quill-ink"
 def icon_for(topic: str, earlier_chapters: int) -> str:
     icons = ICONS.get(topic, ANY_TOPIC).split()
     return icons[earlier_chapters % len(icons)]
+
+
+def icon_path(icon: str) -> str:
+    return "".join(re.findall(r' d="([^"]+)"', outline(icon)))

@@ -1,4 +1,4 @@
-"""The book as it is kept: `journey/book.csv`, with a row for each page."""
+"""What `journey/` holds: the book and the daily pages, with a row for each page, and the clues."""
 
 import re
 from pathlib import Path
@@ -13,7 +13,7 @@ PLACEMENT = re.compile(r"([a-z]+) (\d) (\d) (across|down)")
 
 
 class Leaf(NamedTuple):
-    """A page, with the topic of its chapter."""
+    """A page, with the topic of its chapter, or else of its spine."""
 
     topic: str
     page: Page
@@ -23,16 +23,37 @@ def book_file(folder: Path) -> Path:
     return folder / "journey" / "book.csv"
 
 
+def days_file(folder: Path) -> Path:
+    return folder / "journey" / "days.csv"
+
+
+def clues_file(folder: Path) -> Path:
+    return folder / "journey" / "clues.csv"
+
+
 def read_book(folder: Path) -> dict[Place, Leaf]:
-    return {record.place: _leaf(record) for record in read_table(book_file(folder), COLUMNS)}
+    return read_pages(book_file(folder))
 
 
-def write_book(folder: Path, book: list[Leaf]) -> None:
+def read_pages(path: Path) -> dict[Place, Leaf]:
+    return {record.place: _leaf(record) for record in read_table(path, COLUMNS)}
+
+
+def pages_so_far(path: Path) -> list[Leaf]:
+    return list(read_pages(path).values()) if path.exists() else []
+
+
+def read_clues(folder: Path) -> list[tuple[Place, str, str]]:
+    records = read_table(clues_file(folder), ("word", "clue"))
+    return [(place, cells["word"].lower(), cells["clue"]) for place, cells in records]
+
+
+def write_pages(path: Path, book: list[Leaf]) -> None:
     rows = [
         (str(page.number), topic, str(page.bonus_target), " | ".join(map(_cell, page.placements)))
         for topic, page in book
     ]
-    write_table(book_file(folder), [("page", "topic", "bonus", "words"), *rows])
+    write_table(path, [("page", "topic", "bonus", "words"), *rows])
 
 
 def _cell(placement: Placement) -> str:

@@ -1,43 +1,56 @@
-"""The build's step: the book, with the text and the doodles that it needs, as one file."""
+"""The build's step: the book and the daily pages, each with the text that it needs."""
 
-import re
 from collections.abc import Iterator
 
-from game.vocabula.rules.journey.book import FILE, Book, Chapter
+from game.vocabula.rules.journey import scenery
+from game.vocabula.rules.journey.book import DAYS_FILE, FILE, Book, Chapter
 from game.vocabula.rules.journey.pages import PAGES_A_CHAPTER
-from tools.cache import Files
+from tools.cache import Files, compact_json
 from tools.errors import CommandError
-from tools.journey.doodles import icon_for
-from tools.journey.files import read_book
-from tools.journey.vocabulary import own_meanings
+from tools.journey.doodles import icon_for, icon_path
+from tools.journey.files import Leaf, book_file, days_file, read_pages
+from tools.journey.scenery import scenery_of
+from tools.journey.vocabulary import own_clues, own_meanings
 from tools.paths import WORDS
-from tools.site.forge.icons import outline
 from tools.words.pack_files import read_pack
 
 NUMERALS = ("", " II", " III", " IV", " V", " VI")
 
 
 def book_files() -> Files:
-    return {f"data/{FILE}": packed_book().to_json().encode()}
+    book = packed_book()
+    topics = sorted({Chapter(*each).topic for each in book.chapters})
+    return {
+        f"data/{FILE}": book.to_json().encode(),
+        f"data/{DAYS_FILE}": packed_days().to_json().encode(),
+        f"data/{scenery.FILE}": compact_json(scenery_of(WORDS, topics)),
+    }
 
 
 def packed_book() -> Book:
-    leaves, pack = list(read_book(WORDS).values()), read_pack(WORDS)
-    pages = [leaf.page for leaf in leaves]
-    meanings, clues = own_meanings(WORDS, pack), {each.word: each.clue for each in pack.entries}
+    leaves = list(read_pages(book_file(WORDS)).values())
+    return _packed(leaves, list(_chapters([leaf.topic for leaf in leaves[::PAGES_A_CHAPTER]])))
+
+
+def packed_days() -> Book:
+    return _packed(list(read_pages(days_file(WORDS)).values()), [])
+
+
+def _packed(leaves: list[Leaf], chapters: list[Chapter]) -> Book:
+    pack, words = read_pack(WORDS), sorted({word for _, page in leaves for word in page.words})
+    meanings, clues = own_meanings(WORDS, pack), own_clues(WORDS, pack)
     try:
         return Book(
-            list(_chapters([leaf.topic for leaf in leaves[::PAGES_A_CHAPTER]])),
-            [(page.bonus_target, page.placements) for page in pages],
-            {word: meanings[word] for word in sorted({w for page in pages for w in page.words})},
-            {page.spine: clues[page.spine] for page in pages},
+            chapters,
+            {str(page.number): (page.bonus_target, page.placements) for _, page in leaves},
+            {word: meanings[word] for word in words},
+            {word: clues[word] for word in words},
         )
     except KeyError as word:
-        raise CommandError(f"Journey uses {word}. Run: python dev.py words lint") from None
+        raise CommandError(f"A crossword uses {word}. Run: python dev.py words lint") from None
 
 
 def _chapters(topics: list[str]) -> Iterator[Chapter]:
     for at, topic in enumerate(topics):
         earlier = topics[:at].count(topic)
-        paths = re.findall(r' d="([^"]+)"', outline(icon_for(topic, earlier)))
-        yield Chapter(topic.title() + NUMERALS[earlier], "".join(paths))
+        yield Chapter(topic.title() + NUMERALS[earlier], icon_path(icon_for(topic, earlier)), topic)

@@ -5,8 +5,10 @@ from itertools import combinations
 from pathlib import Path
 
 from game.core.words import Words
-from game.core.words.pack import Pack
+from game.core.words.pack import COUNTRIES, Pack
 from game.vocabula.rules.journey.moves import SHORTEST_WORD
+from tools.journey.files import read_clues
+from tools.words.editions import daily_entries
 from tools.words.lists import listed
 from tools.words.meaning_files import read_meanings
 
@@ -19,13 +21,22 @@ def own_meanings(folder: Path, pack: Pack) -> dict[str, str]:
     return usual | {entry.word: entry.definition for entry in pack.entries}
 
 
+def own_clues(folder: Path, pack: Pack) -> dict[str, str]:
+    """A word of the pack keeps the pack's clue."""
+    written = {word: clue for _, word, clue in read_clues(folder)}
+    return written | {entry.word: entry.clue for entry in pack.entries}
+
+
 class Vocabulary:
-    def __init__(self, folder: Path, pack: Pack, words: Words) -> None:
+    def __init__(self, folder: Path, pack: Pack, words: Words, *, teaches: bool = False) -> None:
+        """One that `teaches` has the pack's words too, whether or not a child would know them."""
         self.pack, self._words = pack, words
-        self._known = listed(folder / "journey" / "known.txt")
+        self.known = listed(folder / "journey" / "known.txt")
+        entries = daily_entries(folder, pack) if teaches else ()
+        self.taught = {each.word for each in entries if COUNTRIES not in each.topics}
         self._meanings = own_meanings(folder, pack)
         self._by_letters: dict[str, list[str]] = defaultdict(list)
-        for word in sorted(self._known):
+        for word in sorted(self.known | self.taught):
             if not self.objection_to(word):
                 self._by_letters["".join(sorted(word))].append(word)
 
@@ -35,10 +46,10 @@ class Vocabulary:
         looks_plural = word.endswith("s") and not word.endswith("ss") and word[:-1] in dictionary
         objections = {
             "is denied": word in self._words.denied,
-            "is not an everyday word": not dictionary.is_everyday(word),
+            "is not an everyday word": not (dictionary.is_everyday(word) or word in self.taught),
             "is another word's plural": looks_plural or word in IRREGULAR_PLURALS,
             "has no meaning of our own": word not in self._meanings,
-            "is not in journey/known.txt": word not in self._known,
+            "is not in journey/known.txt": word not in self.known and word not in self.taught,
         }
         return next((objection for objection, holds in objections.items() if holds), "")
 

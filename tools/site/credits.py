@@ -105,8 +105,8 @@ def _words() -> list[Credit]:
 def _art() -> list[Credit]:
     icons = Credit(
         "Game-icons.net",
-        "WordForge’s portraits and relics, and Journey’s doodles, by Lorc, Delapouite and the "
-        "other artists of game-icons.net. We have recoloured, outlined or framed them.",
+        "WordForge’s portraits and relics, and Journey’s doodles and scenery, by Lorc, Delapouite "
+        "and the other artists of game-icons.net. We have recoloured, outlined or framed them.",
         "https://game-icons.net/",
         "CC BY 3.0",
         "Used under the Creative Commons Attribution 3.0 Unported licence:\n"

@@ -1,6 +1,6 @@
 """All that the rest of the site knows of a game. The build reads it too, so it needs no browser."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
@@ -14,7 +14,7 @@ class DailyPuzzle(NamedTuple):
     name: str
     title: str
     colour: str
-    rules: str  # within the game's folder. Their `daily` is this name.
+    rules: str  # within the game's folder. Their saved games have PAGE as their `mode`.
 
     @property
     def game(self) -> str:
@@ -43,11 +43,6 @@ class Manifest(NamedTuple):
         return "daily" in self.screens
 
     @property
-    def dailies(self) -> tuple[DailyPuzzle, ...]:
-        own = DailyPuzzle(self.name, self.title, self.colour, self.rules)
-        return (own, *self.other_dailies) if self.has_daily else self.other_dailies
-
-    @property
     def routes(self) -> dict[str, str]:
         return {self._path(page): f"game.{self.name}.{it}" for page, it in self.screens.items()}
 
@@ -69,8 +64,10 @@ def manifest_of(game: str) -> Manifest:
     return manifest
 
 
-def dailies_of(games: Iterable[Manifest]) -> list[DailyPuzzle]:
-    return [daily for game in games for daily in game.dailies]
+def dailies_of(games: Sequence[Manifest]) -> list[DailyPuzzle]:
+    """Each game's own daily comes first, in the order of the games, and then any others."""
+    own = [DailyPuzzle(it.name, it.title, it.colour, it.rules) for it in games if it.has_daily]
+    return own + [daily for game in games for daily in game.other_dailies]
 
 
 def daily_path(name: str) -> str:

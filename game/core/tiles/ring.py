@@ -1,7 +1,7 @@
 """The shape of a dial, and what a drag across it means. The ring has radius 1, around (0, 0)."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import cos, dist, sin, tau
 
 from game.core.tiles.row import Backspace, Retrace, Tap, Tiles
@@ -35,6 +35,8 @@ class Drag:
         self._last: int | None = None  # the place that it touched last
         self._trail: list[int] = []  # its own tiles, which it may take back for free
         self._tile: int | None = None  # the one that it met last
+        self._hints_ahead: list[int] = []  # at the start of the row, which it may spell out too
+        self._twins: dict[int, int] = {}  # Tiles of one letter may stand in for each other.
 
     @property
     def has_begun(self) -> bool:
@@ -57,8 +59,12 @@ class Drag:
 
     def move_at(self, place: int, tiles: Tiles) -> Tap | Backspace | None:
         """A loose tile is placed. Going back to the tile before takes the last one off."""
-        tile, came_from = tiles.rack[place], self._tile
+        tile, came_from = self._twins.get(tiles.rack[place], tiles.rack[place]), self._tile
         self._tile = tile
+        if came_from is None and not tiles.placed:
+            self._hints_ahead = _leading_hints(tiles)
+        if self._passes_hint(tile, tiles, is_first=came_from is None):
+            return None
         if tile in tiles.loose:
             self._trail.append(tile)
             return Tap(tile)
@@ -71,6 +77,26 @@ class Drag:
             self._trail.pop()
             return Retrace()
         return Backspace() if came_from == last and tile in before else None
+
+    def _passes_hint(self, tile: int, tiles: Tiles, *, is_first: bool) -> bool:
+        """A drag may spell the whole word, and cannot know which F of FIREFLY a hint has taken."""
+        ahead, letter = self._hints_ahead, tiles.letters[tile]
+        if not ahead or tiles.letters[ahead[0]] != letter:
+            ahead.clear()
+            return False
+        is_also_next = is_first and tiles.word[len(ahead) :].startswith(letter)
+        hint = ahead.pop(0)
+        if tile in tiles.loose and is_also_next:  # The L of LLAMA is placed, and its twin passed.
+            ahead.append(hint)
+            return False
+        if tile in tiles.loose:
+            self._twins |= {tile: hint, hint: tile}
+        return True
+
+
+def _leading_hints(tiles: Tiles) -> list[int]:
+    hints = takewhile(lambda tile: tile in tiles.hinted, tiles.row)
+    return [tile for tile in hints if tile is not None]
 
 
 def ink_path(points: Sequence[Point]) -> str:

@@ -151,4 +151,11 @@ class EnterGuard:
 
 
 def _offers_a_way_on(screen: View) -> bool:
-    return any(each.box().width for each in screen.root.find_all("[data-action=next], dialog"))
+    """A full crossword offers both. While it has a word to submit, Enter is for that."""
+
+    def shows(selector: str) -> bool:
+        return any(each.box().width for each in screen.root.find_all(selector))
+
+    if shows("[data-action=next]") and not shows("[data-action=submit]:not([aria-disabled])"):
+        return True
+    return shows("dialog")

@@ -9,7 +9,7 @@ from game.core.play.challenges import MOST_WORDS
 from game.core.play.occasions import Challenge, Daily, ListPlay, Occasion
 from game.ui.dailies import daily
 from game.ui.screen import Screen
-from game.ui.widgets import counted
+from game.ui.widgets import counted, keep_for
 
 
 def show(screen: Screen, occasion: Occasion[Any]) -> None:
@@ -37,21 +37,12 @@ def _show_list(root: Element, occasion: ListPlay[Any]) -> None:
     word_list, size = occasion.word_list, len(occasion.word_list.playable)
     limit = f", {MOST_WORDS} to a round" if size > MOST_WORDS else ""
     about = f"{counted(size, 'word')}{limit}. {left_out_note(word_list)}"
-    _keep(root, "list")
+    keep_for(root, "list")
     root.fill(name=word_list.name, about=about.strip())
 
 
 def _show_challenge(root: Element, occasion: Challenge[Any]) -> None:
-    _keep(root, "challenge")
+    keep_for(root, "challenge")
     root.fill_or_hide(occasion=occasion.notice)
     if attempt := occasion.attempt:
         root.control("start").set_text("See who won" if attempt.finished else "Resume")
-
-
-def _keep(root: Element, occasion: str) -> None:
-    """A list and a challenge share a template, in which `data-for` marks what is whose."""
-    for each in root.find_all("[data-for]"):
-        if each.attribute("data-for") == occasion:
-            each.show()
-        else:
-            each.remove()

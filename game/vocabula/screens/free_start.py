@@ -8,8 +8,9 @@ from game.ui.parts import forms
 from game.ui.widgets import Stat, counted, show_stats
 from game.vocabula.rules import wording
 from game.vocabula.rules.choices import Choices, tidy_topic
-from game.vocabula.rules.journey.game import PROGRESS, page_to_continue
 from game.vocabula.rules.journey.pages import PAGES, chapter_of
+from game.vocabula.rules.journey.places import page_to_continue
+from game.vocabula.rules.journey.saves import PROGRESS
 from game.vocabula.rules.matching import match
 from game.vocabula.rules.round import MOST_WARM_UPS
 from game.vocabula.rules.saves import CHOICES

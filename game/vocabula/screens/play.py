@@ -13,6 +13,7 @@ from game.vocabula.screens.board import Board
 from game.vocabula.screens.feedback import give_feedback, say
 from game.vocabula.screens.results import Results
 
+RETRY_MS = 3000
 KEYS: Mapping[str, Press | Hint] = {
     " ": Press.SHUFFLE,
     "Enter": Press.NEXT,
@@ -45,7 +46,9 @@ class Play(RoundPlay[Round, Press | Hint, Event]):
 
     async def _offer_written_hints(self) -> None:
         await gathering.pack_text(self.app)
-        if not (self.runner.is_paused or self.state.is_over):
+        if not self.app.words.pack.has_text:
+            self.after(RETRY_MS, lambda: self.spawn(self._offer_written_hints()))
+        elif not (self.runner.is_paused or self.state.is_over):
             self._board.draw_text(self.state)
 
     def on_pointer(self, pointer: Pointer) -> None:

@@ -59,22 +59,22 @@ def test_an_address_that_leads_nowhere_shows_home_with_a_notice(visit, route, ca
     expect(notice(page)).to_contain_text(cause)
 
 
-def test_home_and_the_hub_show_todays_three_and_turn_over_at_midnight(visit):
+def test_home_and_the_hub_show_todays_four_and_turn_over_at_midnight(visit):
     page = visit("/", storage=HISTORY, now="2026-12-25T23:59:50")
     statuses = page.locator('[data-daily] [data-part="status"]')
-    expect(statuses).to_have_text(["Done", "Resume", "Play"])
+    expect(statuses).to_have_text(["Done", "Resume", "Play", "Play"])
     go(page, "/daily", "daily")
-    expect(statuses).to_have_text(["Done", "Resume", "Play"])
+    expect(statuses).to_have_text(["Done", "Resume", "Play", "Play"])
     assert [stat(page, name) for name in ("day-streak", "best-day-streak", "countdown")] == [
         2,
         3,
         10,
     ]
     page.clock.run_for(10_000)
-    expect(statuses).to_have_text(["Play", "Play", "Play"])
+    expect(statuses).to_have_text(["Play"] * 4)
 
     page.get_by_label("Scramble completed, Vocabula played late").click()
-    expect(statuses).to_have_text(["Done", "Done", "Play"])
+    expect(statuses).to_have_text(["Done", "Done", "Play", "Play"])
     expect(page.locator('[data-daily="vocabula"]')).to_contain_text("900 points, played late")
     page.locator('[data-daily="forge"]').click()
     expect_screen(page, "forge-start")

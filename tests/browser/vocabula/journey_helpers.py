@@ -17,6 +17,10 @@ def with_finished(pages):
     return stored(vocabula__journey__progress=codec.parse(codec.dumps(finished(pages))))
 
 
+def going_sharp(pages):
+    return with_finished(pages) | stored(vocabula__journey__choices={"is_sharp": True})
+
+
 def all_but(number):
     """Storage in which the first 13 pages are finished, and all but this one of its chapter."""
     chapter = range(number - (number - 1) % 10, number + 10)

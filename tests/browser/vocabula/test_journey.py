@@ -27,6 +27,7 @@ from tests.browser.vocabula.journey_helpers import (
     grid_letters,
     tapped,
     typed,
+    with_finished,
 )
 from tests.vocabula.journey_player import bonus_words, book
 
@@ -62,9 +63,12 @@ def test_a_page_is_played_to_its_card_through_every_kind_of_word(visit, words, o
     assert (grid_letters(page), figures(page)) == (shown, [1, 1, 7])
 
     offer(page, *rest, spine)
+    expect(part(page, "remark")).to_have_text("Finished! 2 more bonus words earn a star")
+    expect(control(page, "next")).to_be_visible()
+    assert (stat(page, "stars"), lexicon_words(page)) == (1, {spine})
+    offer(page, *bonus_words(sheet, words)[1:3])
     expect(part(page, "ending")).to_contain_text(book().meanings[spine])
     expect(part(page, "ending")).to_contain_text("Not yet: No ink")
-    assert lexicon_words(page) == {spine}
     control(page, "next").tap()
     expect(page.locator("h1")).to_have_text("Page 5")
     page.go_back()
@@ -106,12 +110,40 @@ def test_the_grid_is_a_list_of_words_with_their_lengths_letters_and_meanings(vis
 
     typed(page, spine, first, second, *rest)
     assert stat(page, "stars") == 1
+    control(page, "ending").click()
     control(page, "replay").click()
     typed(page, *sheet.words)
-    control(page, "hunt").click()
-    typed(page, *bonus_words(sheet, words)[: sheet.bonus_target])
-    control(page, "ending").click()
+    for key in (*bonus_words(sheet, words)[0], "Enter"):  # at a person's pace, beside `next`
+        page.clock.run_for(100)
+        page.keyboard.press(key)
     assert stat(page, "stars") == 3
+    control(page, "hunt").click()
+    expect(part(page, "remark")).to_have_text("Any other word is a bonus")
+
+
+def test_sharp_is_offered_to_a_clean_solver_sells_meanings_and_seals_the_map(visit):
+    sheet = book().page(7)
+    page = crossword(visit, 6, storage=with_finished(range(1, 6)))
+    typed(page, *book().page(6).words)
+    control(page, "offer-sharp").click()
+    page.get_by_role("button", name="Go Sharp").click()
+    control(page, "next").click()
+    control(page, "next-word").click()
+    word = sheet.words[1]
+    expect(part(page, "meaning")).to_have_text(book().clues[word])
+    assert book().hint(sheet, word) not in page.locator("#stage").inner_html()
+    control(page, "definition").click()
+    expect(part(page, "meaning")).to_have_text(book().hint(sheet, word))
+    assert stat(page, "ink") == 6
+    typed(page, *sheet.words)
+    part(page, "contents").click()
+    expect(page.get_by_role("link", name="Page 7")).to_contain_text("1 of 3 stars and a seal")
+    expect(page.get_by_role("img", name="coloured in by 12 of 30 stars")).to_be_visible()
+    page.get_by_label("Plain").check()
+    control(page, "start").click()
+    control(page, "definition").click()
+    assert stat(page, "ink") == 6
+    expect(part(page, "meaning")).to_have_text(book().hint(book().page(8), book().page(8).spine))
 
 
 def test_the_book_loads_only_when_opened_and_a_failure_can_be_tried_again(visit):

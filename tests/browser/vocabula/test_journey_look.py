@@ -24,6 +24,21 @@ def test_the_largest_grid_fits_with_its_dial_and_its_cells_can_be_read(visit):
             assert min(cell["top"], cell["left"]) >= 0, size
 
 
+def test_large_text_shrinks_no_cell_and_no_clue_or_remark_moves_the_dial(visit):
+    sheet = largest_page()
+    page = crossword(visit, sheet.number, size=(360, 640), reduced_motion=True)
+    cell, dial = page.locator('[data-part="cells"] > *').first, page.locator(".dial")
+    usual = cell.bounding_box()["width"]
+    for text in ("100%", "200%"):
+        page.evaluate("(size) => (document.documentElement.style.fontSize = size)", text)
+        tops = set()
+        for key in ("ArrowRight", "2") * len(sheet.words) + ("1",):
+            page.keyboard.press(key)
+            tops.add(dial.evaluate("(dial) => dial.getBoundingClientRect().top + scrollY"))
+        assert len(tops) == 1, text
+    assert cell.bounding_box()["width"] >= usual
+
+
 def test_the_notebook_follows_the_device_unless_settings_say_otherwise(visit):
     page = visit("/vocabula", color_scheme="dark")
     paper = page.locator(".sketchbook")

@@ -11,6 +11,7 @@ from tests.browser.player import (
     announced,
     control,
     finish_animations,
+    go,
     letters_in,
     lexicon_words,
     part,
@@ -22,6 +23,7 @@ from tests.browser.vocabula.helpers import (
     by_drag,
     path_of,
     resumed,
+    round_of,
     saved_round,
     swipe,
     win,
@@ -208,3 +210,15 @@ def test_each_sound_is_audible_unclipped_and_its_own_and_the_notes_rise(visit):
     spectra = [heard[at].shape[:78] for at in notes]
     pitches = [spectrum.index(max(spectrum)) for spectrum in spectra]
     assert pitches == sorted(set(pitches))
+
+
+def test_the_written_hints_arrive_by_themselves_after_their_text_has_failed_once(visit):
+    page = visit("/settings", storage=round_of("otter"), allow="Failed to load")
+    page.route("**/pack/text*", lambda route: route.abort())
+    with page.expect_event("requestfailed"):
+        go(page, "/vocabula", "vocabula-play")
+    control(page, "resume").click()
+    expect(control(page, "clue")).to_be_hidden()
+    page.unroute("**/pack/text*")
+    page.clock.run_for(3000)
+    expect(control(page, "clue")).to_be_visible()

@@ -97,6 +97,7 @@ def test_list_gives_every_field(dev, folder):
 
 def test_daily_gives_what_the_page_deals(dev, words):
     days = json.loads(dev("daily", "2026-11-30", "--days", 2, "--json").out)
+    assert all(day.pop("punchline") and day.pop("page") for day in days)
     assert days == [
         {
             "date": date,

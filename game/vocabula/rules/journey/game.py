@@ -1,4 +1,4 @@
-"""Journey's pages as the runner sees them, and what is stored of them."""
+"""Journey's pages as the runner sees them."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,33 +7,22 @@ from game.core.learning.lessons import Learned, Lesson
 from game.core.play.profile import Profile
 from game.core.play.rules import Rules
 from game.core.play.runner import Runner
-from game.core.play.saved_games import SavedGames
-from game.core.saves.entries import Entries
-from game.core.saves.keys import SaveKey, union
-from game.core.saves.merging import Joined
+from game.core.saves.keys import union
+from game.core.saves.settings import TAUGHT
 from game.core.saves.store import Store
-from game.vocabula.rules.journey import progress, puzzle
+from game.vocabula.rules.journey import places, puzzle
 from game.vocabula.rules.journey.moves import Event, Kind, Move, Step, play
 from game.vocabula.rules.journey.pages import Page
-from game.vocabula.rules.journey.progress import Progress
 from game.vocabula.rules.journey.puzzle import Puzzle
+from game.vocabula.rules.journey.saves import CHOICES, PROGRESS, PUZZLES
 
-PUZZLES = SavedGames(
-    "vocabula",
-    "Journey",
-    Puzzle,
-    mode="journey",
-    trail=lambda puzzle: (puzzle.page,),
-    merge=Entries(Joined(Puzzle.joined_with), by_time=True),
-)
-PROGRESS = SaveKey(
-    "vocabula:journey:progress", "Journey stars and ink", Progress, Progress(), progress.merge
-)
+CLEAN_PAGES_FOR_SHARP = 3
+SHARP_OFFER = "sharp"  # its name among the first-run cards
 
 
 class Journey(Rules[Puzzle, Move, Event]):
     saved = PUZZLES
-    other_keys = (PROGRESS,)
+    other_keys = (PROGRESS, CHOICES)
 
     def step(self, state: Puzzle, ms: int, move: Move | None) -> Step:
         return (state, []) if move is None else play(state, move, self.words)
@@ -42,12 +31,15 @@ class Journey(Rules[Puzzle, Move, Event]):
         return f"Page {state.page.number} · {len(state.found)} of {len(state.page.words)} words"
 
     def lessons(self, state: Puzzle, events: list[Event]) -> Iterator[Lesson]:
-        if Event(Kind.FOUND, state.page.spine) in events:
-            was_helped = any(cell in state.bought for cell in state.page.placements[0].letters)
-            yield Learned(state.page.spine, shaky=was_helped)
+        if Event(Kind.FOUND, spine := state.page.spine) in events:
+            yield Learned(spine, shaky=state.was_helped(spine))
 
     def remember(self, store: Store, state: Puzzle) -> None:
-        store.update(PROGRESS, lambda stored: stored.after(state))
+        number = state.page.number
+        is_new_work = bool(state.found) and not store.read(PROGRESS).is_finished(number)
+        progress = store.update(PROGRESS, lambda stored: stored.after(state))
+        if is_new_work and places.is_on_the_way(progress, number):
+            store.write(CHOICES, replace(store.read(CHOICES), bookmark=number))
 
 
 def open_page(profile: Profile, page: Page, *, afresh: bool = False) -> Runner[Puzzle, Move, Event]:
@@ -55,20 +47,30 @@ def open_page(profile: Profile, page: Page, *, afresh: bool = False) -> Runner[P
     rules, store, name = Journey(profile.words), profile.store, f"page {page.number}"
     saved, record = PUZZLES.load(store, name), store.read(PROGRESS).record(page.number)
     state = puzzle.begin(page, profile.words) if afresh or saved is None else saved
+    if saved is None and record.stars.finished and not afresh:
+        state = replace(state, found=tuple(page.words), is_recalled=True)
     state = replace(
-        state,
+        state.with_clues(sharp=store.read(CHOICES).is_sharp),
         bonus=union(state.bonus, record.bonus),
-        bought_before=max(state.bought_before, record.bought - len(state.bought)),
+        bought_before=max(state.bought_before, record.bought - state.hints),
     )
-    rules.remember(store, state)
+    store.update(PROGRESS, lambda stored: stored.after(state))
     if state != saved:
         PUZZLES.save(store, name, state)
     return Runner(profile, rules, name, state)
 
 
-def page_to_continue(store: Store) -> int | None:
-    """The unfinished page played last, or else the next. None once the book is finished."""
-    earned = store.read(PROGRESS)
-    begun = (each for each in PUZZLES.unfinished(store).values() if not each.is_untouched)
-    latest = next(begun, None)
-    return latest.page.number if latest else earned.next_page()
+def may_choose_clues(store: Store) -> bool:
+    """A newcomer is not asked to choose between Plain and Sharp."""
+    clean_pages = sum(each.stars.no_ink for each in store.read(PROGRESS).pages.values())
+    return clean_pages >= CLEAN_PAGES_FOR_SHARP or store.read(CHOICES).is_sharp
+
+
+def offers_sharp(store: Store) -> bool:
+    is_answered = SHARP_OFFER in store.read(TAUGHT) or store.read(CHOICES).is_sharp
+    return may_choose_clues(store) and not is_answered
+
+
+def choose_clues(store: Store, *, sharp: bool) -> None:
+    store.write(CHOICES, replace(store.read(CHOICES), is_sharp=sharp))
+    store.write(TAUGHT, union(store.read(TAUGHT), (SHARP_OFFER,)))

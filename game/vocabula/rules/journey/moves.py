@@ -8,7 +8,7 @@ from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.tiles.row import Clear, Tap, TileMove, Tiles
 from game.core.words import Words
-from game.vocabula.rules.journey.progress import LETTER_PRICE
+from game.vocabula.rules.journey.ink import HINT_PRICE
 from game.vocabula.rules.journey.puzzle import Puzzle
 
 SHORTEST_WORD = 3
@@ -17,16 +17,24 @@ SHORTEST_WORD = 3
 class Press(Enum):
     OFFER = auto()
     SHUFFLE = auto()
+    GIVE_UP = auto()  # only a daily page, which must end for its score to count
 
 
 class Buy(NamedTuple):
-    """Asks for the next letter of a word. All pages share the inkwell, so the move brings it."""
+    """Asks for the next letter of a word. Pages share an inkwell, so the move brings it."""
 
     word: str
     ink: int
 
 
-Move = TileMove | Press | Buy
+class Explain(NamedTuple):
+    """Asks for the meaning of a word on a Sharp page."""
+
+    word: str
+    ink: int
+
+
+Move = TileMove | Press | Buy | Explain
 
 
 class Kind(Enum):
@@ -35,10 +43,12 @@ class Kind(Enum):
     SHUFFLED = auto()
     FOUND = auto()
     BONUS = auto()
+    COARSE = auto()  # a bonus word that counts, but is neither named nor cheered
     REPEATED = auto()
     TOO_SHORT = auto()
     NOT_A_WORD = auto()
     BOUGHT = auto()
+    EXPLAINED = auto()
     TOO_LITTLE_INK = auto()
     FINISHED = auto()
 
@@ -52,8 +62,14 @@ Step = tuple[Puzzle, list[Event]]
 
 
 def play(state: Puzzle, move: Move, words: Words) -> Step:
-    """A move that cannot be made changes nothing. A finished page still takes bonus words."""
+    """A move that cannot be made changes nothing. A full page of the book takes bonus words."""
+    if state.is_finished and state.day is not None:
+        return state, []
     match move:
+        case Press.GIVE_UP:
+            return _give_up(state)
+        case Explain(word, ink):
+            return _explain(state, word, ink)
         case Press.OFFER:
             return _offer(state, words)
         case Press.SHUFFLE:
@@ -81,15 +97,17 @@ def _offer(state: Puzzle, words: Words) -> Step:
     if not word:
         return state, []
     cleared = replace(state, tiles=state.tiles.after(Clear()))
+    named = "" if word in words.denied else word
     if word in state.found or word in state.bonus:
-        return cleared, [Event(Kind.REPEATED, word)]
+        return cleared, [Event(Kind.REPEATED, named)]
     if word in state.page.words:
         return _settle(state, replace(cleared, found=(*state.found, word)), [])
     if len(word) < SHORTEST_WORD:
         return cleared, [Event(Kind.TOO_SHORT, word)]
     if word in words.dictionary:
-        return replace(cleared, bonus=(*state.bonus, word)), [Event(Kind.BONUS, word)]
-    return cleared, [Event(Kind.NOT_A_WORD, word)]
+        event = Event(Kind.BONUS if named else Kind.COARSE, named)
+        return replace(cleared, bonus=(*state.bonus, word)), [event]
+    return cleared, [Event(Kind.NOT_A_WORD, named)]
 
 
 def _shuffle(state: Puzzle, words: Words) -> Step:
@@ -104,10 +122,26 @@ def _buy(state: Puzzle, word: str, ink: int) -> Step:
     hidden = [cell for each in wanted for cell in each.letters if cell not in shown]
     if not hidden:
         return state, []
-    if ink < LETTER_PRICE:
+    if ink < HINT_PRICE:
         return state, [Event(Kind.TOO_LITTLE_INK)]
     paid = replace(state, bought=(*state.bought, hidden[0]))
     return _settle(state, paid, [Event(Kind.BOUGHT, word)])
+
+
+def _explain(state: Puzzle, word: str, ink: int) -> Step:
+    is_for_sale = state.is_sharp and word in state.page.words
+    if not is_for_sale or word in state.found or word in state.explained:
+        return state, []
+    if ink < HINT_PRICE:
+        return state, [Event(Kind.TOO_LITTLE_INK)]
+    return replace(state, explained=(*state.explained, word)), [Event(Kind.EXPLAINED, word)]
+
+
+def _give_up(state: Puzzle) -> Step:
+    if state.day is None:
+        return state, []
+    missed = tuple(word for word in state.page.words if word not in state.found)
+    return replace(state, missed=missed), [Event(Kind.FINISHED, state.page.spine)]
 
 
 def _settle(before: Puzzle, after: Puzzle, events: list[Event]) -> Step:

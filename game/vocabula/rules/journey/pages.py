@@ -1,4 +1,4 @@
-"""A page of the book: a crossword, and where each of its letters lies."""
+"""A page of the book, or of a day: a crossword, and where each of its letters lies."""
 
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
@@ -11,6 +11,8 @@ CHAPTERS = 52
 PAGES = range(1, CHAPTERS * PAGES_A_CHAPTER + 1)
 # The largest grid whose cells can still be read above the dial on a small phone.
 MOST_ROWS, MOST_COLUMNS = 7, 9
+# The daily pages fill whole weeks, so each keeps its weekday when they come round again.
+DAILY_PAGES = range(1, 53 * 7 + 1)
 
 Cell = tuple[int, int]  # row and column, from the top left
 
@@ -60,6 +62,9 @@ class Page:
         rows, columns = zip(*self.letters, strict=True)
         return max(rows) + 1, max(columns) + 1
 
+    def placement_of(self, word: str) -> Placement:
+        return self.placements[self.words.index(word)]
+
 
 def chapter_of(page: int) -> int:
     return (page - 1) // PAGES_A_CHAPTER + 1
@@ -67,3 +72,8 @@ def chapter_of(page: int) -> int:
 
 def pages_in(chapter: int) -> range:
     return range((chapter - 1) * PAGES_A_CHAPTER + 1, chapter * PAGES_A_CHAPTER + 1)
+
+
+def page_repeated_on(day: int) -> int:
+    """A day with no page of its own repeats one of the first, so adding a page moves no other."""
+    return DAILY_PAGES[(day - 1) % len(DAILY_PAGES)]

@@ -1,1 +1,1 @@
-"""Journey's screens: the book being opened, its contents, and one crossword."""
+"""The screens of Journey and of the daily page, which share one crossword."""

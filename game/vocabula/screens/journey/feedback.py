@@ -12,10 +12,12 @@ CUES: dict[Kind, Cue] = {
     Kind.SHUFFLED: sounds.CUES[RoundEvent.SHUFFLED],
     Kind.FOUND: sounds.CUES[RoundEvent.SOLVED],
     Kind.BONUS: sounds.DROP,
+    Kind.COARSE: sounds.CUES[RoundEvent.RETURNED],
     Kind.REPEATED: sounds.CUES[RoundEvent.SKIPPED],
     Kind.TOO_SHORT: sounds.CUES[RoundEvent.RETURNED],
     Kind.NOT_A_WORD: sounds.CUES[RoundEvent.WRONG],
     Kind.BOUGHT: sounds.SCRIBBLE,
+    Kind.EXPLAINED: sounds.SCRIBBLE,
     Kind.TOO_LITTLE_INK: sounds.CUES[RoundEvent.SKIPPED],
     Kind.FINISHED: sounds.CUES[RoundEvent.FINISHED],
 }
