@@ -43,7 +43,9 @@ function applySettings() {
   let settings = {};
   try {
     localStorage.removeItem("inkhoard-screens"); // Release 2082ba6 kept its screens there.
-    settings = { ...JSON.parse(localStorage.getItem("inkhoard:settings")).data };
+    const stored = (name) => JSON.parse(localStorage.getItem(`inkhoard:${name}`))?.data;
+    const prefix = sessionStorage.getItem("inkhoard-player") ?? stored("players")?.[0] ?? "";
+    settings = { ...stored(`${prefix}settings`) };
   } catch {
     // There are no settings that can be read, so the system's hold.
   }

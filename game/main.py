@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.play.manifest import manifest_of
 from game.core.saves.keys import SaveKey
+from game.core.saves.settings import LINK
 from game.shell.routes import ROUTES as SHELL_ROUTES
 
 # Each is a folder beside this file, with a `manifest.py`.
@@ -35,12 +36,21 @@ async def start() -> None:
     from game.ui.input.inputs import Inputs
 
     app = App(LocalStorage(), host.WORDS, GAMES, ROUTES, save_keys)
+
+    def tend_linked_file() -> None:
+        if app.knows_player and app.store.read(LINK).name:
+            from game.shell.devices.link_keeper import keeper_of  # Few players link a file.
+
+            keeper_of(app).tend()
+
+    app.on_lull = tend_linked_file
     bridge.on_failure(app.notices.report_failure)
     app.import_screen()
     await host.until_frame_is_free()
     Inputs(app).connect()
     bridge.guarded(app.router.refresh)
     bridge.guarded(app.profile.schedule_answers)
+    bridge.guarded(tend_linked_file)
     host.on_update(app.on_update)
     gc.freeze()
     gc.enable()

@@ -35,6 +35,11 @@ def local_date(seconds: int) -> date:
     return date(moment.getFullYear(), moment.getMonth() + 1, moment.getDate())
 
 
+def local_time(seconds: int) -> str:
+    moment = js.Date.new(seconds * 1000.0)
+    return f"{moment.getHours():02}:{moment.getMinutes():02}"
+
+
 def today() -> int:
     return day_number(local_date(now()))
 

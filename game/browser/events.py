@@ -8,6 +8,7 @@ import js
 
 from game.browser.bridge import lasting_proxy, options
 from game.browser.dom import Element, page
+from game.browser.files import File
 from game.core.tiles.keyboard import latin_key
 
 PointerPhase = Literal["down", "move", "up", "cancel"]
@@ -77,6 +78,20 @@ def on_submit(handler: Callable[[Element], None]) -> None:
         handler(_target(event))
 
     _listen("submit", submitted)
+
+
+def on_drop(handler: Callable[[File], None]) -> None:
+    """A file that is dropped on a file input stays that input's, as do dragged words and links."""
+
+    def dragged(event: Any) -> None:
+        has_file = event.dataTransfer and "Files" in event.dataTransfer.types.to_py()
+        if has_file and not _target(event).matches("input[type=file]"):
+            event.preventDefault()
+            if event.type == "drop" and event.dataTransfer.files.length:
+                handler(File(event.dataTransfer.files.item(0)))
+
+    _listen("dragover", dragged)
+    _listen("drop", dragged)
 
 
 def on_key(handler: Callable[[Key], bool]) -> None:

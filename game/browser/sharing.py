@@ -18,6 +18,27 @@ def share(text: str, picture: File | None = None) -> Coroutine[Any, Any, Outcome
     return _after_sheet(sheet, text) if sheet else _after_copy(_begin_copy(text))
 
 
+def share_file(*forms: File) -> Coroutine[Any, Any, Outcome]:
+    """Shares the first of a file's forms that the sheet takes. Call it straight from a press."""
+
+    def begin() -> Awaitable[None] | None:
+        messages = (options(files=[form.raw]) for form in forms)
+        message = next((each for each in messages if js.navigator.canShare(each)), None)
+        return None if message is None else js.navigator.share(message)
+
+    return _after_file_sheet(_begin(begin))
+
+
+async def _after_file_sheet(sheet: Awaitable[None] | None) -> Outcome:
+    if sheet is None:
+        return "unavailable"
+    try:
+        await sheet
+    except JsException as error:
+        return "cancelled" if error.name == "AbortError" else "unavailable"
+    return "shared"
+
+
 def _message(text: str, picture: File | None) -> Any:
     if picture and hasattr(js.navigator, "canShare"):
         with_picture = options(text=text, files=[picture.raw])
@@ -26,7 +47,7 @@ def _message(text: str, picture: File | None) -> Any:
     return options(text=text)
 
 
-def _begin(call: Callable[[], Awaitable[None]]) -> Awaitable[None] | None:
+def _begin(call: Callable[[], Awaitable[None] | None]) -> Awaitable[None] | None:
     try:
         return call()
     except (JsException, AttributeError, TypeError):  # the browser lacks it, or forbids it

@@ -11,6 +11,8 @@ from pyodide.ffi import JsException
 from game.browser.bridge import spawn
 from game.core.saves.texts import StorageError
 
+_TAB_PLAYER = "inkhoard-player"  # boot/frame.js reads it too.
+
 
 class LocalStorage:
     def get(self, key: str) -> str | None:
@@ -34,6 +36,19 @@ def _use(action: Callable[[Any], Any]) -> Any:
         raise StorageError("full" if "quota" in str(error).lower() else "blocked") from None
     except AttributeError:  # some web views have no storage at all
         raise StorageError("blocked") from None
+
+
+def player_of_tab() -> str | None:
+    """Gives the prefix that `keep_player_of_tab` was given. It lasts until the tab is closed."""
+    with suppress(JsException, AttributeError):
+        prefix = js.sessionStorage.getItem(_TAB_PLAYER)
+        return prefix if isinstance(prefix, str) else None
+    return None
+
+
+def keep_player_of_tab(prefix: str) -> None:
+    with suppress(JsException, AttributeError):
+        js.sessionStorage.setItem(_TAB_PLAYER, prefix)
 
 
 @cache

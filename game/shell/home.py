@@ -2,14 +2,16 @@
 
 import asyncio
 
-from game.browser import clock
+from game.browser import clock, dom
 from game.core.dailies.log import DailyLog
 from game.core.learning import courses
 from game.core.learning.due_index import SLICE
 from game.core.learning.progress import StudyProgress
 from game.core.play.manifest import dailies_of
+from game.core.saves.players import is_shared, player_of
 from game.shell import unfinished
 from game.ui.dailies import daily
+from game.ui.parts.name_tag import name_tag
 from game.ui.screen import Screen
 from game.ui.widgets import Stat, counted
 
@@ -22,11 +24,19 @@ class Home(Screen):
         self.root.fill(today=daily.day_title(today))
         for puzzle in dailies_of(self.app.games):
             self._show_daily(puzzle.name, today)
+        self._show_player()
         unfinished.show(self.app, self.root.part("unfinished"))
         if not self._show_counts():
             self.spawn(self._count_in_slices())
 
     on_shown = on_new_day = on_storage = enter
+
+    def _show_player(self) -> None:
+        store, link = self.app.store, self.root.part("who")
+        link.show(is_shared(store))
+        self.root.find(".tagline").show(not is_shared(store))
+        if is_shared(store):
+            link.set_children(name_tag(player_of(store)), dom.create("small", "", "Switch"))
 
     def _show_daily(self, name: str, today: int) -> None:
         link, log = self.root.find(f'[data-daily="{name}"]'), DailyLog(self.app.store, name)

@@ -9,5 +9,6 @@ ROUTES = {
     "/lists/edit": "game.shell.lists.editor:Editor",
     "/lists/reading": "game.shell.lists.offers:Offers",
     "/lists/view": "game.shell.lists.view:ListView",
+    "/players": "game.shell.players:PlayersScreen",
     "/settings": "game.shell.settings:SettingsScreen",
 }

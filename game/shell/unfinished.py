@@ -1,15 +1,22 @@
 """Home's list of the unfinished games that no cover or daily leads to."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from game.browser import clock, dom
 from game.browser.dom import Element
+from game.core.dailies.dates import short_date
 from game.core.dailies.log import log_key
-from game.core.play.addresses import daily_route, saved_game_route
-from game.core.play.manifest import DailyPuzzle, Manifest
+from game.core.learning.lexicon import STUDY
+from game.core.play.addresses import daily_route
+from game.core.play.game_merging import SPARE, plain_name
+from game.core.play.manifest import DailyPuzzle, Manifest, manifest_of
+from game.core.play.rules import Rules
 from game.core.play.saved_games import FREE_PLAY, daily_name, unfinished_key_name
 from game.core.saves.routes import Route
 from game.ui.app import App
+
+SITTINGS = (unfinished_key_name(STUDY), unfinished_key_name("review"))
 
 
 def show(app: App, panel: Element) -> None:
@@ -19,6 +26,7 @@ def show(app: App, panel: Element) -> None:
     others = (daily for game in app.games for daily in game.other_dailies)
     begun = [daily for daily in others if app.store.holds(log_key(daily.name).name)]
     rows += [row for daily in begun for row in _days(app, daily)]
+    rows += _spare_sittings(app)
     panel.show(bool(rows))
     panel.find("ul").set_children(*rows)
 
@@ -26,8 +34,32 @@ def show(app: App, panel: Element) -> None:
 def _rows(app: App, game: Manifest) -> Iterator[Element]:
     rules = game.load_rules()(app.words)
     for name, state in rules.saved.unfinished(app.store).items():
-        if name not in (FREE_PLAY, daily_name(clock.today())):
-            yield _row(game, saved_game_route(game.name, name), rules.describe(state))
+        if twin := _twin_label(app, rules, name):
+            yield _row(game, rules.route_to(name, state), twin)
+        elif name not in (FREE_PLAY, daily_name(clock.today())):
+            yield _row(game, rules.route_to(name, state), rules.describe(state))
+
+
+def _spare_sittings(app: App) -> Iterator[Element]:
+    """Study leads to one sitting of each course, so only home leads to another device's."""
+    if any(SPARE in app.store.text_of(name) for name in SITTINGS):
+        study = manifest_of(STUDY)
+        sitters = [each for each in study.load_all_rules() if each.saved.under_way.name in SITTINGS]
+        for rules in (each(app.words) for each in sitters):
+            for name, state in rules.saved.unfinished(app.store).items():
+                if twin := _twin_label(app, rules, name):
+                    yield _row(study, rules.route_to(name, state), twin)
+
+
+def _twin_label(app: App, rules: Rules[Any, Any, Any], name: str) -> str:
+    """Games that a merge has left under one name are told apart by their scores and times."""
+    games = rules.saved.unfinished(app.store)
+    if not any(SPARE in other and plain_name(other) == plain_name(name) for other in games):
+        return ""
+    label = f"{rules.describe(games[name])} · score {games[name].score:,}"
+    if left := min(rules.saved.played_at(app.store, name), clock.now()):
+        return f"{label} · left {short_date(clock.local_date(left))}, {clock.local_time(left)}"
+    return label
 
 
 def _days(app: App, daily: DailyPuzzle) -> Iterator[Element]:

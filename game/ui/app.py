@@ -6,11 +6,13 @@ from typing import Any
 
 from game.browser import bridge, clock, dom, host, offline, storage, window
 from game.browser.dom import Element
+from game.browser.files import File
 from game.core.learning.due_index import DueIndex
 from game.core.play.manifest import Manifest, resolve
 from game.core.play.profile import Profile
 from game.core.saves.keys import SaveKey
 from game.core.saves.links import LinkError
+from game.core.saves.players import ROSTER
 from game.core.saves.replicas import Stamper
 from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
@@ -27,6 +29,7 @@ from game.ui.services.meanings import Meanings
 from game.ui.services.notices import Notices
 from game.ui.services.sound import Sound
 
+PLAYERS = "/players"
 SAVE_RETRY_MS = 2000
 SCHEDULER_RETRY_MS = 30_000
 NO_SCHEDULER = "The review schedule could not be loaded. Your answers count once it can be."
@@ -45,19 +48,55 @@ class App:
         self.games = games
         self.save_keys = save_keys
         self.notices = Notices()
-        self.store = Store(backend, self._on_problem, Stamper(clock.now, clock.random_name))
-        self.profile = Profile(self.store, words, clock)
-        self.profile.on_learned = storage.ask_to_persist
-        self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())
-        self.lexicon = self.profile.lexicon
-        self.due = DueIndex(self.store, words, backend, clock.utc_offset)
         self.meanings = Meanings(words)
-        self.sound = Sound(self.store)
+        self._backend = backend
+        store = Store(backend, self._on_problem, Stamper(clock.now, clock.random_name))
+        roster, prefix = store.read(ROSTER), storage.player_of_tab()
+        self._knows_player = prefix in roster or len(roster) == 1
+        self._use(store.of_player(prefix if prefix is not None and prefix in roster else roster[0]))
+        # Called on opening, on return, on leaving and between games, for a linked file's sake.
+        self.on_lull: Callable[[], object] = lambda: None
+        self.dropped: File | None = None  # an export that waits for Settings to open
         self.router = Router(self._open, self._prepare_screen, self.notices.tell)
         self._routes = routes
         self._update_is_waiting = False
         self._stored_language = ""
         self._save_retry = self._scheduler_retry = 0
+
+    def _use(self, store: Store) -> None:
+        self.store = store
+        self.profile = Profile(store, self.words, clock)
+        self.profile.on_learned = storage.ask_to_persist
+        self.profile.on_scheduler_needed = lambda: bridge.spawn(self.load_scheduler())
+        self.lexicon = self.profile.lexicon
+        self.due = self.due_index_of(store)
+        self.sound = Sound(store)
+
+    def due_index_of(self, store: Store) -> DueIndex:
+        return DueIndex(store, self.words, self._backend, clock.utc_offset)
+
+    @property
+    def knows_player(self) -> bool:
+        """Where several play, a new visit shows no other screen until it knows who is there."""
+        return self._knows_player
+
+    def switch_player(self, store: Store) -> None:
+        if store.prefix != self.store.prefix:
+            self.due.save(clock.now())
+            self._use(store)
+        self._knows_player = True
+        storage.keep_player_of_tab(store.prefix)
+        self.profile.schedule_answers()
+
+    def follow_roster(self) -> None:
+        """A tab stays with its player as others are added, and asks again if theirs is removed."""
+        roster = self.store.read(ROSTER)
+        if self.store.prefix not in roster or (len(roster) == 1 and not self._knows_player):
+            self._use(self.store.of_player(roster[0]))
+            self._knows_player = len(roster) == 1
+            self.router.refresh()
+        elif self._knows_player and len(roster) > 1:
+            storage.keep_player_of_tab(self.store.prefix)
 
     @property
     def settings(self) -> Settings:
@@ -97,16 +136,19 @@ class App:
 
     def import_screen(self) -> None:
         """Imports the address's screen ahead of time, so that opening it is quick."""
-        path = self.router.route.path
+        path = self._path_to_open(self.router.route)
         if path in self._routes and host.can_open(path):
             resolve(self._routes[path])
 
+    def _path_to_open(self, route: Route) -> str:
+        return route.path if self._knows_player else PLAYERS
+
     def _open(self, route: Route) -> View:
-        if not host.can_open(route.path):
+        if not host.can_open(path := self._path_to_open(route)):
             return AreaLoading(self.router.refresh)
-        if route.path not in self._routes:
+        if path not in self._routes:
             raise LinkError("There is no page at that address, so here is the home screen.")
-        screen: View = resolve(self._routes[route.path]).open(self, route)
+        screen: View = resolve(self._routes[path]).open(self, route)
         return screen
 
     def _prepare_screen(self, screen: View) -> None:
@@ -120,6 +162,7 @@ class App:
             card.show(card.attribute("data-teaches") not in self.store.read(TAUGHT))
         if not screen.is_in_play:
             eviction.warn_once(self.store, self.notices)
+            self.on_lull()
         self._offer_update(screen)
 
     def _on_problem(self, problem: Problem) -> None:
@@ -175,6 +218,9 @@ class App:
     def do_home(self, _: Element) -> None:
         self.router.go("#/")
 
+    def do_settings(self, _: Element) -> None:
+        self.router.go("#/settings")
+
     def do_reload(self, _: Element) -> None:
         window.reload()
 
@@ -191,7 +237,7 @@ class App:
             return
         from game.ui.services import exports  # kept off the way to the first screen
 
-        exports.download_everything(self.store, self.save_keys())
+        exports.download(self.store, self.save_keys())
         self.router.screen.on_storage()
 
     def do_download_damaged(self, _: Element) -> None:

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from game.main import GAMES, MANIFESTS, ROUTES
 from tools.site.imports import imported_names, module_name
 
-# `main.save_keys` imports these for exporting, which reaches every game and so waits for the rest.
-FOR_EXPORT = re.compile(r"\.(rules|save_keys)\b")
+# `main` imports these for exports and the linked file, which reach every game and so can wait.
+FOR_EXPORT = re.compile(r"\.(rules|save_keys|link_keeper)\b")
 # Few visits make a list, or belong to a class.
 RARE = re.compile(r"game\.(core\.lists\.(reader|gleaning|sources)|classroom\.(rules|screens))\b")
 

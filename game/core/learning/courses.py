@@ -39,13 +39,14 @@ def _joined(*courses: Course) -> Course:
 
 
 def _settled(merge: Merge, courses: Courses) -> Courses:
-    """A course follows its list, if that was saved on two devices and now has the other's id."""
+    """A course follows its sitting, and its list if two devices saved that under two ids."""
     lists = merge.read(LISTS)
     for list_id, word_list in (each for side in merge.sides for each in side(LISTS).items()):
         if list_id not in lists and (name := f"id={list_id}") in courses:
             for twin in (each for each in lists if lists[each] == word_list):
                 courses = {f"id={twin}": courses[name], **without(courses, name)}
-    return courses
+    sittings = merge.read(merge.keys["study:seats"])
+    return {name: it._replace(is_under_way=name in sittings) for name, it in courses.items()}
 
 
 COURSES: SaveKey[Courses] = SaveKey(
@@ -53,7 +54,7 @@ COURSES: SaveKey[Courses] = SaveKey(
     "Study courses",
     Courses,
     {},
-    Entries(Fields(_joined, per_day=LATEST, is_under_way=LATEST), by_time=True),
+    Entries(Fields(_joined, per_day=LATEST), by_time=True),
     settle=_settled,
 )
 

@@ -77,18 +77,20 @@ class DueIndex:
         self.catch_up(now)  # Another tab may have erased everything.
         if self.size > SLICE:
             with suppress(StorageError):
-                self._backend.put(CACHE, json.dumps(self._summaries, separators=(",", ":")))
+                self._backend.put(
+                    CACHE + self._store.prefix, json.dumps(self._summaries, separators=(",", ":"))
+                )
 
     def erase(self) -> None:
         self._summaries.clear()
         with suppress(StorageError):
-            self._backend.remove(CACHE)
+            self._backend.remove(CACHE + self._store.prefix)
 
     @cached_property
     def _summaries(self) -> dict[str, Summary]:
         """They begin as an earlier visit saved them, if that can be read."""
         try:
-            rows = json.loads(self._backend.get(CACHE) or "{}")
+            rows = json.loads(self._backend.get(CACHE + self._store.prefix) or "{}")
             return {name: Summary(*row) for name, row in rows.items()}
         except (StorageError, ValueError, TypeError, AttributeError):
             return {}

@@ -6,9 +6,11 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.core.dailies.ranks import Crowns, TopScore
 from game.core.learning.lessons import Lesson
+from game.core.play.addresses import saved_game_route
 from game.core.play.new_games import NewGames
 from game.core.play.saved_games import SavedGames, State
 from game.core.saves.keys import SaveKey
+from game.core.saves.routes import Route
 from game.core.saves.store import Store
 from game.core.words import Words
 
@@ -39,6 +41,10 @@ class Rules(ABC, Generic[State, Move, Event]):
     @abstractmethod
     def describe(self, state: State) -> str:
         """Names an unfinished game where it is listed, as in "Daily No. 3 · word 4 of 10"."""
+
+    def route_to(self, name: str, state: State) -> Route:
+        """Says where the game that is saved under this name opens."""
+        return saved_game_route(self.saved.game, name)
 
     def alarm(self, state: State) -> int | None:
         """Says in how many milliseconds the game needs a step of time alone, if it ever does."""

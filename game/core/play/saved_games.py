@@ -99,6 +99,10 @@ class SavedGames(Generic[State]):
         games = reversed(list(store.read(self.under_way).items()))
         return {name: state for name, state in games if not state.is_finished}
 
+    def played_at(self, store: Store, name: str) -> int:
+        """Says when a game under way was last saved, by that device's clock, or else gives 0."""
+        return store.replica(self.under_way).copy.part(name, None).time
+
     def save(self, store: Store, name: str, state: State) -> None:
         """A result moves only once it is safely written, so full storage cannot lose it."""
         store.update(self.under_way, lambda games: {**without(games, name), name: state})

@@ -65,8 +65,9 @@ def merge_section(store: Store, keys: Keys, section: Section, report: Report) ->
     if not report.unfit:  # Half a merge is no ground for discarding anything.
         before = {key: store.read(key) for key in keys if key.settle}
         before |= {key: held for key, (held, _) in changes.items()}
-        merge = Merge(store.read, (lambda key: before.get(key, store.read(key)), section.read))
-        for key in keys:
+        sides = lambda key: before.get(key, store.read(key)), section.read
+        merge = Merge(store.read, sides, {key.name: key for key in keys})
+        for key in sorted(keys, key=lambda key: key.owner == "player"):  # Courses follow lists.
             if key.settle:
                 store.offer(key, partial(key.settle, merge))
     for key, (held, removed) in changes.items():

@@ -20,6 +20,7 @@ class Import:
         for number, section in enumerate(self.sections):
             if known := self._known(section):
                 self._places[number] = known.store
+        self.knows_everybody = len(self._places) == len(self.sections)
         if len(self._here) == 1 and not self._places:
             self._place_without_asking(self._here[0].store)
 

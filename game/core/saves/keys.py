@@ -23,6 +23,7 @@ class Merge(NamedTuple):
 
     read: Read  # gives any key's value now that all are merged
     sides: tuple[Read, Read]  # give its value before, on this device and in the file
+    keys: "Mapping[str, SaveKey[Any]]"  # by name, for one that cannot be imported
 
 
 @dataclass(frozen=True, eq=False)

@@ -38,6 +38,20 @@ class Report:
         """A report is whole if all of the file was merged."""
         return not (self.unfit or self.unknown or self.unreadable)
 
+    @property
+    def has_notes(self) -> bool:
+        return bool(self.clashes or self.deleted)
+
+    def take_notes(self, other: "Report") -> None:
+        """Takes what the player must hear of a merge that ran by itself.
+
+        They need not hear that their own deletions stand, as the file has yet to learn of those.
+        """
+        self.clashes += other.clashes
+        for cause, deleted in other.deleted.items():
+            if cause.startswith(REMOVED):
+                self.deleted[cause] += deleted
+
     def note_change(self, key: SaveKey[Any], before: Any, after: Any, removed: int) -> None:
         if not isinstance(after, Mapping):
             if after != before:

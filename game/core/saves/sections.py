@@ -21,11 +21,15 @@ LARGEST_FILE = 64 * 1024 * 1024
 NEVER_EXPORTED: tuple[SaveKey[Any], ...] = (DEVICE, ROSTER, LINK)
 
 _NOT_OURS = "That file is not an Inkhoard export."
-_NEWER = "That file comes from a newer Inkhoard. Update, then import it."
 
 
 class BackupError(Exception):
     """Its message is for the player."""
+
+
+class NewerFileError(BackupError):
+    def __init__(self) -> None:
+        super().__init__("That file comes from a newer Inkhoard. Update, then import it.")
 
 
 @dataclass
@@ -79,7 +83,7 @@ def _parsed(file: bytes) -> object:
 def _players_in(document: object) -> list[object]:
     match document:
         case {"app": "inkhoard", "v": int(version)} if version > FORMAT:
-            raise BackupError(_NEWER)
+            raise NewerFileError
         case {"app": "inkhoard", "v": 3, "stamps": dict(), "others": list(others)}:
             return [document, *others]
         case {"app": "inkhoard", "v": 2}:
@@ -128,7 +132,7 @@ def _checked(key: SaveKey[Any], version: object, data: object, stamps: object) -
     try:
         return Replica.of(codec.decode(key.kind, key.migrated(version, data)), stamps)
     except NewerDataError:
-        raise BackupError(_NEWER) from None
+        raise NewerFileError from None
     except DecodeError as error:
         raise BackupError(f"That file is damaged in its {key.label}: {error}.") from None
 

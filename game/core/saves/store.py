@@ -87,6 +87,10 @@ class Store:
         name = self.prefix + name
         return self.texts.get(name) is not None or any(key.name == name for key in self._pending)
 
+    def text_of(self, name: str) -> str:
+        """Gives the stored text of the player's key of this name, which nothing has checked."""
+        return self.texts.get(self.prefix + name) or ""
+
     def write(self, key: SaveKey[T], value: T) -> None:
         self.update(key, lambda before: before if before == value else value)
 

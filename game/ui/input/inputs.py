@@ -3,6 +3,7 @@
 from game.browser import clock, dom, events, window
 from game.browser.dom import Element
 from game.browser.events import Click, Key, Pointer
+from game.browser.files import File
 from game.core.tiles.keyboard import is_foreign
 from game.ui.app import App
 from game.ui.input.guards import EnterGuard, TapGuard
@@ -35,6 +36,7 @@ class Inputs:
         events.keep_focus_under(".tap-shield, [data-keeps-focus] *")
         events.on_pointer(self._on_pointer)
         events.on_submit(self._on_submit)
+        events.on_drop(self._on_drop)
         events.on_target("input", lambda field: self._screen.on_input(field))
         events.on_target("close", dialog.discard)
         events.listen("hashchange", self._app.router.refresh)
@@ -112,19 +114,27 @@ class Inputs:
         if self._taps.admits(pointer):
             self._screen.on_pointer(pointer)
 
+    def _on_drop(self, file: File) -> None:
+        if not self._screen.on_drop(file):
+            self._app.dropped = file
+            self._app.router.go("#/settings")
+
     def _on_visibility(self) -> None:
         if window.is_hidden():
             self._on_hidden()
         else:
             self._screen.on_shown()
             self._check_date()
+            self._app.on_lull()
 
     def _on_hidden(self) -> None:
         self._screen.on_hidden()
         self._app.store.flush()
         self._app.due.save(clock.now())
+        self._app.on_lull()
 
     def _on_storage(self) -> None:
+        self._app.follow_roster()
         self._app.store.flush()
         self._app.apply_settings()
         self._screen.on_storage()

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from game.browser import bridge, clock
 from game.browser.dom import Element
 from game.browser.events import Key, Pointer
+from game.browser.files import File
 
 
 class View:
@@ -69,6 +70,10 @@ class View:
 
     def on_input(self, field: Element) -> None:
         """A form field changed."""
+
+    def on_drop(self, file: File) -> bool:
+        """Says whether it has a use for a dropped file, which is otherwise taken for an export."""
+        return False
 
     def on_hidden(self) -> None:
         """The tab was hidden, or is closing."""

@@ -1,5 +1,6 @@
 """The store, as files to download."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,13 +9,26 @@ from game.browser import clock
 from game.browser.files import download_dated
 from game.core.saves import backup, codec
 from game.core.saves.keys import SaveKey
+from game.core.saves.players import is_shared, player_of
 from game.core.saves.settings import DEVICE
 from game.core.saves.store import Store
 from game.core.saves.values import DAMAGED
 
 
-def download_everything(store: Store, keys: Sequence[SaveKey[Any]]) -> None:
-    download_dated("inkhoard-{}.json", "application/json", backup.export(store, keys).encode())
+def file_name(store: Store, others: Sequence[Store] = ()) -> str:
+    """Where several play, a name says whose file it is. It has no date and no ending."""
+    if others or not is_shared(store):
+        return "inkhoard"
+    return "-".join(["inkhoard", *re.findall(r"[^\W_]+", player_of(store).name.lower())])
+
+
+def download(store: Store, keys: Sequence[SaveKey[Any]], others: Sequence[Store] = ()) -> None:
+    content = backup.export(store, keys, others).encode()
+    download_dated(f"{file_name(store, others)}-{{}}.json", "application/json", content)
+    note_export(store)
+
+
+def note_export(store: Store) -> None:
     store.offer(DEVICE, lambda device: replace(device, exported=clock.now()))
 
 

@@ -1,0 +1,132 @@
+"""This part of Settings exports, sends, imports and erases."""
+
+import asyncio
+
+from game.browser import clock, sharing, storage
+from game.browser.dom import Element
+from game.browser.files import File
+from game.core.dailies.dates import long_date
+from game.core.saves import backup, players
+from game.core.saves.importing import Import
+from game.core.saves.players import PlayerError
+from game.core.saves.sections import BackupError, check_size
+from game.core.saves.settings import DEVICE
+from game.core.saves.store import Store
+from game.shell.devices.report_view import ReportView
+from game.ui.parts import dialog
+from game.ui.screen import Screen
+from game.ui.services import exports
+from game.ui.widgets import buttons
+
+USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit
+DOWNLOADED = "Your file has been downloaded. Take it to the other device, and import it there."
+
+
+class DataPanel:
+    def __init__(self, screen: Screen) -> None:
+        self._screen, self._app = screen, screen.app
+        self.report = ReportView(screen)
+        screen.helpers.append(self.report)
+        self._answer: asyncio.Future[Store | None] | None = None  # to the question "whose file?"
+
+    def draw(self) -> None:
+        store, root = self._app.store, self._screen.root
+        used = sum(len(name) + len(store.texts.get(name) or "") for name in store.names())
+        exported = store.read(DEVICE).exported
+        when = long_date(clock.local_date(min(exported, clock.now()))) if exported else "never"
+        share = max(1, round(100 * used / USUAL_ROOM)) if used else 0
+        root.fill(room=f"{-(-used // 1000):,} KB, about {share}% of the room", exported=when)
+        root.find("meter").value = str(used / USUAL_ROOM)
+        root.control("install-steps").show(storage.is_evictable())
+        root.control("download-damaged").show(bool(exports.damaged_values(store)))
+        root.control("export-everybody").show(players.is_shared(store))
+        if players.is_shared(store):
+            name = players.player_of(store).name
+            root.fill(players=f"{name} is playing, and these settings are theirs.")
+
+    def do_export_everybody(self, _: Element) -> None:
+        first, *others = (player.store for player in players.players_of(self._app.store))
+        exports.download(first, self._app.save_keys(), others)
+        self.draw()
+
+    def do_send(self, _: Element) -> None:
+        """Chromium's share sheet takes no JSON, so the same text is offered as a text file too."""
+        store = self._app.store
+        content = backup.export(store, self._app.save_keys()).encode()
+        name = f"{exports.file_name(store)}-{clock.local_date(clock.now())}"
+        as_json = File.of(f"{name}.json", "application/json", content)
+        attempt = sharing.share_file(as_json, File.of(f"{name}.txt", "text/plain", content))
+
+        async def follow_up() -> None:
+            if (outcome := await attempt) == "unavailable":
+                as_json.download()
+                self.report.say(DOWNLOADED)
+            if outcome != "cancelled":
+                exports.note_export(store)
+                self.draw()
+
+        self._screen.spawn(follow_up())
+
+    def do_erase(self, _: Element) -> None:
+        whose = "Every player’s" if players.is_shared(self._app.store) else "Your"
+        dialog.show(self._screen, "erase", whose=whose)
+
+    def do_export_first(self, control: Element) -> None:
+        self.do_export_everybody(control)
+        self.do_erase(control)
+
+    def do_confirm(self, _: Element) -> None:
+        app = self._app
+        for player in players.players_of(app.store):
+            app.due_index_of(player.store).erase()
+        app.store.erase()
+        app.due.erase()
+        app.switch_player(app.store.of_player(""))
+        self._screen.on_storage()
+        self.report.say("Everything has been erased.")
+
+    async def take_in(self, file: File) -> None:
+        await self.merge(file)
+
+    async def merge(self, file: File) -> list[Store]:
+        """Imports a file, and gives the players whom it holds. It gives none if any is left out."""
+        app = self._app
+        try:
+            check_size(file.size)
+            importing = Import(app.store, app.save_keys(), await file.read())
+            while importing.stranger:
+                importing.place(await self._ask_whose(importing))
+            report = importing.merge()
+        except (BackupError, PlayerError, OSError) as error:
+            self.report.say(f"{error} Nothing was changed.", failed=True)
+            return []
+        app.follow_roster()
+        app.profile.schedule_answers()
+        self._screen.on_storage()
+        names = ", ".join(players.player_of(store).name for store in importing.owners)
+        whose = f"For {names}. " if players.is_shared(app.store) else ""
+        self.report.show(report, whose + report.summary())
+        return importing.owners if report.is_whole else []
+
+    def _ask_whose(self, importing: Import) -> "asyncio.Future[Store | None]":
+        """A dialog that is closed unanswered leaves the import waiting until the screen is left."""
+        name = importing.stranger.identity.name if importing.stranger else ""
+        heading = f"This file holds {name or 'a player with no name'}"
+        question = dialog.show(self._screen, "whose-file", heading=heading)
+        question.control("add-stranger").show(importing.can_add)
+        for player in importing.candidates:
+            (button,) = buttons({"join_stranger": f"Join to {player.name}"}, "button")
+            button.set_attribute("data-prefix", player.store.prefix)
+            question.part("choices").append(button)
+        self._answer = asyncio.get_running_loop().create_future()
+        return self._answer
+
+    def do_add_stranger(self, _: Element) -> None:
+        self._reply(None)
+
+    def do_join_stranger(self, control: Element) -> None:
+        self._reply(self._app.store.of_player(control.attribute("data-prefix")))
+
+    def _reply(self, store: Store | None) -> None:
+        if self._answer and not self._answer.done():
+            self._answer.set_result(store)
