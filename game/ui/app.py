@@ -12,7 +12,7 @@ from game.core.play.manifest import Manifest, resolve
 from game.core.play.profile import Profile
 from game.core.saves.keys import SaveKey
 from game.core.saves.links import LinkError
-from game.core.saves.players import ROSTER
+from game.core.saves.players import ROSTER, is_shared
 from game.core.saves.replicas import Stamper
 from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, TAUGHT, Settings
@@ -90,13 +90,14 @@ class App:
 
     def follow_roster(self) -> None:
         """A tab stays with its player as others are added, and asks again if theirs is removed."""
-        roster = self.store.read(ROSTER)
-        if self.store.prefix not in roster or (len(roster) == 1 and not self._knows_player):
-            self._use(self.store.of_player(roster[0]))
-            self._knows_player = len(roster) == 1
+        if self._has_lost_its_player():
             self.router.refresh()
-        elif self._knows_player and len(roster) > 1:
+        elif self._knows_player and is_shared(self.store):
             storage.keep_player_of_tab(self.store.prefix)
+
+    def _has_lost_its_player(self) -> bool:
+        roster = self.store.read(ROSTER)
+        return self.store.prefix not in roster or (len(roster) == 1 and not self._knows_player)
 
     @property
     def settings(self) -> Settings:
@@ -144,6 +145,9 @@ class App:
         return route.path if self._knows_player else PLAYERS
 
     def _open(self, route: Route) -> View:
+        if self._has_lost_its_player():
+            self._use(self.store.of_player(self.store.read(ROSTER)[0]))
+            self._knows_player = not is_shared(self.store)
         if not host.can_open(path := self._path_to_open(route)):
             return AreaLoading(self.router.refresh)
         if path not in self._routes:

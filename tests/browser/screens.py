@@ -25,6 +25,10 @@ from tests.browser.forge.gallery import (
 from tests.browser.learning.helpers import LONGEST, missed
 from tests.browser.player import stored
 from tests.browser.scramble import helpers as scramble
+from tests.browser.shell.helpers import (
+    after_deleting,
+    twelve_players,
+)
 from tests.browser.study.helpers import with_every_kind
 from tests.browser.vocabula import helpers as vocabula
 from tests.browser.vocabula.journey_helpers import all_but, going_sharp, largest_page, with_finished
@@ -38,7 +42,8 @@ class Screen(NamedTuple):
     route: str
     storage: Callable[[], dict[str, str]] = dict
     # The way on from the route: an action to press, `type:otter` for keys, `key:Enter` for a named
-    # key, `write:'some text'` for the screen's last field, or `wait:1500`.
+    # key, `write:'some text'` for the screen's last field, `drop:named` for one of
+    # `shell.helpers.FILES`, or `wait:1500`.
     steps: str = ""
     # The further steps to each dialog. One that several screens share is declared on one of them.
     dialogs: tuple[str, ...] = ()
@@ -72,6 +77,7 @@ def hand_in(pupil, tries):
     return hand_ins.ROUTE + hand_ins.write(HandIn("Week 3", answers, pupil, 1))
 
 
+ADD_BEN = "write:Ben add-player"
 SAVES, LINKS = partial(storage_of, 1), links_of(1)
 SAVED_LIST = "id=8f41a711215b"
 DUE_WORDS = partial(missed, LONGEST, "otter")
@@ -118,6 +124,13 @@ SCREENS = {
     "daily hub": Screen("/daily", storage_of),
     "stats": Screen("/stats", storage_of),
     "settings": Screen("/settings", storage_of, dialogs=("erase",)),
+    "settings, a stranger's file": variant("/settings", SAVES, dialogs=("drop:named",)),
+    "settings, a report": variant("/settings", after_deleting, "drop:older"),
+    "players": Screen(
+        "/players", SAVES, ADD_BEN, dialogs=("edit-player", "edit-player remove-player")
+    ),
+    "players, asked of twelve": variant("/", twelve_players),
+    "home, with a player": variant("/", twelve_players, "switch-player"),
     "lexicon, empty": variant("/lexicon"),
     "lexicon": Screen("/lexicon", DUE_WORDS, "star", dialogs=("choose-export", "remove")),
     "lexicon, a word looked up": Screen("/lexicon", steps="write:sesquipedalian"),

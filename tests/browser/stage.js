@@ -71,6 +71,11 @@
       field.value = value;
       field.dispatchEvent(new Event("input", { bubbles: true }));
     }
+    if (kind === "drop") {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([value], "dropped.json"));
+      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+    }
     for (const key of { type: [...value], key: [value] }[kind] ?? []) {
       document.activeElement.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
     }

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from tests.browser.player import resize
+from tests.browser.shell.helpers import FILES
 from tests.browser.study.helpers import NO_VOICE, VOICE
 
 SCRIPT = Path(__file__).with_suffix(".js").read_text("utf-8")
@@ -36,7 +37,7 @@ class Stage:
             kind, value = step.split(":", 1) if ":" in step else ("press", step)
             if kind == "wait":
                 self.page.clock.run_for(int(value))
-            self.call("step", kind, value)
+            self.call("step", kind, FILES[value]().decode() if kind == "drop" else value)
 
     def fit(self, size, text="100%"):
         if size != self._size:

@@ -35,6 +35,13 @@ OPTIONAL = {
     "navigator.vibrate": "it is called only where it exists",
     "navigator.share": "it is called only where it exists",
     "navigator.canShare": "it is called only where it exists",
+    **dict.fromkeys(
+        (
+            *("showSaveFilePicker()", "showOpenFilePicker()", "createWritable()"),
+            *("queryPermission()", "requestPermission()"),
+        ),
+        "a linked file is offered only where there is a picker for it",
+    ),
 }
 
 # In game/browser/, `js.navigator.share` and `.showModal(` are JavaScript too.

@@ -1,6 +1,6 @@
 """This part of Settings exports, sends, imports and erases."""
 
-import asyncio
+from collections.abc import Callable
 
 from game.browser import clock, sharing, storage
 from game.browser.dom import Element
@@ -9,6 +9,7 @@ from game.core.dailies.dates import long_date
 from game.core.saves import backup, players
 from game.core.saves.importing import Import
 from game.core.saves.players import PlayerError
+from game.core.saves.reports import Report
 from game.core.saves.sections import BackupError, check_size
 from game.core.saves.settings import DEVICE
 from game.core.saves.store import Store
@@ -18,16 +19,20 @@ from game.ui.screen import Screen
 from game.ui.services import exports
 from game.ui.widgets import buttons
 
+OnWhole = Callable[[list[Store]], object]
+
 USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit
 DOWNLOADED = "Your file has been downloaded. Take it to the other device, and import it there."
 
 
 class DataPanel:
+    _importing: Import  # the import that a question is about
+    _on_whole: OnWhole
+
     def __init__(self, screen: Screen) -> None:
         self._screen, self._app = screen, screen.app
         self.report = ReportView(screen)
         screen.helpers.append(self.report)
-        self._answer: asyncio.Future[Store | None] | None = None  # to the question "whose file?"
 
     def draw(self) -> None:
         store, root = self._app.store, self._screen.root
@@ -85,48 +90,51 @@ class DataPanel:
         self._screen.on_storage()
         self.report.say("Everything has been erased.")
 
-    async def take_in(self, file: File) -> None:
-        await self.merge(file)
-
-    async def merge(self, file: File) -> list[Store]:
-        """Imports a file, and gives the players whom it holds. It gives none if any is left out."""
-        app = self._app
+    async def take_in(self, file: File, on_whole: OnWhole = lambda _: None) -> None:
+        """Imports a file. If all of it is merged, `on_whole` is given the players that it holds."""
         try:
             check_size(file.size)
-            importing = Import(app.store, app.save_keys(), await file.read())
-            while importing.stranger:
-                importing.place(await self._ask_whose(importing))
-            report = importing.merge()
-        except (BackupError, PlayerError, OSError) as error:
+            self._importing = Import(self._app.store, self._app.save_keys(), await file.read())
+        except (BackupError, OSError) as error:
             self.report.say(f"{error} Nothing was changed.", failed=True)
-            return []
-        app.follow_roster()
-        app.profile.schedule_answers()
-        self._screen.on_storage()
-        names = ", ".join(players.player_of(store).name for store in importing.owners)
-        whose = f"For {names}. " if players.is_shared(app.store) else ""
-        self.report.show(report, whose + report.summary())
-        return importing.owners if report.is_whole else []
+        else:
+            self._on_whole = on_whole
+            self._go_on()
 
-    def _ask_whose(self, importing: Import) -> "asyncio.Future[Store | None]":
-        """A dialog that is closed unanswered leaves the import waiting until the screen is left."""
-        name = importing.stranger.identity.name if importing.stranger else ""
-        heading = f"This file holds {name or 'a player with no name'}"
-        question = dialog.show(self._screen, "whose-file", heading=heading)
-        question.control("add-stranger").show(importing.can_add)
-        for player in importing.candidates:
+    def do_add_stranger(self, _: Element) -> None:
+        self._importing.place(None)
+        self._go_on()
+
+    def do_join_stranger(self, control: Element) -> None:
+        self._importing.place(self._app.store.of_player(control.attribute("data-prefix")))
+        self._go_on()
+
+    def _go_on(self) -> None:
+        if stranger := self._importing.stranger:
+            self._ask_about(stranger.identity.name or "a player with no name")
+            return
+        try:
+            self._show(self._importing.merge(), self._importing.owners)
+        except PlayerError as error:
+            self.report.say(f"{error} Nothing was imported.", failed=True)
+
+    def _ask_about(self, name: str) -> None:
+        if earlier := self._screen.root.query("dialog"):  # A file can be dropped at any time.
+            dialog.discard(earlier)
+        question = dialog.show(self._screen, "whose-file", name=name)
+        question.control("add-stranger").show(self._importing.can_add)
+        for player in self._importing.candidates:
             (button,) = buttons({"join_stranger": f"Join to {player.name}"}, "button")
             button.set_attribute("data-prefix", player.store.prefix)
             question.part("choices").append(button)
-        self._answer = asyncio.get_running_loop().create_future()
-        return self._answer
 
-    def do_add_stranger(self, _: Element) -> None:
-        self._reply(None)
-
-    def do_join_stranger(self, control: Element) -> None:
-        self._reply(self._app.store.of_player(control.attribute("data-prefix")))
-
-    def _reply(self, store: Store | None) -> None:
-        if self._answer and not self._answer.done():
-            self._answer.set_result(store)
+    def _show(self, report: Report, owners: list[Store]) -> None:
+        app = self._app
+        app.follow_roster()
+        app.profile.schedule_answers()
+        self._screen.on_storage()
+        names = ", ".join(players.player_of(store).name for store in owners)
+        whose = f"For {names}. " if players.is_shared(app.store) else ""
+        self.report.show(report, whose + report.summary())
+        if report.is_whole:
+            self._on_whole(owners)

@@ -11,6 +11,7 @@ from game.core.dailies.dates import long_date
 from game.core.saves.linking import LinkedFileError
 from game.core.saves.reports import Report
 from game.core.saves.settings import LINK
+from game.core.saves.store import Store
 from game.shell.devices.data_panel import DataPanel
 from game.shell.devices.link_keeper import LAPSED, keeper_of
 from game.ui.screen import Screen
@@ -64,8 +65,14 @@ class LinkPanel:
         """A file with anything in it is imported first, and is linked only if all of it was."""
         handle = await picking
         version, file = await handle.version(), await handle.file()
-        if owners := await self._data.merge(file) if file.size else [self._app.store]:
-            await keeper_of(self._app).link(handle, version, owners)
+
+        def link(owners: list[Store]) -> None:
+            self._try(keeper_of(self._app).link(handle, version, owners))
+
+        if file.size:
+            await self._data.take_in(file, on_whole=link)
+        else:
+            link([self._app.store])
 
     def _try(self, work: Coroutine[Any, Any, None]) -> None:
         async def attempt() -> None:

@@ -3,11 +3,8 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.harness import reload
-from tests.browser.player import control, downloaded, go, part, stored, upload
-
-
-def report(page):
-    return part(page, "report")
+from tests.browser.player import control, downloaded, go, stored, upload
+from tests.browser.shell.helpers import report
 
 
 def test_settings_take_effect_at_once_and_are_remembered(visit):
