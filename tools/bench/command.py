@@ -18,6 +18,7 @@ SECTIONS = {
     "input": "tools.bench.latency",
     "memory": "tools.bench.memory",
     "lexicon": "tools.bench.lexicon",
+    "devices": "tools.bench.devices",
     "lists": "tools.bench.lists",
     "class": "tools.bench.classes",
     "reading": "tools.bench.reading",

@@ -23,6 +23,8 @@ WATCH = """{
   const START = "[data-action=start]";
   new MutationObserver(() => {
     if (find("[data-screen]")) once("shown", () => find(START)?.click());
+    const player = find("[data-ready] [data-action=switch-player]");
+    if (player) player.click(), find(START)?.click();
     if (find("[data-ready]") && (find("[data-tile]") || find("[data-screen=home]"))) {
       globalThis.drawnAt ??= performance.now();
       once("playable");

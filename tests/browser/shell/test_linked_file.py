@@ -80,7 +80,7 @@ def test_two_browsers_write_in_turn_and_merge_on_return_and_on_opening(visit):
     copy(phone, laptop, "harbour")
     go(laptop, "/lists")
     reload(laptop)
-    expect(laptop.locator(".list-shelf a")).to_have_count(1)
+    expect(part(laptop, "saved").get_by_role("link")).to_have_count(1)
     assert lexicon_words(laptop) == {"otter"}
 
 

@@ -91,12 +91,16 @@ def test_who_won_is_shown_for_a_daily_that_both_devices_finished(visit):
     control(phone, "start").click()
     expect_screen(phone, "scramble-results")
     assert stat(phone, "score") == best
-    expect(part(phone, "verdict").first).to_contain_text("beat")
+    expect(phone.get_by_text("You win! The score to beat was").first).to_be_visible()
 
 
 def test_a_round_and_a_sitting_on_each_device_are_all_on_home_and_told_apart(visit):
-    phone = visit("/", storage=round_of("otter") | with_every_kind("choose"))
-    laptop = visit("/", storage=round_of("heron", "stoat") | with_every_kind("dial", "type"))
+    phone = visit("/", storage=round_of("otter") | with_every_kind("choose", "pick"))
+    laptop = visit("/", storage=round_of("heron", "stoat") | with_every_kind("pick", "type"))
+    for page in phone, laptop:
+        go(page, EXAM)
+        answer(page, by_touch=False)
+        go_on(page, by_touch=False)
     go(laptop, "/scramble")
     control(laptop, "resume").click()
     win(laptop, 1)
