@@ -19,6 +19,10 @@ class PlayersScreen(Screen):
     _edited: Store  # the player whom a dialog is about
 
     def enter(self) -> None:
+        players.mend_roster(self.app.store)
+        self._draw()
+
+    def _draw(self) -> None:
         app, everybody = self.app, players.players_of(self.app.store)
         self.root.fill(heading="Who is playing?" if len(everybody) > 1 else "Players")
         self.root.find(".top-bar a").show(app.knows_player)
@@ -30,7 +34,7 @@ class PlayersScreen(Screen):
         """Another tab's game saves every second, and must not take a row from under a finger."""
         shown = [row.attribute("data-player") for row in self.root.find_all("[data-player]")]
         if shown != [player.name for player in players.players_of(self.app.store)]:
-            self.enter()
+            self._draw()
 
     def _row(self, player: Player) -> Element:
         is_current = self.app.knows_player and player.store.prefix == self.app.store.prefix
@@ -67,7 +71,7 @@ class PlayersScreen(Screen):
             field.value = ""
             self.root.fill(fault="")
             self.app.follow_roster()
-            self.enter()
+            self._draw()
             announce(f"{added.name} was added.")
 
     def do_edit_player(self, control: Element) -> None:
@@ -86,7 +90,7 @@ class PlayersScreen(Screen):
             form.fill(refusal=str(error))
         else:
             dialog.discard(self._form)
-            self.enter()
+            self._draw()
 
     def do_remove_player(self, _: Element) -> None:
         dialog.show(self, "remove-player", name=players.player_of(self._edited).name)
@@ -99,7 +103,7 @@ class PlayersScreen(Screen):
         name = players.player_of(self._edited).name
         players.remove_player(self._edited, self.app.save_keys())
         self.app.due_index_of(self._edited).erase()
-        self.enter()
+        self._draw()
         self.app.follow_roster()
         announce(f"{name} was removed.")
 

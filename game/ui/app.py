@@ -87,6 +87,7 @@ class App:
         self._knows_player = True
         storage.keep_player_of_tab(store.prefix)
         self.profile.schedule_answers()
+        self.on_lull()
 
     def follow_roster(self) -> None:
         """A tab stays with its player as others are added, and asks again if theirs is removed."""

@@ -7,7 +7,18 @@ from playwright.sync_api import expect
 
 from inkhoard.server import Server
 from tests.browser.harness import BASE, wait_for, wait_ready
-from tests.browser.player import control, expect_screen, go, letters_in, lexicon_words, notice, stat
+from tests.browser.player import (
+    control,
+    downloaded,
+    go,
+    letters_in,
+    lexicon_words,
+    notice,
+    part,
+    stat,
+    upload,
+    wait_until_alike,
+)
 from tests.browser.test_updates import UPDATE, version_of
 from tools.player import GAMES, PlaywrightPlayer
 from tools.release import RELEASES, release_files
@@ -72,6 +83,18 @@ def test_a_player_with_games_open_is_updated_and_loses_nothing(visit, release):
         # The tab that is still the release has its own files, and harms nothing.
         assert json.loads(old_tab.evaluate(FETCH_TEXT, "data/definitions/a.json"))
         go(old_tab, "/", "home")
-        go(page, "/lexicon")
-        expect_screen(page, "lexicon")
-        assert lexicon_words(page) > words
+        go(page, "/players")
+        page.locator('input[name="name"]').fill("Ben")
+        control(page, "add-player").click()
+        go(page, "/settings")
+        downloaded(page, control(page, "export-everybody"))  # That gives each player an id.
+        wait_until_alike(page, old_tab)
+        words, before = lexicon_words(page), {game: standing(page, game) for game in GAMES}
+        go(page, "/settings")
+        go(old_tab, "/scramble/daily")
+        PlaywrightPlayer(old_tab).play_word()
+        go(old_tab, "/settings")
+        upload(control(page, "import"), downloaded(old_tab, control(old_tab, "export")))
+        expect(part(page, "report")).to_contain_text("For Player 1, Ben.")
+        assert lexicon_words(page) >= words
+        assert {game: standing(page, game) for game in GAMES} == before

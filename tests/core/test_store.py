@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.core.learning.lexicon import Lexicon, bucket_for
+from game.core.learning.lexicon import Lexicon, Record, bucket_for
 from game.core.saves.settings import SETTINGS, Settings
 from game.core.saves.texts import Problem
+from game.core.words.letters import is_word
 from tests.storage import Memory, damaged, open_store
 
 LOUD = Settings(sound=True, high_contrast=True)
@@ -104,3 +105,15 @@ def test_damage_to_one_word_spares_its_neighbours(words, data):
         stored["data"][victim] = broken
     memory[f"inkhoard:{key.name}"] = json.dumps(stored)
     assert all(word in Lexicon(open_store(memory)) for word in others)
+
+
+def test_long_stamps_are_stored_compressed_and_damage_to_them_spares_the_value(words):
+    key, store = bucket_for("otter"), open_store(memory := Memory())
+    neighbours = [word for word in words.decks["exam"] if is_word(word)][:60]
+    store.write(key, dict.fromkeys(neighbours, Record(1000, ("forge",), 1)))
+    stored = json.loads(memory[name := f"inkhoard:{key.name}"])
+    assert len(stored["stamps"]) < len(json.dumps(store.replica(key).stamps)) / 2
+    assert open_store(memory).replica(key) == store.replica(key)
+    memory[name] = json.dumps(stored | {"stamps": stored["stamps"][:-40]})
+    assert list((later := open_store(memory)).read(key)) == neighbours
+    assert [problem.kind for problem in later.problems] == ["damaged"]

@@ -118,3 +118,11 @@ def test_someone_who_plays_alone_on_two_devices_is_never_asked():
     for file in exported(laptop), export_of(1), export_of(2):
         assert Import(phone.store, KEYS, file).stranger is None
     assert Import(phone.store, KEYS, file_of(*household("Ann"))).stranger is not None
+
+
+def test_players_outlast_damage_to_the_roster():
+    ann, _ = household("Ann", "Ben")
+    everybody = holdings(ann)
+    ann.memory["inkhoard:players"] = "{"
+    players.mend_roster(ann)
+    assert holdings(ann) == everybody

@@ -1,12 +1,18 @@
-"""The storage of a heavy learner, made through the store so that it has its stamps."""
+"""The storage of a heavy learner, with all of its stamps."""
 
 from dataclasses import replace
+from functools import partial
+from itertools import product
 
 from game.core.dailies.days import daily_name
 from game.core.dailies.log import DailyLog
 from game.core.learning.lexicon import BUCKETS, STUDY, Lexicon, Record
+from game.core.rng import Rng
 from game.core.saves import backup
+from game.core.saves.decoding import wrapped
+from game.core.saves.replicas import Stamper
 from game.core.saves.store import Store
+from game.core.saves.texts import PREFIX
 from game.core.words import Words
 from game.forge.rules.board.dealer import dealer_for
 from game.forge.rules.game import WordForge
@@ -29,13 +35,15 @@ def open_store(storage: Storage) -> Store:
 
 def two_devices(size: int, words: Words, now: int) -> tuple[Storage, Storage]:
     """Both hold one lexicon from before stamps, and each has since reviewed every word of it."""
-    before = as_storage(hoard(size, words, now))
-    devices = Storage(before), Storage(before)
-    for days, storage in enumerate(devices, start=1):
-        store = open_store(storage)
-        for key in BUCKETS:
-            bucket = store.read(key)
-            store.write(key, {word: _reviewed(it, now + days * DAY) for word, it in bucket.items()})
+    before = open_store(Storage(as_storage(hoard(size, words, now))))
+    devices, rng = (Storage(), Storage()), Rng(size)
+    for storage, key in product(devices, BUCKETS):
+        replica, moment = before.replica(key), now
+        for word in rng.shuffled(replica.value):
+            moment += rng.below(10 * DAY)
+            bucket = {**replica.value, word: _reviewed(replica.value[word], moment)}
+            replica = replica.changed(key, bucket, Stamper(partial(int, moment), rng.seed))
+        storage[PREFIX + key.name] = wrapped(key, replica.value, replica.stamps)
     return devices
 
 

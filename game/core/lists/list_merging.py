@@ -36,12 +36,14 @@ class Shelf(Entries):
         sides = [later, earlier]
         for list_id in later.value.keys() & earlier.value.keys():
             one, other = (side.part(list_id, side.value[list_id]) for side in (later, earlier))
+            if one.value == other.value:
+                continue
             kept_apart = [
                 copy
                 for copy, beside in ((one, earlier), (other, later))
                 if not copy.stamp and copy.value in without(beside.value, list_id).values()
             ]
-            if kept_apart and one.value != other.value:
+            if kept_apart:
                 stays = other if min(kept_apart, key=lambda copy: copy.rank) is one else one
                 stamp = stamp_of(one.dots_with(other), stays.parts)
                 sides = [_with_list(side, list_id, Copy(stays.value, stamp, {})) for side in sides]
@@ -49,8 +51,8 @@ class Shelf(Entries):
 
     def losses(self, held: Any, merged: Copy) -> Iterator[Loss]:
         """A list is not lost while there is an equal one under another id."""
-        changed = {name: each for name, each in held.items() if each not in merged.value.values()}
-        return super().losses(changed, merged)
+        kept = set(merged.value.values())
+        return super().losses({name: it for name, it in held.items() if it not in kept}, merged)
 
 
 def _with_list(shelf: Copy, list_id: str, copy: Copy) -> Copy:

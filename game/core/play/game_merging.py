@@ -92,7 +92,7 @@ class SideBySide(Entries):
         quit_deals = _gone(merged).keys() - map(self._deal_name, merged.value.values())
         for name, state in held.items() if quit_deals else ():
             if not state.is_finished and self._deal_name(state) in quit_deals:
-                yield Loss("a game that was quit", partial(_with_game, name, state))
+                yield Loss(["a game that was quit"], partial(_with_game, name, state))
 
     def _deal_name(self, state: object) -> str:
         return name_of_content(["quit", self._trail(state)[0]])

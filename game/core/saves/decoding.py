@@ -1,5 +1,7 @@
 """A value is stored as `{"v": VERSION, "data": …, "stamps": …}`. This writes and reads that."""
 
+import zlib
+from binascii import a2b_base64, b2a_base64
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
@@ -13,17 +15,20 @@ from game.core.saves.texts import Problem
 
 T = TypeVar("T")
 
+LONG_STAMPS, LONGEST_STAMPS = 600, 10_000_000  # characters
+
 
 def wrapped(key: SaveKey[Any], value: object, stamps: object = None) -> str:
     stored = {"v": key.version, "data": value}
-    return codec.dumps({**stored, "stamps": stamps} if stamps else stored)
+    return codec.dumps({**stored, "stamps": _packed(stamps)} if stamps else stored)
 
 
 def decoded(key: SaveKey[Any], text: str) -> tuple[Replica, Problem | None]:
     """If the text is damaged or newer, this gives its sound part and the problem."""
     data = stamps = None
     try:
-        data, stamps = _unwrapped(key, text)
+        data, packed = _unwrapped(key, text)
+        stamps = _unpacked(packed)
         return Replica.of(codec.decode(key.kind, data), stamps), None
     except NewerDataError:
         return Replica(_sound_part(key, data)), Problem("newer", key.label)
@@ -47,6 +52,24 @@ def _unwrapped(key: SaveKey[Any], text: str) -> tuple[object, object]:
         case {"v": int(version), **more} if version > 1 or "data" in more:
             raise NewerDataError("has a later version")
     raise DecodeError("has no format version")
+
+
+def _packed(stamps: object) -> object:
+    """Long stamps are compressed, which saves a third of the room that a lexicon's take."""
+    text = codec.dumps(stamps, ascii_only=True)
+    if len(text) < LONG_STAMPS:
+        return stamps
+    return b2a_base64(zlib.compress(text.encode()), newline=False).decode()
+
+
+def _unpacked(stamps: object) -> object:
+    if not isinstance(stamps, str):
+        return stamps
+    try:
+        text = zlib.decompressobj().decompress(a2b_base64(stamps), LONGEST_STAMPS).decode()
+    except (ValueError, zlib.error):
+        raise DecodeError("has damaged stamps") from None
+    return codec.parse(text)
 
 
 def _salvaged(value: Any, stamps: object) -> Replica:

@@ -70,14 +70,13 @@ class Entries(Rule):
     def losses(self, held: Any, merged: Copy) -> Iterator[Loss]:
         if self._title is None:
             return
-        kept = self._entries(merged.value)
-        for name, entry in self._entries(held).items():
-            if name not in kept:
-                yield Loss(self._title(name, entry), partial(self._with_entry, name, entry))
-            elif entry is not kept[name] and entry != kept[name]:
-                for loss in self._rule.losses(entry, merged.part(name, kept[name])):
-                    title = f"{loss.title} (in {self._title(name, kept[name])})"
-                    yield Loss(title, partial(self._with_part, name, loss))
+        entries, kept = self._entries(held), self._entries(merged.value)
+        if lost := {name: entry for name, entry in entries.items() if name not in kept}:
+            yield Loss([self._title(*each) for each in lost.items()], partial(self._with_all, lost))
+        for name in (name for name in entries if entries[name] != kept.get(name, entries[name])):
+            for loss in self._rule.losses(entries[name], merged.part(name, kept[name])):
+                titles = [f"{each} (in {self._title(name, kept[name])})" for each in loss.titles]
+                yield Loss(titles, partial(self._with_part, name, loss))
 
     def _merge_entry(self, one: Copy, other: Copy, clashes: Clashes) -> tuple[Any, Stamp]:
         if one.value is not None and other.value is not None:
@@ -92,9 +91,9 @@ class Entries(Rule):
             return held.value, stamp_of(latest_of(news, absent.dots), held.parts)
         return None, _marker(one, other)
 
-    def _with_entry(self, name: str, entry: object, collection: Any) -> Any:
+    def _with_all(self, lost: Mapping[str, Any], collection: Any) -> Any:
         entries = self._entries(collection)
-        return collection if name in entries else self._collection({**entries, name: entry})
+        return self._collection({**entries, **lost, **entries})
 
     def _with_part(self, name: str, loss: Loss, collection: Any) -> Any:
         entries = self._entries(collection)
@@ -144,15 +143,11 @@ class Rows(Entries):
             parts = {**parts, _ORDER: first.parts[_ORDER]}
         return tuple(rows[name] for name in order if name in rows), parts
 
-    def _with_entry(self, name: str, entry: object, collection: Any) -> Any:
-        has_room = len(collection) + 1 in self._lengths
-        return super()._with_entry(name, entry, collection) if has_room else collection
-
     def _entries(self, collection: Any) -> Mapping[str, Any]:
         return {self._identity(row): row for row in collection}
 
     def _collection(self, entries: Mapping[str, Any]) -> Any:
-        return tuple(entries.values())
+        return tuple(entries.values())[: self._lengths.stop - 1]
 
 
 def _marker(one: Copy, other: Copy) -> Stamp:

@@ -19,10 +19,10 @@ LARGEST_TOTAL = 10**9 - 1
 
 
 class Loss(NamedTuple):
-    """A loss is a thing that one side of a merge held, and the other had deleted."""
+    """A loss is what one side of a merge held in one collection, and the other had deleted."""
 
-    title: str
-    restore: Callable[[Any], Any]  # puts it back into the value that it was part of
+    titles: list[str]
+    restore: Callable[[Any], Any]  # puts them back into the value that they were part of
 
 
 class Rule:
@@ -130,7 +130,7 @@ class Fields(Rule):
 
         for name, rule in self._named.items():
             for loss in rule.losses(getattr(held, name), _field(merged, name)):
-                yield Loss(loss.title, partial(restore, name, loss))
+                yield Loss(loss.titles, partial(restore, name, loss))
 
     def _rules(self, record: Any) -> Mapping[str, Rule]:
         if self._join:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, NamedTuple
 from game.core.saves.codec import well_formed
 from game.core.saves.keys import SaveKey, union
 from game.core.saves.merging import Fields, Joined
+from game.core.saves.settings import LINK
 from game.core.saves.stamps import short_name
 from game.core.saves.store import Store
 from game.core.saves.values import damaged_key
@@ -76,6 +77,12 @@ def prefix_in(name: str) -> str:
     return found[0] if found else ""
 
 
+def mend_roster(store: Store) -> None:
+    """A roster that was damaged has lost its players, whose names are still under their prefixes."""
+    named = (prefix_in(name) for name in store.names() if name == prefix_in(name) + IDENTITY.name)
+    store.write(ROSTER, union(store.read(ROSTER), tuple(named))[:MOST_PLAYERS])
+
+
 def add_player(store: Store, typed: str) -> Player:
     name = _checked_name(typed, players_of(store))
     taken = {player.emblem for player in players_of(store)}
@@ -106,7 +113,7 @@ def remove_player(store: Store, keys: Iterable[SaveKey[Any]]) -> None:
     """Erases all that is the player's. The last player of a device cannot be removed."""
     if not is_shared(store):
         return
-    own = {key.name for key in keys if key.owner == "player"}
+    own = {key.name for key in (*keys, LINK) if key.owner == "player"}
     names = [name for name in store.names() if prefix_in(name) == store.prefix]
     if not store.prefix:  # The device's keys have no prefix either.
         names = [name for name in names if name in own or damaged_key(name) in own]

@@ -82,7 +82,7 @@ class Report:
     def deletions(self) -> dict[str, str]:
         """Names what was deleted, by cause."""
         return {
-            cause: shortened([each.loss.title for each in deleted], ", ")
+            cause: shortened([title for each in deleted for title in each.loss.titles])
             for cause, deleted in self.deleted.items()
         }
 
@@ -92,11 +92,11 @@ class Report:
             store.update(key, loss.restore)
 
 
-def shortened(titles: list[str], divider: str) -> str:
+def shortened(titles: list[str]) -> str:
     """Joins the first few titles, and counts the rest.
 
-    >>> shortened(list("abcdefghijklmn"), ", ")
+    >>> shortened(list("abcdefghijklmn"))
     'a, b, c, d, e, f, g, h, i, j, k, l and 2 more'
     """
     rest = len(titles) - MOST_NAMED
-    return divider.join(titles[:MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")
+    return ", ".join(titles[:MOST_NAMED]) + (f" and {rest:,} more" if rest > 0 else "")

@@ -8,6 +8,7 @@ of these as a `Problem`.
 import zlib
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple, TypeVar
@@ -49,8 +50,8 @@ class Store:
 
     def of_player(self, prefix: str) -> "Store":
         """Gives the same storage, and the same pending changes, as another player has them."""
-        other = object.__new__(Store)
-        vars(other).update(vars(self), prefix=prefix)
+        other = copy(self)
+        other.prefix = prefix
         return other
 
     def read(self, key: SaveKey[T]) -> T:
