@@ -32,11 +32,13 @@ class Home(Screen):
     on_shown = on_new_day = on_storage = enter
 
     def _show_player(self) -> None:
-        store, link = self.app.store, self.root.part("who")
-        link.show(is_shared(store))
-        self.root.find(".tagline").show(not is_shared(store))
+        store, place = self.app.store, self.root.part("who")
+        place.show(is_shared(store))
+        self.root.find(".masthead > p").show(not is_shared(store))
         if is_shared(store):
-            link.set_children(name_tag(player_of(store)), dom.create("small", "", "Switch"))
+            if not place.query("a"):  # A link that is replaced under a finger loses its tap.
+                place.append(dom.clone("who-is-playing"))
+            place.find("span").replace_with(name_tag(player_of(store)))
 
     def _show_daily(self, name: str, today: int) -> None:
         link, log = self.root.find(f'[data-daily="{name}"]'), DailyLog(self.app.store, name)

@@ -54,9 +54,11 @@ def _spare_sittings(app: App) -> Iterator[Element]:
 def _twin_label(app: App, rules: Rules[Any, Any, Any], name: str) -> str:
     """Games that a merge has left under one name are told apart by their scores and times."""
     games = rules.saved.unfinished(app.store)
-    if not any(SPARE in other and plain_name(other) == plain_name(name) for other in games):
+    twins = [other for other in games if plain_name(other) == plain_name(name)]
+    if len(twins) == 1 and SPARE not in name:
         return ""
-    label = f"{rules.describe(games[name])} · score {games[name].score:,}"
+    about = f"{rules.describe(games[name])} · score {games[name].score:,}"
+    label = f"Version {twins.index(name) + 1} · {about}" if len(twins) > 1 else about
     if left := min(rules.saved.played_at(app.store, name), clock.now()):
         return f"{label} · left {short_date(clock.local_date(left))}, {clock.local_time(left)}"
     return label

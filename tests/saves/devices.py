@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
 
 from game.core.dailies.log import DailyLog
+from game.core.learning.courses import COURSES
 from game.core.learning.lessons import Learned, Missed, Reviewed
 from game.core.learning.lexicon import BUCKETS
 from game.core.learning.repetition import Grade
@@ -284,5 +285,7 @@ def _change(store, key, rng):
         key = key.home(name, entry) if key.home else key
         if key in GAMES_OF:  # The model knows a game by its state, so each state keeps to one name.
             name = fingerprint(GAMES_OF[key].trail(entry)[0])
+        if key is COURSES:  # A merge sets this from the sittings.
+            entry = entry._replace(is_under_way=False)
         deletes = name in store.read(key) and rng.below(2)
         store.update(key, lambda held: without(held, name) if deletes else {**held, name: entry})

@@ -43,8 +43,7 @@ def things_in(values):
             things |= {(GAMES_OF[key], codec.dumps(state)): state for state in value.values()}
         elif isinstance(key.rule, Entries):
             for name, entry in value.items():
-                # Whether a course is under way follows from the sittings, whatever was written.
-                things[key, name] = entry._replace(is_under_way=False) if key is COURSES else entry
+                things[key, name] = entry
                 things |= {(key, name, it): getattr(entry, it) for it in CHOICES_IN.get(key, ())}
                 if key is LISTS:
                     things |= {(key, name, "row", row.spelling): row for row in entry.words}

@@ -78,7 +78,7 @@ def prefix_in(name: str) -> str:
 
 
 def mend_roster(store: Store) -> None:
-    """A roster that was damaged has lost its players, whose names are still under their prefixes."""
+    """A damaged roster has lost its players, whose names are still under their prefixes."""
     named = (prefix_in(name) for name in store.names() if name == prefix_in(name) + IDENTITY.name)
     store.write(ROSTER, union(store.read(ROSTER), tuple(named))[:MOST_PLAYERS])
 

@@ -66,7 +66,7 @@ def test_two_players_in_two_tabs_never_touch_each_others_saves(visit):
     contrasts = [tab.locator("html").get_attribute("data-contrast") for tab in (first, second)]
     assert contrasts == [None, "high"]
 
-    part(first, "who").click()
+    part(first, "who").get_by_role("link").click()
     control(first, "edit-player").last.click()
     control(first, "remove-player").click()
     file = downloaded(first, control(first, "export-first"))
@@ -80,7 +80,7 @@ def test_two_players_in_two_tabs_never_touch_each_others_saves(visit):
     control(first, "add-stranger").click()
     expect(report(first)).to_contain_text(f"For {ODD_NAME}. Imported: settings")
     go(first, "/")
-    part(first, "who").click()
+    part(first, "who").get_by_role("link").click()
     player(first, ODD_NAME).click()
     expect(first.locator('[data-stat="lexicon"]')).to_have_attribute("data-value", "1")
 
