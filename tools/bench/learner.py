@@ -19,8 +19,9 @@ from game.forge.rules.game import WordForge
 from game.forge.rules.saves import RUNS, SavedRun
 from game.main import save_keys
 from game.vocabula.rules.journey import puzzle
-from game.vocabula.rules.journey.game import PUZZLES, Journey
+from game.vocabula.rules.journey.game import Journey
 from game.vocabula.rules.journey.pages import PAGES
+from game.vocabula.rules.journey.saves import PUZZLES
 from tools.balance import expedition
 from tools.bench.hoard import DAY, as_storage, hoard
 from tools.journey.packing import packed_book

@@ -77,7 +77,7 @@ class Daily(Occasion[State]):
         return new.daily(self.day)
 
     def open(self, asked: Route) -> Runner[State, Any, Any] | None:
-        """After an import a day can have two games, and the one that counted is shown."""
+        """A release's import could leave a day two games, and the one that counted is shown."""
         attempt = self.attempt
         if attempt is None or not attempt.finished:
             return super().open(asked)

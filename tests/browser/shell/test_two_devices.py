@@ -95,7 +95,7 @@ def test_who_won_is_shown_for_a_daily_that_both_devices_finished(visit):
 
 
 def test_a_round_and_a_sitting_on_each_device_are_all_on_home_and_told_apart(visit):
-    phone = visit("/", storage=round_of("otter") | with_every_kind("choose", "pick"))
+    phone = visit("/", storage=round_of("otter") | with_every_kind("choose", "dial"))
     laptop = visit("/", storage=round_of("heron", "stoat") | with_every_kind("pick", "type"))
     for page in phone, laptop:
         go(page, EXAM)
