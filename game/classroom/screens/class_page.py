@@ -20,7 +20,7 @@ from game.core.saves.routes import Route
 from game.ui.app import App
 from game.ui.parts import forms
 from game.ui.screen import Screen
-from game.ui.widgets import Stat
+from game.ui.widgets import Stat, counted
 
 LOW_SHARE = 0.6  # of words right, below which a score stands out
 NO_TERM = Term("", "", [])
@@ -49,6 +49,8 @@ class ClassPage(Screen):
         own = {"class": self._class_id}
         point(self.root, edit=Route("/class/edit", own), scan=Route("/class/scan", own))
         self.on_storage()
+        if begun := self.root.find_all('thead [href*="results"]'):
+            begun[-1].reveal()  # A phone has room for only the latest weeks.
 
     def on_storage(self) -> None:
         if self._class_id not in self.app.store.read(ROSTERS):
@@ -59,7 +61,7 @@ class ClassPage(Screen):
         asked = next((term for term in book.terms if term.id == self._term_id), None)
         self._term = term = asked or terms.current(book.terms) or NO_TERM
         root.fill(name=book.name, term=term.name)
-        Stat(root, "pupils").show(len(book.pupils))
+        Stat(root, "pupils").show(len(book.pupils), counted(len(book.pupils), "pupil"))
         self._offer(
             "class", {key: it.name for key, it in book.register.rosters.items()}, self._class_id
         )
@@ -67,7 +69,8 @@ class ClassPage(Screen):
         if week := term.next_week:
             root.control("set-test").set_text(f"Set {term.title_of(week)}")
         root.control("set-test").show(week is not None)
-        root.part("no-term").show(not term.weeks)
+        for part in root.find_all("[data-without-term]"):
+            part.show(not term.weeks)
         root.part("scan").set_class("primary", bool(term.weeks) and week is None)
         tests = [test for each in term.weeks for test in each.tests]
         for part in root.find_all("[data-with-results]"):

@@ -49,13 +49,11 @@ class MarkbookScreen(Screen):
     def enter(self) -> None:
         self._placing, self._clearing = Placing(self), Clearing(self)
         own = {"id": self._list_id} if self._list else {}
-        point(self.root, back=Route("/lists/view" if own else "/lists", own))
-        point(
-            self.root,
-            scan=Route("/class/scan", own),
-            hand_on=Route("/lists/test", own | {"sealed": ""}),
-        )
-        self.root.part("hand-on").show(bool(own))
+        root, test = self.root, Route("/lists/test", own)
+        point(root, back=Route("/lists/view" if own else "/lists", own), to_test=test)
+        point(root, scan=Route("/class/scan", own), hand_on=test.with_query(sealed=""))
+        for name in ("to-test", "hand-on"):
+            root.part(name).show(bool(own))
         self.on_storage()
 
     def on_storage(self) -> None:

@@ -97,7 +97,7 @@ class Projector(Screen):
         self.root.focus()
         self.do_hear(self.root)
         if step.revealed:
-            announce(f"{step.revealed}. {self._cards[step.revealed - 1].written}")
+            announce(self.root.part("latest").text)
         elif step.phase == "word":
             announce(f"Word {step.position}. {self.root.part('sentence').text}")
 
@@ -115,7 +115,7 @@ class Projector(Screen):
             Stat(root, "word").show(step.position)
             root.fill(of=f"of {step.words}", sentence=on_the_wall(self._card, self._cards))
         answers = [card.written for card in self._cards[: step.revealed]]
-        root.fill(latest=answers[-1] if answers else "Pens down")
+        root.fill(latest=f"{step.revealed}. {answers[-1]}" if answers else "Pens down")
         fit_word(root.part("latest"))
         blanks = [""] * (step.words - step.revealed)
         root.part("answers").set_children(*(dom.create("li", text=it) for it in answers + blanks))

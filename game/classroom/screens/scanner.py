@@ -48,15 +48,16 @@ class Scanner(Screen):
         self._camera, self._placing = Camera(self.root.find("video")), Placing(self)
         self.on_storage()
         self._say(READY)
+        self._watching = self.spawn(self._turn_on())
         if "part" in self._route.query and (news := self._scanning.read(self._route.fragment)):
             self._tell(news)
-        self.on_shown()
 
     def leave(self) -> None:
         self.on_hidden()
         super().leave()
 
     def on_shown(self) -> None:
+        self.on_hidden()
         self._watching = self.spawn(self._turn_on())
 
     def on_hidden(self) -> None:
@@ -65,7 +66,6 @@ class Scanner(Screen):
         self._camera.turn_off()
 
     def do_retry(self, _: Element) -> None:
-        self.on_hidden()
         self._say(READY)
         self.on_shown()
 

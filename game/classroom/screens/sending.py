@@ -38,6 +38,13 @@ class Sending:
         forms.choose(self._root, **vars(replace(choices, capitals=capitals)))
         self._root.part("class").show(len(rosters) > 1)
         self._root.part("with-names").show(bool(rosters))
+        self._root.part("conditions").set_attribute(
+            "open", "" if rosters or window.is_wide() else None
+        )
+        if rosters:  # Whoever has a class has come to send the test, and not to take it.
+            screen.root.set_class("for-a-class")
+            screen.root.control("start").set_class("primary", False)
+            self._root.control("show-qr").set_class("primary")
         point(self._root, results=named.route("/lists/results"))
         self._root.show()
         self._tell_of_names()

@@ -98,6 +98,10 @@ class SpellingResult(Screen):
         waiting = len(self.app.store.read(TRAY)) if key is TRAY else 0
         root.fill(tray=f"Hand in all {waiting} tests")
         root.part("tray").show(waiting > 1)
+        is_shared = waiting > 1 or key is not TRAY  # A pupil at home has the test to send.
+        root.control("again").set_class("primary", is_shared)
+        for action in ("share", "show-qr"):
+            root.control(action).set_class("primary", not is_shared)
         point(root, tray=paper.route.with_query(sealed=""))
 
     def _signed(self) -> list[HandIn]:
