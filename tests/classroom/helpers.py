@@ -15,6 +15,7 @@ from game.core.words.phrases import bare_phrase
 from game.study.rules.moves import Enter
 from tests.study.files import BuiltFiles, result_of
 from tools.study.data import study_files
+from tools.study.sentences import sentence_files
 from tools.words.data import data_files
 
 SITE = "https://example.github.io/inkhoard/"
@@ -30,7 +31,7 @@ class Files(BuiltFiles):
     async def fetch(self, name):
         if name.startswith(self._failing):
             raise OSError(name)
-        return study_files().get(name) or data_files()[name]
+        return (data_files() | study_files() | sentence_files())[name]
 
     async def find(self, word):
         return Shard(await self.fetch(shard_of(bare_phrase(word)))), bare_phrase(word)

@@ -24,6 +24,7 @@ from tools.site.page import index_page, not_found_page, redirect_pages
 from tools.site.paper import paper_tokens
 from tools.site.styles import fonts_named_in, stylesheet
 from tools.study.data import study_files
+from tools.study.sentences import sentence_files
 from tools.words.data import data_files
 from tools.words.riddle_files import riddle_files
 
@@ -41,7 +42,7 @@ def sources() -> Files:
 
 
 def word_data() -> Files:
-    return {f"data/{name}": body for name, body in (data_files() | study_files()).items()}
+    return {f"data/{name}": body for name, body in (data_files() | study_files() | sentence_files()).items()}
 
 
 # A step gives {path: bytes}, and a later step wins. What it puts under styles/ or templates/

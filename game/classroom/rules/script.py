@@ -16,9 +16,9 @@ from game.study.rules.cards import Card
 from game.study.rules.decks import HOMOPHONES_FILE, SENTENCES_FILE
 from game.study.rules.library import CardFiles, Library
 
+BORROWED_FILE = "study/borrowed-sentences.json"  # by a form that has no example of its own
 # An apostrophe cannot be heard, so a word that ends so is told from its like by this.
 OWNERS = {"s'": "Belonging to more than one.", "'s": "Belonging to one."}
-_BASE = re.compile(r"(?:Plural|Present|Past|Comparative|Superlative)[a-z ]* of (\w+):")
 
 
 class ScriptFiles(CardFiles, Protocol):
@@ -34,6 +34,7 @@ class Script(Library):
         super().__init__(profile, files)
         self._script_files, self._named, self._conditions = files, named, conditions
         self._for_children: dict[str, str] | None = None
+        self._borrowed: dict[str, str] | None = None
         self._sound_alike: set[str] | None = None
         self.is_fair = False  # No word that may sound like another is left to the ear alone.
 
@@ -74,7 +75,8 @@ class Script(Library):
         example = card.example or self._childs_sentence(card)
         if example and (card.clue or card.word not in self._sound_alike):
             return card._replace(example=example, meaning=card.meaning or _owner(card, example))
-        senses = await self._senses(card.word)
+        shard, headword = await files.find(card.word)
+        senses = shard.full_senses(headword)
         example = example or await self._other_sentence(card, senses)
         ours = senses[0].sense.definition if senses else _owner(card, example)
         return card._replace(example=example, meaning=card.meaning if card.clue else ours)
@@ -84,23 +86,16 @@ class Script(Library):
         return sentences.get(card.written) or sentences.get(card.word, "")
 
     async def _other_sentence(self, card: Card, senses: Sequence[FullSense]) -> str:
-        """Any sentence of ours will do that holds the very form. A phrase may be inflected."""
-        examples = _own_examples(senses)
+        """The sentence holds the very form, though a phrase may have to be inflected.
+        WordNet's are often fragments, and were not written with children in mind."""
+        examples = [text for each in senses if each.source == "own" for text in each.examples]
         holds_it = re.compile(rf"(?i)(?<![\w'-]){re.escape(card.word)}(?![\w'-])").search
-        childs = (self._for_children or {}).values()
-        found = [it for it in (*examples, *childs) if holds_it(it.translate(PLAIN_PUNCTUATION))]
-        if not found and senses and (base := _BASE.match(senses[0].sense.definition)):
-            found = list(filter(holds_it, _own_examples(await self._senses(base[1]))))
-        return next(iter(found + examples if " " in card.word else found), "")
-
-    async def _senses(self, word: str) -> Sequence[FullSense]:
-        shard, headword = await self._script_files.find(word)
-        return shard.full_senses(headword)
-
-
-def _own_examples(senses: Sequence[FullSense]) -> list[str]:
-    """WordNet's are often fragments, and were not written with children in mind."""
-    return [example for each in senses if each.source == "own" for example in each.examples]
+        found = [text for text in examples if holds_it(text.translate(PLAIN_PUNCTUATION))]
+        if found or " " in card.word:
+            return next(iter(found + examples), "")
+        if self._borrowed is None:
+            self._borrowed = json.loads(await self._script_files.fetch(BORROWED_FILE))
+        return (self._borrowed or {}).get(card.word, "")
 
 
 def _owner(card: Card, example: str) -> str:
