@@ -2,9 +2,15 @@
 
 import time
 from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from math import inf
 from statistics import median
 
+from playwright.sync_api import Page
+
 from game.classroom.rules.post import fragment_of
+from game.core.lists.wordlists import WordList
 from tools.bench import school
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab, laboratory
@@ -43,16 +49,22 @@ CONFIRM = """() => {
   document.body.getBoundingClientRect();
   return performance.now() - start;
 }"""
-REPEATS = 9  # of a screen without results, which takes only milliseconds
+PUT = "(storage) => { Object.assign(localStorage, storage) }"
+TURNS, REPEATS = 3, 5  # A screen without results takes milliseconds, so its best time is taken.
+
+Samples = dict[str, dict[int, list[float]]]  # by step, and then by the number of lists
 
 
 def measure(runs: int) -> list[Figure]:
-    samples: dict[str, dict[int, list[float]]] = defaultdict(lambda: defaultdict(list))
+    lists = school.term(LARGE, WORDS, load_words())
+    samples: Samples = defaultdict(lambda: defaultdict(list))
     with laboratory() as lab:
         for _ in range(runs):
+            with _page(lab) as page:
+                _time_without_results(page, lists, samples)
             for weeks in (SMALL, LARGE):
-                for step, ms in _use(lab, weeks).items():
-                    samples[step][weeks].append(ms)
+                with _page(lab) as page:
+                    _time_with_results(page, dict(list(lists.items())[:weeks]), samples)
     return [
         Figure(step, median(ms[LARGE]), "ms", median(ms[SMALL]), f"at {SMALL}", limit)
         for step, ms in samples.items()
@@ -60,27 +72,32 @@ def measure(runs: int) -> list[Figure]:
     ]
 
 
-def _use(lab: Lab, weeks: int) -> dict[str, float]:
-    """The screens without results are opened with the same lists, so that only the results grow."""
-    lists = school.term(LARGE, WORDS, load_words())
-    taken = dict(list(lists.items())[:weeks])
-    *tests, late = school.tests_of(list(taken.values()), NAMES, int(time.time()))
-    times: dict[str, float] = {}
+@contextmanager
+def _page(lab: Lab) -> Iterator[Page]:
     with lab.browser() as page:
-        page.add_init_script(
-            "delete Navigator.prototype.serviceWorker"
-        )  # No copy is made meanwhile.
+        # No offline copy is made meanwhile.
+        page.add_init_script("delete Navigator.prototype.serviceWorker")
         lab.open(page, "inkhoard/#/settings")
         page.evaluate("inkhoard.loadRest()")
-        put = "(storage) => { Object.assign(localStorage, storage) }"
-        page.evaluate(put, school.as_storage(lists, NAMES, tests))
-        rounds = [
-            [page.evaluate(OPEN, it) for it in WITHOUT_RESULTS.values()] for _ in range(REPEATS)
-        ]
-        times |= dict(zip(WITHOUT_RESULTS, map(min, zip(*rounds, strict=True)), strict=True))
-        page.evaluate(OPEN, "#/settings")
-        page.evaluate(put, school.as_storage(taken, NAMES, tests))
-        times |= {step: page.evaluate(OPEN, route) for step, route in WITH_RESULTS.items()}
-        page.evaluate(OPEN, fragment_of([late]))
-        times["adding a test"] = page.evaluate(CONFIRM)
-    return times
+        yield page
+
+
+def _time_without_results(page: Page, lists: Mapping[str, WordList], samples: Samples) -> None:
+    """The two sizes take turns in one page, with the same lists, so that only the results grow."""
+    best: dict[tuple[str, int], float] = defaultdict(lambda: inf)
+    for weeks in (SMALL, LARGE) * TURNS:
+        tests = school.tests_of(list(lists.values())[:weeks], NAMES, int(time.time()))
+        page.evaluate(PUT, school.as_storage(lists, NAMES, tests))
+        for step, route in [*WITHOUT_RESULTS.items()] * REPEATS:
+            best[step, weeks] = min(best[step, weeks], page.evaluate(OPEN, route))
+    for (step, weeks), ms in best.items():
+        samples[step][weeks].append(ms)
+
+
+def _time_with_results(page: Page, lists: Mapping[str, WordList], samples: Samples) -> None:
+    *tests, late = school.tests_of(list(lists.values()), NAMES, int(time.time()))
+    page.evaluate(PUT, school.as_storage(lists, NAMES, tests))
+    for step, route in WITH_RESULTS.items():
+        samples[step][len(lists)].append(page.evaluate(OPEN, route))
+    page.evaluate(OPEN, fragment_of([late]))
+    samples["adding a test"][len(lists)].append(page.evaluate(CONFIRM))

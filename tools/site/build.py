@@ -42,7 +42,10 @@ def sources() -> Files:
 
 
 def word_data() -> Files:
-    return {f"data/{name}": body for name, body in (data_files() | study_files() | sentence_files()).items()}
+    return {
+        f"data/{name}": body
+        for name, body in (data_files() | study_files() | sentence_files()).items()
+    }
 
 
 # A step gives {path: bytes}, and a later step wins. What it puts under styles/ or templates/

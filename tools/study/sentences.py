@@ -1,4 +1,4 @@
-"""A form such as HAPPIER has no example of its own, so it borrows another word's that holds it."""
+"""A form such as TADPOLES has no example of its own, so it borrows another word's that holds it."""
 
 import json
 import re
@@ -10,7 +10,7 @@ from game.classroom.rules.script import BORROWED_FILE
 from game.core.words.definitions import SHARDS, Shard
 from tools.cache import Files, cached, compact_json, digest
 from tools.paths import WORDS
-from tools.words.children import packed_sentences
+from tools.words.children import children_path, packed_sentences
 from tools.words.data import data_files
 
 LONGEST = 70  # characters, as in `children.csv`
@@ -20,7 +20,11 @@ _TOKEN = re.compile(r"[a-z]+(?:['-][a-z]+)*(?:(?<=s)')?")
 @cache
 def sentence_files() -> Files:
     name = f"sentences-{digest(data_files())[:8]}"
-    return cached(name, [Path(__file__)], lambda: {BORROWED_FILE: compact_json(_borrowed())})
+    return cached(
+        name,
+        [Path(__file__), children_path(WORDS)],
+        lambda: {BORROWED_FILE: compact_json(_borrowed())},
+    )
 
 
 def _borrowed() -> dict[str, str]:
@@ -28,7 +32,9 @@ def _borrowed() -> dict[str, str]:
     for_children, examples = packed_sentences(WORDS), list(_own_examples())
     plain = {token for text in for_children.values() for token in _TOKEN.findall(text.lower())}
     served = {word for word, text in examples if word in _TOKEN.findall(text.lower())}
-    others = sorted({text for _, text in examples if len(text) <= LONGEST}, key=lambda it: (len(it), it))
+    others = sorted(
+        {text for _, text in examples if len(text) <= LONGEST}, key=lambda it: (len(it), it)
+    )
     borrowed: dict[str, str] = {}
     for text in (*for_children.values(), *others):
         tokens = _TOKEN.findall(text.lower())
