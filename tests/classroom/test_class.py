@@ -60,7 +60,8 @@ def store(profile):
         "1\tAna\tOkafor\tF\t4B\n2\tZoë\tLi\tF\t4B",
         "Okafor, Ana\tana@example.org\nLi, Zoë\tzoe@example.org",
         "Surname\tForename\tHouse\nOkafor\tAna\tRed\nLi\tZoë\tBlue",
-        "ID,First name,Last name\n7,Ana,Okafor\n8,Zoë,Li",
+        "Class 4B\nAna Okafor\nZoë Li",
+        "Register; spring\n\nID,First name,Last name\n7,Ana,Okafor\n8,Zoë,Li",
     ],
 )
 def test_names_are_read_as_a_teacher_has_them(text):

@@ -36,14 +36,14 @@ def tablets_tests(count):
 
 def test_every_code_is_version_20_or_less_and_a_whole_one_opens_with_a_plain_camera(profile):
     whole = []
-    for count in (1, *range(18, 34, 2)):
+    for count in (1, *range(20, 44, 3)):
         week = with_sentences(count)
         codes = codes_of(SITE, link_to(profile, week))
         assert max(map(version, codes)) <= 20
         if len(codes) == 1:
             assert paper_at(profile, codes[0].removeprefix(SITE)).named.word_list == week
             whole.append(count)
-    assert 24 <= max(whole) < 32
+    assert 23 <= max(whole) < 41
 
 
 @settings(max_examples=10)

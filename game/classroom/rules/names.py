@@ -12,11 +12,13 @@ from game.study.rules.marking import tidy
 
 MOST_PUPILS = 100
 LONGEST_PASTE = 50_000  # characters
+HEADER_WITHIN = 6  # rows, as a register may have a title above it
 TOO_MANY = f"A class holds at most {MOST_PUPILS} pupils."
 
 _FIRST = re.compile(r"(?i)(legal |preferred )?((first|given) ?name|forename|first)s?")
 _LAST = re.compile(r"(?i)(legal |preferred )?((last|family) ?name|surname|last)s?")
 _WHOLE = re.compile(r"(?i)((full|pupil|student|child)(['’]?s)? )?names?:?|pupils?|students?")
+_NO_NAME = re.compile(r"(?i)$|```|#|sep=.$|(class|year|grade|room|form) ?\d[^,;\t]*$")
 _BULLET = re.compile(r"^(\d+[.):]?\s|\d+[.)]|[-–•*·]\s|•)\s*")
 _UNSEEN = re.compile("[\x00-\x08\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\ufeff]")
 
@@ -29,10 +31,11 @@ def read_names(text: str) -> list[str]:
     """
     if len(text) > LONGEST_PASTE:
         raise ValueError(TOO_MANY)
-    lines = [line for line in _UNSEEN.sub("", text).splitlines() if line.strip()]
-    divider = next((each for each in "\t;" if each in text), ",")
+    lines = [it for it in _UNSEEN.sub("", text).splitlines() if not _NO_NAME.match(it.strip())]
+    divider = max("\t;,", key=lambda each: sum(1 for line in lines if each in line))
     rows = [[_BULLET.sub("", tidy(it)) for it in row.cells] for row in read_rows(lines, divider)]
-    cells = _under_header(rows) if rows and _name_columns(rows[0]) else _bare(rows, divider)
+    header = next((at for at, row in enumerate(rows[:HEADER_WITHIN]) if _name_columns(row)), None)
+    cells = _bare(rows, divider) if header is None else _under_header(rows[header:])
     names = [name for name in map(tidy_pupil, cells) if any(map(str.isalpha, name))]
     if len(names) > MOST_PUPILS:
         raise ValueError(TOO_MANY)
