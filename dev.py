@@ -10,6 +10,7 @@ import shutil
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -97,9 +98,13 @@ def hand_over(arguments: "list[str]") -> int:
 def main(arguments: "list[str]") -> int:
     try:
         check_python()
-        from tools.cli import choose
+        from tools import cli
 
-        set_up(choose(arguments).packages)
+        command = cli.choose(arguments)
+        if arguments[1:] in (["--help"], ["-h"]):
+            with suppress(ModuleNotFoundError):  # The site's builder cannot be imported bare.
+                return cli.main(arguments)
+        set_up(command.packages)
         if "--anki" in arguments:
             install_python_packages("anki")
     except SetupError as error:

@@ -8,11 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import sync_playwright
-
-from tools import chromium
 from tools.paths import ROOT
-from tools.site.build import site_files
 
 MOST_WORKERS = 4  # Each holds a browser, and several Pythons in it.
 LINTERS = (
@@ -52,10 +48,7 @@ def run(args: argparse.Namespace) -> int:
     # The linters and the build each use one core, so the linters run beside all the rest.
     with ThreadPoolExecutor(1) as beside:
         linted = beside.map(_lints_clean, LINTERS)
-        # This is done once here, so that workers neither install a browser nor fill the cache.
-        with sync_playwright() as playwright:
-            chromium.executable(playwright)
-        site_files()
+        _prepare()
         tests_pass = _tests_pass([*(args.passed_on or _in_parallel()), *args.extras])
     failed = [" ".join(each) for each, passed in zip(LINTERS, linted, strict=True) if not passed]
     if not tests_pass:
@@ -63,6 +56,18 @@ def run(args: argparse.Namespace) -> int:
     if failed:
         print(f"Failed: {', '.join(failed)}", file=sys.stderr)
     return 1 if failed else 0
+
+
+def _prepare() -> None:
+    """This is done once here, so that workers neither install a browser nor fill the cache."""
+    from playwright.sync_api import sync_playwright  # `--help` works with nothing installed.
+
+    from tools import chromium
+    from tools.site.build import site_files
+
+    with sync_playwright() as playwright:
+        chromium.executable(playwright)
+    site_files()
 
 
 def _in_parallel() -> list[str]:

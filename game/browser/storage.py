@@ -67,4 +67,10 @@ def is_evictable() -> bool:
     """Safari, and every browser on an iPhone, clears a site that is not visited for seven days."""
     agent = str(js.navigator.userAgent)
     is_webkit = "iPhone" in agent or "iPad" in agent or ("Safari" in agent and "Chrom" not in agent)
-    return is_webkit and not js.matchMedia("(display-mode: standalone)").matches
+    return is_webkit and not _is_installed()
+
+
+def _is_installed() -> bool:
+    """A Home Screen app on an iPhone may not match the media query, and has a flag of its own."""
+    is_flagged = getattr(js.navigator, "standalone", False)
+    return bool(is_flagged or js.matchMedia("(display-mode: standalone)").matches)

@@ -63,3 +63,7 @@ def test_a_words_speaker_says_so_when_the_voice_fails(visit):
     )
     control(page, "speak").click()
     expect(page.locator(".toast")).to_contain_text("voice could not say that")
+
+
+def test_settings_owns_up_to_a_voice_that_is_online(visit):
+    expect(visit("/settings").get_by_text("leaves this device")).to_contain_text("an online one")

@@ -9,7 +9,6 @@ import json
 import sys
 
 from tools.bench.figures import Figure, table
-from tools.bench.record import record
 
 SECTIONS = {
     "start": "tools.bench.start",
@@ -43,6 +42,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from tools.bench.record import record  # It needs Playwright, which `--help` must not.
+
     results: dict[str, list[Figure]] = {}
     for name in args.only or SECTIONS:
         print(f"Measuring {name}...", file=sys.stderr, flush=True)

@@ -51,3 +51,9 @@ def test_on_a_phone_the_parts_are_stacked_and_the_categories_have_their_colours(
     assert box(page, '[data-action="mute"]')["right"] == 348
     for action in ("hint", "shuffle"):
         assert box(page, f'[data-action="{action}"]')["width"] == 336
+
+
+def test_with_large_text_the_logo_leaves_mute_on_the_screen(visit):
+    page = visit("/scramble", size=(320, 568))
+    page.evaluate("document.documentElement.style.fontSize = '200%'")
+    expect(control(page, "mute")).to_be_in_viewport(ratio=1)

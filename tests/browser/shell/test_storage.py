@@ -145,9 +145,18 @@ def test_an_edit_survives_a_reload_and_two_tabs_keep_both_versions(visit):
     assert [words[0][0] for _, words in saved(second, "lists").values()] == ["anchor", "galley"]
 
 
+IPHONE = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"
+
+
+def test_the_installed_app_on_an_iphone_is_not_told_to_install_itself(visit):
+    page = resumed(visit, "otter", user_agent=IPHONE, init_script="navigator.standalone = true")
+    win(page, 1)
+    expect_screen(page, "scramble-results")
+    expect(notice(page)).to_be_empty()
+
+
 def test_an_iphone_is_told_once_that_its_storage_may_be_cleared(visit):
-    iphone = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) Version/17.5 Safari/604.1"
-    page = resumed(visit, "otter", user_agent=iphone, size=(360, 640))
+    page = resumed(visit, "otter", user_agent=IPHONE, size=(360, 640))
     expect(notice(page)).to_be_empty()
     win(page, 1)
     expect(notice(page)).to_contain_text("may erase your progress")

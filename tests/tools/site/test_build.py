@@ -148,6 +148,14 @@ def test_the_credits_carry_a_licence_for_each_kind_of_work():
     assert "<pre></pre>" not in page
 
 
+def test_the_credits_name_every_licence_and_quote_the_notices_of_cmu_and_of_both_wordnets():
+    page = site_files()["credits.html"].decode()
+    assert not {"", "None", "UNKNOWN"} & set(re.findall("<summary>(.*?)</summary>", page))
+    assert "1993-2015 Carnegie Mellon University. All rights reserved" in page
+    assert "WordNet 3.1 Copyright 2011" in page
+    assert "WordNet 3.0 Copyright 2006" in page
+
+
 def test_netlify_caches_for_ever_only_what_is_named_after_its_content():
     rules = tomllib.loads((ROOT / "netlify.toml").read_text())["headers"]
 

@@ -81,6 +81,23 @@ def test_missing_node_gets_a_plain_message_and_help_still_works(tmp_path):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="the old Node is a shell script")
+@pytest.mark.parametrize("command", ["bench", "test", "expand-pack"])
+def test_a_commands_help_installs_nothing(tmp_path, command):
+    """Installing would stop at once, as there is no Node. `-S` hides the packages that are here."""
+    bare = {**os.environ, "PATH": str(tmp_path)}
+    result = run(sys.executable, "-S", ROOT / "dev.py", command, "--help", env=bare)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert result.stdout.startswith(f"usage: python dev.py {command}")
+
+
+def test_a_reader_that_stops_early_gets_no_traceback():
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([*DEV, "journey", "--json"], **pipes) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
 def test_old_node_gets_a_plain_message(tmp_path):
     node = tmp_path / "node"
     node.write_text("#!/bin/sh\necho v18.19.0")
