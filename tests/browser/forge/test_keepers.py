@@ -8,11 +8,14 @@ from playwright.sync_api import expect
 from game.core.saves.decoding import wrapped
 from game.core.saves.texts import PREFIX
 from game.forge.rules import lore
-from game.forge.rules.battle import foes
+from game.forge.rules.battle import foes, wording
 from game.forge.rules.challenge import LONGEST_MOVES
 from game.forge.rules.expedition.progress import PROGRESS, Career
+from game.forge.rules.expedition.route import map_of
 from game.forge.rules.expedition.wording import keeper_rules
+from game.forge.rules.model.moves import Move, Verb
 from game.forge.rules.model.state import Battle
+from game.forge.rules.run import play
 from tests.browser.forge.gallery import LAST_BLOW, LATER_MAPS
 from tests.browser.forge.helpers import (
     cast_a_word,
@@ -26,7 +29,7 @@ from tests.browser.forge.helpers import (
 )
 from tests.browser.harness import restart
 from tests.browser.player import control, expect_screen, go, notice, part, saved, stat
-from tests.forge.scenes import facing, fighting
+from tests.forge.scenes import DEALER, facing, fighting
 
 PHONE = {"size": (360, 640), "touch": True}
 
@@ -54,6 +57,24 @@ def test_an_entrance_can_be_skipped_holds_up_no_move_and_honours_reduced_motion(
     expect(part(page, "speech")).to_have_text(line)
     assert (entrance.is_visible(), page.evaluate("document.getAnimations().length")) == (False, 0)
     assert cast_a_word(page) == saved_run(page).words[-1]
+
+
+def test_an_elites_opening_is_told_in_the_battle(visit):
+    run = LATER_MAPS["map at the keeper"]
+    chart = map_of(run.setup, run.battle.act)
+    row, door = next(
+        (row, lane)
+        for row, rooms in enumerate(chart.rows)
+        for lane, room in enumerate(rooms)
+        if room.kind == "elite"
+    )
+    lane = next(lane for lane, to in chart.passages[row - 1] if to == door)
+    run = replace(run, trail=run.trail._replace(lanes=(*[0] * (row - 1), lane)))
+    page = resumed(visit, run, reduced_motion=True)
+    page.locator(f'[data-action="door"][value="{door}"]').click()
+    told = wording.told(play(run, Move(Verb.ENTER, (door,)), DEALER)[1])
+    expect(part(page, "working")).to_have_text(told)
+    assert told
 
 
 def test_a_break_is_shown_beforehand_and_changes_the_keepers_look_rule_and_line(visit):

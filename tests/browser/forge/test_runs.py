@@ -154,3 +154,15 @@ def test_the_camp_names_the_foe_that_comes_next(visit):
     promised = part(page, "next-name").text_content()
     control(page, "next").click()
     expect(part(page, "foe-name")).to_have_text(promised)
+
+
+def test_abandoning_a_past_daily_warns_of_the_streak_and_ends_it(visit):
+    page = visit("/forge/daily", now="2026-12-24T12:00", reduced_motion=True)
+    control(page, "start").click()
+    page.clock.fast_forward(24 * 3_600_000)
+    control(page, "satchel").first.click()
+    control(page, "abandon").click()
+    expect(page.locator("dialog")).to_contain_text("the streak ends")
+    control(page, "give-up").click()
+    expect(part(page, "outcome")).to_have_text("Abandoned")
+    assert stat(page, "day-streak") == 0
