@@ -43,5 +43,15 @@ def test_the_expedition_table_has_every_bot_with_its_wins_and_battles(capsys):
     )
     table = json.loads(capsys.readouterr().out)
     assert {"careless", "regular", "planner", "novice", "expert"} <= set(table)
+    assert {"good", "good_depth_5", "good_depth_10"} <= set(table)
+    assert table["expert"]["silent_keepers"] == 0 < table["expert"]["median_keeper_turns"]
+    assert table["novice"]["one_word_battles"] is None
     assert (table["novice"]["win_rate"], table["expert"]["win_rate"]) == (0, 1)
     assert table["novice"]["median_battles"] < 12 <= table["expert"]["median_battles"] <= 15
+
+
+def test_an_earlier_rulebook_can_be_measured_and_shows_its_silent_keepers(capsys):
+    named = ["--rulebook", "2", "--bots", "expert"]
+    assert cli.main(["balance", *named, "--runs", "2", "--jobs", "1", "--json"]) == 0
+    [figures] = json.loads(capsys.readouterr().out).values()
+    assert min(figures["silent_keepers"], figures["one_word_battles"]) > 0

@@ -130,6 +130,7 @@ def steps(runs):
         (fighting(board=Board(TILES, locked=(3,), lock_turns=2)), Move(Verb.USE_KEY)),
         (facing("kraken", relics=("ribbon",)), Move(Verb.USE_KEY)),
         (in_room("shop", camp=Visit(inks=("lemon",))), Move(Verb.BUY_INK, (0,))),
+        (in_room("shop"), Move(Verb.REROLL)),
         (won, Move(Verb.DESCEND)),
     ]
     short_runs += [[Step(run, move, *play(run, move, DEALER))] for run, move in seldom_tried]

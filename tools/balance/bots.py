@@ -139,7 +139,11 @@ def _steady(view: View, wards: Callable[[int, int], bool]) -> Move:
 
 
 def regular(view: View) -> Move:
-    return _steady(view, wards=lambda blow, power: blow * 4 >= power)
+    """Wards the heavier blows: by its word's power, or by its health where a ward is worth less."""
+    hero = view.run.hero
+    if hero.laws.wards_take_every_factor:
+        return _steady(view, wards=lambda blow, power: blow * 4 >= power)
+    return _steady(view, wards=lambda blow, _: blow * 6 >= hero.health)
 
 
 def turtle(view: View) -> Move:
@@ -167,7 +171,7 @@ def expert(view: View) -> Move:
     power, path = ranked[0]
     for finisher in (cast(path), cast(path, surge=True)):
         if view.kills(finisher):
-            return view.brace(finisher, [path])
+            return finisher
     blow, cost = view.unwarded, energy_cost(hero, len(run.board.word(path)))
     if preview(run, cast(path)).chain < hero.chain and blow < hero.health:
         return END_TURN

@@ -27,14 +27,16 @@ WORTH_A_WARD = 0.8  # of the foe's attack, blocked
 
 def planner(view: View, sight: Sight = ORDINARY, wards: bool = True) -> Move:
     """Weighs all that each word would do. With ordinary sight, it finds what `regular` does."""
-    if ink := _ink(view):
-        return ink
-    run, paths = view.run, list(dict.fromkeys(view.found(sight)))
+    return _ink(view) or _weighed(view, list(dict.fromkeys(view.found(sight))), wards, slips=True)
+
+
+def _weighed(view: View, paths: list[Path], wards: bool, slips: bool) -> Move:
+    run = view.run
     options = [preview(run, cast(path)) for path in paths]
     if not options:
         return END_TURN
     shown = max(options, key=lambda option: _merit(run, option))
-    if view.slips(20):
+    if slips and view.slips(20):
         return view.non_word(len(shown.path))
     strongest = max(options, key=lambda option: option.damage).path
     for finisher in (cast(shown.path), cast(strongest), cast(strongest, surge=True)):
@@ -53,7 +55,7 @@ def _ward_for(view: View, strike: CastPreview, paths: list[Path]) -> Path | None
         is_worth_it = blow * 3 >= hero.health or blow * 5 >= attack * 3
     else:
         power, path = max((view.power(path, ward=True), path) for path in paths)
-        is_worth_it = blow >= hero.health or min(blow, power) >= attack * WORTH_A_WARD
+        is_worth_it = blow * 5 >= hero.health or min(blow, power) >= attack * WORTH_A_WARD
     left = hero.energy - strike.cost + strike.refund
     can_cast_again = left >= energy_cost(hero, tuning.CHAINING_LENGTH)
     # Strike first while a second word is left for the ward: the strike may make it needless.
@@ -75,7 +77,11 @@ def good(view: View, wards: bool = True) -> Move:
 
 
 def expert(view: View) -> Move:
-    return _ink(view) or bots.expert(view)
+    """Sees every word. Since a ward became less than a strike, it weighs the best as `planner`."""
+    if view.run.hero.laws.wards_take_every_factor:
+        return _ink(view) or bots.expert(view)
+    strongest = sorted(view.words(3, 16), key=view.power)[-KEEN.words :]
+    return _ink(view) or _weighed(view, strongest, wards=True, slips=False)
 
 
 def _merit(run: Run, shown: CastPreview) -> float:

@@ -15,7 +15,7 @@ from game.forge.rules.expedition.satchel import pool_of
 from game.forge.rules.model.moves import IllegalMoveError, Move, Verb
 from game.forge.rules.model.rulebooks import EXPEDITION
 from game.forge.rules.model.state import Visit
-from tests.forge.scenes import after, fighting, finished_expedition, in_room, setting_out
+from tests.forge.scenes import NEWEST, after, fighting, finished_expedition, in_room, setting_out
 from tools.balance.bots import ONWARD
 from tools.balance.expedition import EXPERT, setup_for
 
@@ -32,15 +32,50 @@ def ways_through(chart, lanes=()):
     return [way for door in doors for way in ways_through(chart, (*lanes, door))] or [lanes]
 
 
-@given(st.integers(0, 2**48 - 1), st.integers(1, 3))
-def test_every_room_is_on_a_way_to_the_keeper_with_four_or_five_battles(seed, act):
-    chart = map_of(setup_for(seed), act)
+@given(st.integers(0, 2**48 - 1), st.integers(1, 9), st.sampled_from([EXPEDITION, NEWEST]))
+def test_every_room_is_on_a_way_to_the_keeper_with_four_or_five_battles(seed, act, rulebook):
+    chart = map_of(replace(setup_for(seed), rulebook=rulebook), act)
     ways = [list(map(tuple.__getitem__, chart.rows, way)) for way in ways_through(chart)]
     assert {room for way in ways for room in way} == {room for row in chart.rows for room in row}
     for way in ways:
         foes = [room.holds for room in way if room.kind in ("lesser", "elite", "keeper")]
         assert len(set(foes)) == len(foes) in (4, 5)
         assert way[-1] == ("keeper", chart.keeper)
+
+
+def test_maps_differ_in_shape_and_most_steps_offer_a_choice_of_door():
+    charts = [map_of(setup_for(seed), act) for seed in range(20) for act in (1, 2, 3)]
+    assert len({tuple(map(len, chart.rows)) for chart in charts}) > 15
+    ways = [(chart, way) for chart in charts for way in ways_through(chart)]
+    doors = [len(chart.doors_after(way[:step])) for chart, way in ways for step in range(1, 7)]
+    assert doors.count(1) < len(doors) / 3
+
+
+def test_no_relic_is_offered_twice_in_an_act_until_all_have_been():
+    run, offered = in_room("shop", gold=10**6), []
+    for _ in range(len(FINDS) // 4 + 2):
+        run = after(run, Move(Verb.REROLL))
+        offered += run.visit.for_sale
+    assert len(set(offered[:-8])) == len(offered) - 8
+
+
+def test_the_bookseller_improves_a_relic_for_more_each_time_but_not_under_rulebook_2():
+    improve = [Move(Verb.IMPROVE, (place,)) for place in (0, 1)]
+    hero = after(in_room("shop", relics=FIVE, gold=110), *improve).hero
+    assert (hero.improved, hero.gold) == (FIVE[:2], 110 - 45 - 60)
+    with pytest.raises(IllegalMoveError, match="no improvement"):
+        after(in_room("shop", relics=FIVE, gold=110, rulebook=EXPEDITION), improve[0])
+
+
+def test_a_full_satchel_can_buy_only_by_a_sale_that_pays():
+    hero = in_room("shop", relics=FIVE, gold=30).hero
+    assert shop.sales_that_pay(hero, "folio") == ["prism"]
+    assert (shop.can_buy(hero, "folio"), shop.can_buy(hero, "coil")) == (True, False)
+
+
+def test_a_bargain_that_only_heals_is_closed_to_the_healthy():
+    nap = ENCOUNTERS["library_cat"].choices[1]
+    assert bargains.obstacle(nap, in_room("event", "library_cat").hero) == "You are in full health."
 
 
 def test_a_run_opens_on_a_battle_and_its_first_win_brings_a_chest():

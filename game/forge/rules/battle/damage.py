@@ -6,7 +6,7 @@ from game.forge.rules.battle.foes import has_phase_to_come
 from game.forge.rules.battle.rulebook import rulebook_of
 from game.forge.rules.board.grid import Path, Token
 from game.forge.rules.model import tuning
-from game.forge.rules.model.catalogue import ALL_RELICS, effects_of, trait_in
+from game.forge.rules.model.catalogue import effects_of, trait_in
 from game.forge.rules.model.moves import Move
 from game.forge.rules.model.relics import Perk
 from game.forge.rules.model.spell import Effect, Moment, Spell, charges, tiles_marked, wards
@@ -223,7 +223,7 @@ def _growing(spell: Spell, hero: Hero, kills: bool) -> tuple[str, ...]:
     return tuple(
         name
         for name in hero.relics
-        if (growth := ALL_RELICS[name].growth)
+        if (growth := hero.relic(name).growth)
         and name not in hero.silenced
         and (kills if growth.needs_kill else not spell.is_ward)
         and growth.matches(spell)

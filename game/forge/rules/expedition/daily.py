@@ -20,7 +20,7 @@ class Era(NamedTuple):
 
 
 # Earlier dailies are Classic. Day 91 is 2027-03-01.
-ERAS = (Era(26, EXPEDITION, strong_score=3_000), Era(91, KEEPERS, strong_score=3_000))
+ERAS = (Era(26, EXPEDITION, strong_score=3_000), Era(91, KEEPERS, strong_score=3_200))
 
 
 def era_of(day: int) -> Era:

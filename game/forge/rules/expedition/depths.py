@@ -11,21 +11,21 @@ def _depth(name: str, wording: str, burdens: dict[Perk, int]) -> Relic:
 # A depth has its own rule and all those before it.
 # fmt: off
 DEPTHS: dict[str, Relic] = {
-    "old_guard": _depth("Old Guard", "Elites are {0}% stronger.", {Perk.ELITE_PERCENT: 25}),
-    "sharp_teeth": _depth("Sharp Teeth", "Foes hit {0}% harder.", {Perk.FOE_ATTACK_PERCENT: 30}),
+    "old_guard": _depth("Old Guard", "Elites are {0}% stronger.", {Perk.ELITE_PERCENT: 15}),
+    "sharp_teeth": _depth("Sharp Teeth", "Foes hit {0}% harder.", {Perk.FOE_ATTACK_PERCENT: 15}),
     "scarcity": _depth("Scarcity", "The bookseller asks {0}% more.", {Perk.DISCOUNT_PERCENT: -25}),
     "thick_hides": _depth("Thick Hides", "Foes have {0}% more health.",
-        {Perk.FOE_HEALTH_PERCENT: 40}),
-    "short_tempers": _depth("Short Tempers", "Foes are enraged {0} turns sooner.",
-        {Perk.SOONER_RAGE: 2}),
+        {Perk.FOE_HEALTH_PERCENT: 20}),
+    "short_tempers": _depth("Short Tempers", "Foes are enraged {0} turn sooner.",
+        {Perk.SOONER_RAGE: 1}),
     "thin_sleep": _depth("Thin Sleep", "A rest, and a keeper’s fall, heal {0}% less.",
-        {Perk.LESS_HEALING_PERCENT: 50}),
+        {Perk.LESS_HEALING_PERCENT: 30}),
     "bad_air": Relic("Bad Air", "stairs", "Every battle opens with a poisoned row.",
         opens_with=("poison",)),
     "cold_start": _depth("Cold Start", "Battles open with {0} less energy.",
         {Perk.OPENING_ENERGY: -2}),
     "rust": _depth("Rust", "The chain stops {0:step} lower.", {Perk.LONGER_CHAIN: -25}),
-    "last_stand": _depth("Last Stand", "Keepers are {0}% stronger.", {Perk.KEEPER_PERCENT: 70}),
+    "last_stand": _depth("Last Stand", "Keepers are {0}% stronger.", {Perk.KEEPER_PERCENT: 15}),
 }
 
 # Each day takes one by its date, so this table must not change while the daily's rulebook stands.

@@ -3,11 +3,12 @@
 from typing import Any
 
 from game.forge.rules.expedition.depths import DEPTHS
+from game.forge.rules.expedition.heroes import HEROES
 from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.relics import FINDS
 from game.forge.rules.expedition.tuning import RankScale, Scale, Strength
-from game.forge.rules.model.relics import Perk, Relic
-from game.forge.rules.model.spell import Effect, strikes
+from game.forge.rules.model.relics import Growth, Perk, Relic
+from game.forge.rules.model.spell import Effect, spans_board, strikes
 from game.forge.rules.model.state import RoomKind
 from game.forge.rules.model.tuning import Difficulty
 
@@ -24,6 +25,7 @@ SCALE = Scale(
         "loremaster": Difficulty(190, 140),
     },
     row_rise=6,
+    rages_from=7,
     daily_percent=125,
 )
 
@@ -39,8 +41,15 @@ ROWS: tuple[tuple[tuple[RoomKind, ...], ...], ...] = (
 )
 
 
+_TODAY = {
+    **DEPTHS,
+    **{name: hero.rule for name, hero in HEROES.items()},
+    **{name: find.relic for name, find in FINDS.items()},
+}
+
+
 def _was(name: str, **then: Any) -> tuple[str, Relic]:
-    return name, (DEPTHS.get(name) or FINDS[name].relic)._replace(**then)
+    return name, _TODAY[name]._replace(**then)
 
 
 # fmt: off
@@ -56,9 +65,21 @@ RELICS = dict([
         effect=Effect(strikes(lambda s: min(s.moment.ward, 100) // 5), plus=3)),
     _was("iron_boards",
         wording="Wards are {times}, and also strike for {0}%. Strikes are {flaw_times}."),
+    _was("atlas", wording="+{plus} for every word. Each strike across the whole board adds {step}.",
+        effect=Effect(lambda _: 1, plus=2), growth=Growth(spans_board, plus=1)),
     _was("annuity", wording="{times} for every word. Each foe felled adds {step:step}."),
     _was("debt", wording="{times} for every word. Every win pays {0} less gold."),
     _was("glass_pen", wording="{times} for every word. Foes hit {0}% harder."),
+    _was("archivist",
+        wording="Five letters or more: +{percent_each}% for each energy you hold. Banks {0} more.",
+        flaw=None),
+    _was("old_guard", burdens={Perk.ELITE_PERCENT: 25}),
+    _was("sharp_teeth", burdens={Perk.FOE_ATTACK_PERCENT: 30}),
+    _was("thick_hides", burdens={Perk.FOE_HEALTH_PERCENT: 40}),
+    _was("short_tempers", wording="Foes are enraged {0} turns sooner.",
+        burdens={Perk.SOONER_RAGE: 2}),
+    _was("thin_sleep", burdens={Perk.LESS_HEALING_PERCENT: 50}),
+    _was("last_stand", burdens={Perk.KEEPER_PERCENT: 70}),
 ])
 # fmt: on
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.forge.rules.model.looks import ARCHIVIST, Look, eyes
 from game.forge.rules.model.relics import Perk, Relic
 from game.forge.rules.model.rulebooks import ALWAYS
-from game.forge.rules.model.spell import Effect, charges
+from game.forge.rules.model.spell import Effect, charges, wards
 
 
 class HeroClass(NamedTuple):
@@ -24,9 +24,10 @@ Calling = HeroClass  # Released docs give this name.
 HEROES: dict[str, HeroClass] = {
     "archivist": HeroClass("The Archivist", ARCHIVIST,
         Relic("Deep Study", "open-book",
-            "Five letters or more: +{percent_each}% for each energy you hold. Banks {0} more.",
+            "Five letters or more: +{percent_each}% for each energy you hold. "
+            "Banks {0} more. Wards gain {flaw_plus}.",
             Effect(lambda s: s.moment.energy if len(s.word) >= 5 else 0, percent_each=10),
-            perks={Perk.MORE_BANKED: 3}),
+            perks={Perk.MORE_BANKED: 3}, flaw=Effect(wards, plus=4)),
         health=66, families=("length", "gem")),
     "courier": HeroClass("The Courier",
         Look("cowled", "#5fe0b0", ("#cfe8d0", "#3f7a60", "#0d2019"),

@@ -125,7 +125,8 @@ def _enter(state: NextState, move: Move) -> None:
 
 def _take_spoils(state: NextState) -> None:
     trail, act, rank = trail_of(state), state.battle.act, rank_of(state)
-    state.trail = trail._replace(battles_won=trail.battles_won + 1)
+    strikes = strength.latest_strikes(state) if state.setup.revision else ()
+    state.trail = trail._replace(battles_won=trail.battles_won + 1, strikes=strikes)
     overkill = min(tuning.MOST_OVERKILL_GOLD, 20 * state.overkill // state.foe.most_health)
     state.earn_for_spare_damage(overkill)
     gold = strength.purse(state, rank)
@@ -172,7 +173,7 @@ def _go_on(state: NextState, _: Move) -> None:
     trail, act = trail_of(state), state.battle.act
     state.phase, state.visit = "map", Visit()
     if len(trail.lanes) == tuning.ROWS:
-        roused = strength.roused_by(state.battle) if state.setup.revision else 0
+        roused = strength.roused_by(trail.strikes, act + 1)
         state.trail = trail._replace(lanes=(), offered=(), roused=roused)
         state.battle = Battle(act + 1, step=1)
 

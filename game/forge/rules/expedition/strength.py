@@ -1,17 +1,16 @@
 """How strong an Expedition's foes are, and what they pay."""
 
-from math import isqrt, prod
+from math import prod
 
 from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.expedition import former, tuning
 from game.forge.rules.expedition.keepers import PHASES
 from game.forge.rules.expedition.route import rank_of, trail_of
 from game.forge.rules.expedition.tuning import Scale, Strength
-from game.forge.rules.model import tuning as shared
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.creatures import KeeperPhase, Rank
 from game.forge.rules.model.relics import Perk
-from game.forge.rules.model.state import Battle, Foe, Run, Setup
+from game.forge.rules.model.state import Foe, Run, Setup
 
 
 def scale_of(setup: Setup) -> Scale:
@@ -48,7 +47,7 @@ def summon(state: NextState, creature: str) -> Foe:
         100 + hero.perk(Perk.FOE_ATTACK_PERCENT),
         difficulty.foe_attack,
     )
-    rages_from = shared.ENRAGED_FROM_TURN - hero.perk(Perk.SOONER_RAGE)
+    rages_from = scale.rages_from - hero.perk(Perk.SOONER_RAGE)
     return Foe(creature, health, health, attack, rages_from=rages_from, phase=1 if phases else 0)
 
 
@@ -63,15 +62,19 @@ def roused_gold(roused: int) -> int:
     return roused * tuning.ROUSED_GOLD_PERCENT // 100
 
 
-def roused_by(battle: Battle) -> int:
-    """Returns the per cent more health that the next act's foes take from this keeper's battle.
+def latest_strikes(state: NextState) -> tuple[int, ...]:
+    made = [cast.power for cast in state.battle.casts if cast.power and not cast.is_ward]
+    return (*trail_of(state).strikes, *made)[-tuning.STRIKES_WEIGHED :]
 
-    It goes by the square root of the mean strike, so a stronger build is always the better for it.
+
+def roused_by(strikes: tuple[int, ...], act: int) -> int:
+    """Returns the per cent more health that an act's foes take from the strikes that led to it.
+
+    They make up only a part of the hero's lead, so a stronger build is always the better for it.
     """
-    strikes = [cast.power for cast in battle.casts if cast.power and not cast.is_ward]
-    health = _strength(tuning.SCALE, battle.act + 1).health
-    might = 100**2 * tuning.ROUSING_WORDS * sum(strikes) // (max(1, len(strikes)) * health)
-    return min(tuning.MOST_ROUSED, max(0, isqrt(might) - 100) // 10 * 10)
+    health = _strength(tuning.SCALE, act).health
+    lead = 100 * tuning.ROUSING_WORDS * sum(strikes) // (max(1, len(strikes)) * health) - 100
+    return min(tuning.MOST_ROUSED, _scaled(max(0, lead), tuning.ROUSED_PERCENT) // 10 * 10)
 
 
 def _strength(scale: Scale, act: int) -> Strength:

@@ -28,32 +28,36 @@ class Scale(NamedTuple):
     ranks: Mapping[Rank, RankScale]  # A keeper's health is for each of its phases, if it has them.
     difficulties: Mapping[DifficultyId, Difficulty]
     row_rise: int  # per cent more health and attack with each row
+    rages_from: int  # this turn of a battle, or of a phase
     daily_percent: int  # of a foe's health, since the daily begins with a relic and a rule
 
 
 HALLS = ("The Reading Rooms", "The Drowned Stacks", "The Ashen Vault")  # one for each act
 ROWS = 7  # in an act's map
 SCALE = Scale(
-    acts=(Strength(80, 10), Strength(155, 11), Strength(290, 12)),
+    acts=(Strength(84, 10), Strength(155, 12), Strength(275, 13)),
     ranks={
         "lesser": RankScale(100, 100, gold=22),
-        "elite": RankScale(160, 115, gold=35),
-        "keeper": RankScale(85, 90, gold=40),
+        "elite": RankScale(145, 105, gold=35),
+        "keeper": RankScale(78, 80, gold=40),
     },
     difficulties={
-        "apprentice": Difficulty(45, 35, gifts=("lorgnette",)),
+        "apprentice": Difficulty(50, 40, gifts=("lorgnette",)),
         "archivist": Difficulty(100, 100),
-        "loremaster": Difficulty(190, 140),
+        "loremaster": Difficulty(160, 120),
     },
-    row_rise=5,
-    daily_percent=125,
+    row_rise=4,
+    rages_from=6,
+    daily_percent=160,
 )
 
-# An act is roused if so many of the strikes made at the last keeper would fell its first foe.
-ROUSING_WORDS = 6
-MOST_ROUSED = 300  # per cent more health
-ROUSED_GOLD_PERCENT = 20  # of the rise in health
-ENDLESS_RISE = Strength(220, 135)  # Each act past the third has these percentages of the last.
+# An act is roused if so many strikes, at the mean of the latest few, would fell its first foe.
+STRIKES_WEIGHED = 10
+ROUSING_WORDS = 5
+ROUSED_PERCENT = 55  # of the damage that those strikes have to spare, as more health
+MOST_ROUSED = 400  # per cent more health
+ROUSED_GOLD_PERCENT = 10  # of the rise in health
+ENDLESS_RISE = Strength(250, 145)  # Each act past the third has these percentages of the last.
 LARGEST_FIGURE = 10**8  # A save holds no count of ten digits.
 
 # The hero

@@ -208,6 +208,7 @@ class Trail(NamedTuple):
     creatures: tuple[str, ...] = ()  # met
     relics: tuple[str, ...] = ()  # ever held
     offered: tuple[str, ...] = ()  # relics, in this act
+    strikes: tuple[Count, ...] = ()  # the power of the latest few
     roused: Count = 0  # This act's foes have so many per cent more health.
     banked: Count = 0  # the battles won when the run was won, if it has gone on since
 
