@@ -77,7 +77,7 @@ def good(view: View, wards: bool = True) -> Move:
 
 
 def expert(view: View) -> Move:
-    """Sees every word. Since a ward became less than a strike, it weighs the best as `planner`."""
+    """Sees every word. Under the revised laws, it weighs the strongest as `planner` would."""
     if view.run.hero.laws.wards_take_every_factor:
         return _ink(view) or bots.expert(view)
     strongest = sorted(view.words(3, 16), key=view.power)[-KEEN.words :]

@@ -91,7 +91,7 @@ def test_an_expedition_is_won_by_touch_with_a_reload_in_every_room_and_replays_e
 
 
 def test_an_expedition_is_won_by_keyboard_and_opens_a_hero_a_depth_and_the_bestiary(visit):
-    page = visit("/forge", init_script=fixed_seed(1), reduced_motion=True)
+    page = visit("/forge", init_script=fixed_seed(3), reduced_motion=True)
     page.keyboard.press("Enter")
     won = play_to_victory(page, make_by_keyboard, lambda _: None)
     tab_to(page, '[data-action="again"]')

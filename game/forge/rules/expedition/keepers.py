@@ -56,9 +56,8 @@ def _unless(matches: Matcher) -> Matcher:
 def _wants(name: str, what: str, matches: Matcher, percent: int, otherwise: int) -> Trait:
     """Makes a rule that favours one kind of word, and weakens every other."""
     text = f"{what}: ×{percent / 100:g}. Any other word: ×{otherwise / 100:g}."
-    favour = Effect(lambda spell: bool(matches(spell)), percent=percent)
-    marking = favour._replace(matches=matches) if isinstance(matches, Cells) else favour
-    return _rule(name, text, marking, Effect(_unless(matches), percent=otherwise))
+    favour, scorn = Effect(matches, percent=percent), Effect(_unless(matches), percent=otherwise)
+    return _rule(name, text, favour, scorn)
 
 
 def _bans(name: str, letter: str, percent: int) -> Trait:
