@@ -9,6 +9,8 @@ from game.classroom.rules.conditions import Conditions
 from game.classroom.rules.readout import Step, on_the_wall
 from game.classroom.rules.rosters import Register
 from game.core.lists.entries import ListWord
+from game.core.lists.languages import set_language, spoken_in
+from game.core.lists.wordlists import keep_list
 from game.core.words.stems import BLANK
 from game.study.rules.cards import Card, with_own_text
 from game.study.rules.marking import marked
@@ -120,6 +122,14 @@ def test_a_word_is_not_left_to_the_ear_alone_when_a_load_fails(profile):
 def test_a_list_in_another_language_takes_no_english_sentence(profile):
     (card,), _ = cards_of(profile, ListWord("chat", "cat"), language="fr-FR")
     assert (card.language, card.example, card.clue) == ("fr-FR", "", "cat")
+
+
+def test_outside_its_list_a_word_keeps_its_language_unless_it_is_english_too(profile, words):
+    for tag, written in {"fr": ("pain", "lundi"), "en-GB": ("tomato",)}.items():
+        keep_list(profile.store, tag, listed(*written))
+        set_language(profile.store, tag, tag)
+    spoken = [spoken_in(it, profile.store, words) for it in ("lundi", "pain", "tomato", "otter")]
+    assert spoken == ["fr", "", "en-GB", ""]
 
 
 def test_a_dictation_walks_through_each_word_and_then_each_answer():

@@ -79,6 +79,10 @@ class MarkbookScreen(Screen):
         if field.attribute("type") == "file":
             self.spawn(self._open(files.take_all_chosen(field)))
 
+    def on_drop(self, file: File) -> bool:
+        self.spawn(self._open([file]))
+        return True
+
     def do_add(self, _: Element) -> None:
         field = self.root.find("textarea")
         if self._take(post.read_pasted(field.value)):

@@ -43,6 +43,7 @@ class Sending:
         )
         if rosters:  # Whoever has a class has come to send the test, and not to take it.
             screen.root.set_class("for-a-class")
+            self._root.find("h2").set_text(f"Send “{named.word_list.name}”")
             screen.root.control("start").set_class("primary", False)
             self._root.control("show-qr").set_class("primary")
         point(self._root, results=named.route("/lists/results"))

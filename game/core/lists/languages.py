@@ -1,10 +1,13 @@
 """A list names the language and the accent in which it is spoken."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.core.lists.wordlists import LISTS, WordList
 from game.core.saves.keys import SaveKey, without
 from game.core.saves.store import Store
+from game.core.words import Words
 
 
 class Language(NamedTuple):
@@ -68,6 +71,21 @@ def language_of(query: Mapping[str, str], store: Store) -> str:
     stored = store.read(LIST_LANGUAGES).get(query.get("id", ""))
     tag = query.get("lang") if "list" in query else stored
     return tag if tag in TAGS else ""
+
+
+def spoken_in(word: str, store: Store, words: Words) -> str:
+    """Gives the tag for a word met outside its list, where the French PAIN is the English one."""
+    for list_id, tag in store.read(LIST_LANGUAGES).items():
+        word_list = store.read(LISTS).get(list_id)
+        may_apply = tag in TAGS and (is_english(tag) or word not in words.dictionary)
+        if may_apply and word_list and word in _words_of(word_list):
+            return tag
+    return ""
+
+
+@lru_cache(maxsize=64)  # A screen asks about many words.
+def _words_of(word_list: WordList) -> frozenset[str]:
+    return frozenset(word_list.by_word)
 
 
 def set_language(store: Store, list_id: str, tag: str) -> None:

@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from game.browser import dom, speech
 from game.browser.dom import Element
+from game.core.lists.languages import spoken_in
 from game.core.words.definitions import Sense
 from game.core.words.languages import LANGUAGES
 from game.core.words.word_entry import ShownSense, WordEntry
@@ -40,11 +41,12 @@ def show_word_card(
     showing: Showing = Showing.EVERYTHING,
     if_unknown: str = NONE_KNOWN,
     deck: str = "",
+    voice: str = "",  # the tag of the language in which to speak it
 ) -> None:
     """First comes `own`, the meaning under which the player met the word, or else the deck's."""
     if _BUTTONS not in screen.helpers:
         screen.helpers.append(_BUTTONS)
-    card = _Card(word, showing)
+    card = _Card(word, showing, voice or spoken_in(word, screen.app.store, screen.app.words))
     first = Sense("", own) if isinstance(own, str) else own
     if first.definition:
         card.draw_first(first)
@@ -62,12 +64,13 @@ async def show_translation(app: App, place: Element, word: str, meaning: str) ->
 
 
 class _Card:
-    def __init__(self, word: str, showing: Showing) -> None:
+    def __init__(self, word: str, showing: Showing, voice: str) -> None:
         self._word, self._showing = word, showing
         self.root = dom.clone("word-card")
         self.root.set_attribute("data-showing", showing.value)
         speaker = self.root.control("speak")
         speaker.value = word
+        speaker.set_attribute("data-voice", voice)
         speaker.set_attribute("aria-label", f"Speak {word}")
         speaker.show(speech.is_supported())
         self.root.control("unfold").set_attribute("aria-label", f"More about {word}")
@@ -146,7 +149,7 @@ def _draw_translation(place: Element, text: str, language: str) -> None:
 
 class _Buttons:
     def do_speak(self, control: Element) -> None:
-        speak(control.value)
+        speak(control.value, control.attribute("data-voice"))
 
     def do_unfold(self, control: Element) -> None:
         is_open = control.attribute("aria-expanded") == "true"
