@@ -34,20 +34,14 @@ WITH_RESULTS = {
     "a list's results": f"#/lists/results?{WEEK}",
 }
 
-# A step is timed until its screen has been laid out. The page's own listener comes first.
+# The page's own listener comes first, so the screen is there, and only has to be laid out.
 OPEN = """(route) => new Promise((done) => {
-  const start = performance.now();
-  addEventListener("hashchange", () => {
-    document.body.getBoundingClientRect();
-    done(performance.now() - start);
-  }, { once: true });
+  addEventListener("hashchange", () => done(document.body.offsetHeight), { once: true });
   location.hash = route;
 })"""
 CONFIRM = """() => {
-  const start = performance.now();
   document.querySelector("[data-action=confirm]").click();
-  document.body.getBoundingClientRect();
-  return performance.now() - start;
+  return document.body.offsetHeight;
 }"""
 PUT = "(storage) => { Object.assign(localStorage, storage) }"
 TURNS, REPEATS = 3, 5  # A screen without results takes milliseconds, so its best time is taken.
@@ -60,11 +54,11 @@ def measure(runs: int) -> list[Figure]:
     samples: Samples = defaultdict(lambda: defaultdict(list))
     with laboratory() as lab:
         for _ in range(runs):
-            with _page(lab) as page:
-                _time_without_results(page, lists, samples)
+            with _visit(lab) as watch:
+                _time_without_results(watch, lists, samples)
             for weeks in (SMALL, LARGE):
-                with _page(lab) as page:
-                    _time_with_results(page, dict(list(lists.items())[:weeks]), samples)
+                with _visit(lab) as watch:
+                    _time_with_results(watch, dict(list(lists.items())[:weeks]), samples)
     return [
         Figure(step, median(ms[LARGE]), "ms", median(ms[SMALL]), f"at {SMALL}", limit)
         for step, ms in samples.items()
@@ -72,32 +66,51 @@ def measure(runs: int) -> list[Figure]:
     ]
 
 
+class Stopwatch:
+    """It reads the CPU time of the page's thread, which other work on the machine leaves alone."""
+
+    def __init__(self, page: Page) -> None:
+        self.page, self._session = page, page.context.new_cdp_session(page)
+        self._session.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+    def ms(self, script: str, argument: str = "") -> float:
+        start = self._seconds()
+        self.page.evaluate(script, argument)
+        return 1000 * (self._seconds() - start)
+
+    def _seconds(self) -> float:
+        metrics = self._session.send("Performance.getMetrics")["metrics"]
+        return next(float(each["value"]) for each in metrics if each["name"] == "TaskDuration")
+
+
 @contextmanager
-def _page(lab: Lab) -> Iterator[Page]:
+def _visit(lab: Lab) -> Iterator[Stopwatch]:
     with lab.browser() as page:
         # No offline copy is made meanwhile.
         page.add_init_script("delete Navigator.prototype.serviceWorker")
         lab.open(page, "inkhoard/#/settings")
         page.evaluate("inkhoard.loadRest()")
-        yield page
+        yield Stopwatch(page)
 
 
-def _time_without_results(page: Page, lists: Mapping[str, WordList], samples: Samples) -> None:
+def _time_without_results(
+    watch: Stopwatch, lists: Mapping[str, WordList], samples: Samples
+) -> None:
     """The two sizes take turns in one page, with the same lists, so that only the results grow."""
     best: dict[tuple[str, int], float] = defaultdict(lambda: inf)
     for weeks in (SMALL, LARGE) * TURNS:
         tests = school.tests_of(list(lists.values())[:weeks], NAMES, int(time.time()))
-        page.evaluate(PUT, school.as_storage(lists, NAMES, tests))
+        watch.page.evaluate(PUT, school.as_storage(lists, NAMES, tests))
         for step, route in [*WITHOUT_RESULTS.items()] * REPEATS:
-            best[step, weeks] = min(best[step, weeks], page.evaluate(OPEN, route))
+            best[step, weeks] = min(best[step, weeks], watch.ms(OPEN, route))
     for (step, weeks), ms in best.items():
         samples[step][weeks].append(ms)
 
 
-def _time_with_results(page: Page, lists: Mapping[str, WordList], samples: Samples) -> None:
+def _time_with_results(watch: Stopwatch, lists: Mapping[str, WordList], samples: Samples) -> None:
     *tests, late = school.tests_of(list(lists.values()), NAMES, int(time.time()))
-    page.evaluate(PUT, school.as_storage(lists, NAMES, tests))
+    watch.page.evaluate(PUT, school.as_storage(lists, NAMES, tests))
     for step, route in WITH_RESULTS.items():
-        samples[step][len(lists)].append(page.evaluate(OPEN, route))
-    page.evaluate(OPEN, fragment_of([late]))
-    samples["adding a test"][len(lists)].append(page.evaluate(CONFIRM))
+        samples[step][len(lists)].append(watch.ms(OPEN, route))
+    watch.ms(OPEN, fragment_of([late]))
+    samples["adding a test"][len(lists)].append(watch.ms(CONFIRM))

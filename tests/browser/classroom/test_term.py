@@ -52,6 +52,10 @@ TYPED = [
     ],
 ]
 ROWS = "(rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent).join('\\t'))"
+NOTE_READS = """window.keysRead = new Set();
+Storage.prototype.getItem = new Proxy(Storage.prototype.getItem, {
+  apply: (read, storage, [key]) => (keysRead.add(key), read.call(storage, key)),
+});"""
 
 
 def answer(tablet, typed):
@@ -181,3 +185,13 @@ def test_a_deleted_lists_results_go_with_it_or_else_can_be_found_again(visit):
     page.get_by_role("link", name="Spring: Week 2").click()
     expect(part(page, "pupil")).to_have_count(5)
     expect(part(page, "others")).to_be_hidden()
+
+
+def test_a_screen_that_shows_no_results_does_not_read_them(visit):
+    page = visit("/", storage=with_a_term(), init_script=NOTE_READS)
+    for route in ("/lists", "/lists/view?id=f0-1", "/lists/test?id=f0-1"):
+        go(page, route)
+    control(page, "start").click()
+    expect(field(page)).to_be_visible()
+    read = page.evaluate("[...keysRead]")
+    assert ("inkhoard:lists" in read, "inkhoard:spelling:hand-ins" in read) == (True, False)
