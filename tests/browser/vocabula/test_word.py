@@ -155,7 +155,7 @@ def test_cards_hints_and_a_wrong_row_are_shown_and_spoken(visit, words):
     assert (letters_in(page, "answer"), stat(page, "points")) == ("giraffe", 0)
     assert lexicon_words(page) == {"melon"}
     control(page, "keep").click()
-    assert lexicon_words(page) == {"lemon", "giraffe"}
+    assert lexicon_words(page) == {"melon", "giraffe"}
 
 
 def test_a_hidden_tab_a_pause_and_a_reload_cost_no_time(visit):
