@@ -12,6 +12,7 @@ from pyodide.ffi import JsException, create_once_callable, create_proxy, to_js
 
 from game.browser.bridge import options
 from game.browser.files import File
+from game.core.saves.sections import check_size
 
 DATABASE, TABLE = "inkhoard", "handles"
 _ERRORS = {
@@ -55,7 +56,9 @@ class FileHandle:
             return File(await self.raw.getFile())
 
     async def read(self) -> bytes:
-        return await (await self.file()).read()
+        file = await self.file()
+        check_size(file.size)
+        return await file.read()
 
     async def replace(self, content: bytes, version: str) -> None:
         """The browser writes beside the file, and swaps the two when the stream is closed."""

@@ -33,11 +33,10 @@ def show(app: App, panel: Element) -> None:
 
 def _rows(app: App, game: Manifest) -> Iterator[Element]:
     rules = game.load_rules()(app.words)
+    twins = _twin_labels(app, rules)
     for name, state in rules.saved.unfinished(app.store).items():
-        if twin := _twin_label(app, rules, name):
-            yield _row(game, rules.route_to(name, state), twin)
-        elif name not in (FREE_PLAY, daily_name(clock.today())):
-            yield _row(game, rules.route_to(name, state), rules.describe(state))
+        if name in twins or name not in (FREE_PLAY, daily_name(clock.today())):
+            yield _row(game, rules.route_to(name, state), twins.get(name) or rules.describe(state))
 
 
 def _spare_sittings(app: App) -> Iterator[Element]:
@@ -46,22 +45,23 @@ def _spare_sittings(app: App) -> Iterator[Element]:
         study = manifest_of(STUDY)
         sitters = [each for each in study.load_all_rules() if each.saved.under_way.name in SITTINGS]
         for rules in (each(app.words) for each in sitters):
-            for name, state in rules.saved.unfinished(app.store).items():
-                if twin := _twin_label(app, rules, name):
-                    yield _row(study, rules.route_to(name, state), twin)
+            sittings = rules.saved.unfinished(app.store)
+            for name, label in _twin_labels(app, rules).items():
+                yield _row(study, rules.route_to(name, sittings[name]), label)
 
 
-def _twin_label(app: App, rules: Rules[Any, Any, Any], name: str) -> str:
-    """Games that a merge has left under one name are told apart by their scores and times."""
-    games = rules.saved.unfinished(app.store)
-    twins = [other for other in games if plain_name(other) == plain_name(name)]
-    if len(twins) == 1 and SPARE not in name:
-        return ""
-    about = f"{rules.describe(games[name])} · score {games[name].score:,}"
-    label = f"Version {twins.index(name) + 1} · {about}" if len(twins) > 1 else about
-    if left := min(rules.saved.played_at(app.store, name), clock.now()):
-        return f"{label} · left {short_date(clock.local_date(left))}, {clock.local_time(left)}"
-    return label
+def _twin_labels(app: App, rules: Rules[Any, Any, Any]) -> dict[str, str]:
+    """Games that a merge has left under one name are told apart by number, score and time."""
+    games, labels = rules.saved.unfinished(app.store), {}
+    for shared in dict.fromkeys(plain_name(name) for name in games if SPARE in name):
+        twins = [name for name in games if plain_name(name) == shared]
+        for number, name in enumerate(twins, start=1):
+            parts = [f"Version {number}"] if len(twins) > 1 else []
+            parts += [rules.describe(games[name]), f"score {games[name].score:,}"]
+            if left := min(rules.saved.played_at(app.store, name), clock.now()):
+                parts.append(f"left {short_date(clock.local_date(left))}, {clock.local_time(left)}")
+            labels[name] = " · ".join(parts)
+    return labels
 
 
 def _days(app: App, daily: DailyPuzzle) -> Iterator[Element]:

@@ -25,6 +25,8 @@ def starters(sources: Mapping[str, bytes]) -> dict[str, Starter]:
     """Gives the starter of home and of each game, by the name of its area."""
     paths, imports = {module_name(path): path for path in sources}, _imports(sources)
     imports["game.main"] = {name for name in imports["game.main"] if not FOR_EXPORT.search(name)}
+    # The app exports only once the rest has come.
+    imports["game.ui.app"].discard("game.ui.services.exports")
     screens = {route: screen.partition(":")[0] for route, screen in ROUTES.items()}
     areas = {route: module.split(".")[1] for route, module in screens.items()}
     always = ["game.main", *(f"game.{each.name}.manifest" for each in MANIFESTS)]

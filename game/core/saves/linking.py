@@ -61,18 +61,18 @@ class LinkedFile:
         if self._store.read(LINK).state == self._state(version):
             return
         if version != self._version:
-            on_merged(report := self._merge(content := await self._handle.read()))
+            try:
+                on_merged(report := self._merge(content := await self._handle.read()))
+            except NewerFileError:
+                raise LinkedFileError(NEWER) from None
+            except BackupError:
+                raise LinkedFileError(UNREADABLE) from None
             if not report.is_whole:
                 raise LinkedFileError(NOT_MERGED)
         await self._write(version, content)
 
     def _merge(self, content: bytes) -> Report:
-        try:
-            importing = Import(self._store, self._keys, content)
-        except NewerFileError:
-            raise LinkedFileError(NEWER) from None
-        except BackupError:
-            raise LinkedFileError(UNREADABLE) from None
+        importing = Import(self._store, self._keys, content)
         if not importing.knows_everybody:
             raise LinkedFileError(NOT_YOURS)
         self._note_owners(importing.owners)

@@ -79,8 +79,8 @@ def prefix_in(name: str) -> str:
 
 def mend_roster(store: Store) -> None:
     """A damaged roster has lost its players, whose names are still under their prefixes."""
-    named = (prefix_in(name) for name in store.names() if name == prefix_in(name) + IDENTITY.name)
-    store.write(ROSTER, union(store.read(ROSTER), tuple(named))[:MOST_PLAYERS])
+    named = (it.removesuffix(IDENTITY.name) for it in store.names() if it.endswith(IDENTITY.name))
+    store.write(ROSTER, union(store.read(ROSTER), tuple(filter(_is_prefix, named)))[:MOST_PLAYERS])
 
 
 def add_player(store: Store, typed: str) -> Player:

@@ -22,6 +22,7 @@ from game.ui.widgets import buttons
 OnWhole = Callable[[list[Store]], object]
 
 USUAL_ROOM = 5_000_000  # characters of `localStorage`; no browser tells a page its own limit
+ALONE = "Sharing this device? Give each player their own words and games."
 DOWNLOADED = "Your file has been downloaded. Take it to the other device, and import it there."
 
 
@@ -45,9 +46,8 @@ class DataPanel:
         root.control("install-steps").show(storage.is_evictable())
         root.control("download-damaged").show(bool(exports.damaged_values(store)))
         root.control("export-everybody").show(players.is_shared(store))
-        if players.is_shared(store):
-            name = players.player_of(store).name
-            root.fill(players=f"{name} is playing, and these settings are theirs.")
+        playing = f"{players.player_of(store).name} is playing, and these settings are theirs."
+        root.fill(players=playing if players.is_shared(store) else ALONE)
 
     def do_export_everybody(self, _: Element) -> None:
         first, *others = (player.store for player in players.players_of(self._app.store))

@@ -94,6 +94,13 @@ class Editor(Screen):
     def on_storage(self) -> None:
         self._draw_shelf()
 
+    def on_drop(self, file: File) -> bool:
+        """Any file but one that is named as an export is read as a list."""
+        is_export = file.name.startswith("inkhoard") and file.name.endswith((".json", ".txt"))
+        if not is_export:
+            self.spawn(self._open(file))
+        return not is_export
+
     def on_input(self, field: Element) -> None:
         if field.attribute("type") == "file":
             if file := files.take_chosen(field):

@@ -115,7 +115,8 @@ class Inputs:
             self._screen.on_pointer(pointer)
 
     def _on_drop(self, file: File) -> None:
-        if not self._screen.on_drop(file):
+        """A picture that is dragged within the page is a file too, and must not end a game."""
+        if not self._screen.on_drop(file) and file.name.lower().endswith((".json", ".txt")):
             self._app.dropped = file
             self._app.router.go("#/settings")
 

@@ -17,6 +17,7 @@ from tests.browser.player import (
     set_hidden,
     stat,
     stored,
+    wait_until_alike,
 )
 from tests.browser.scramble.helpers import resumed, round_of, type_word, win
 
@@ -137,6 +138,7 @@ def test_an_edit_survives_a_reload_and_two_tabs_keep_both_versions(visit):
     second = visit(edit, context=first.context)
     for tab, text in (first, "anchor"), (second, "galley"):
         tab.locator('[name="words"]').fill(text)
+    wait_until_alike(second, first)
     reload(first)
     expect(first.locator('[name="words"]')).to_have_value("anchor")
     for tab in first, second:

@@ -17,9 +17,9 @@ from tests.browser.shell.helpers import (
 from tests.browser.study.helpers import answer, go_on, question, sitting_in, with_every_kind
 
 EXAM = "/study?deck=exam"
-DROP = """(text) => {
+DROP = """([text, name]) => {
   const dataTransfer = new DataTransfer();
-  dataTransfer.items.add(new File([text], "inkhoard.txt"));
+  dataTransfer.items.add(new File([text], name));
   const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
   return document.body.dispatchEvent(event);
 }"""
@@ -124,7 +124,12 @@ def test_a_sent_file_is_dropped_on_any_page_and_the_report_brings_back_what_it_l
     assert (name, json.loads(text)["v"]) == ("inkhoard-2026-12-25.txt", 3)
 
     page = visit("/", storage=after_deleting(), init_script="navigator.canShare = () => false")
-    assert not page.evaluate(DROP, text)  # The browser is kept from opening the file.
+    page.evaluate(DROP, ["", "picture.png"])
+    expect_screen(page, "home")
+    go(page, "/lists")
+    page.evaluate(DROP, ["harbour\nvoyage", "words.txt"])
+    expect(page.get_by_role("textbox", name="Words")).to_have_value("harbour\nvoyage")
+    assert not page.evaluate(DROP, [text, name])  # The browser is kept from opening the file.
     for line in "deleted here (lexicon): otter", "(word lists): Week 1", "Week 2: newt: “A":
         expect(report(page)).to_contain_text(line)
     control(page, "undo").click()
