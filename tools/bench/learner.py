@@ -27,8 +27,6 @@ from tools.bench.hoard import DAY, as_storage, hoard
 from tools.journey.packing import packed_book
 from tools.study.learner import Storage
 
-BONUS_WORDS = 10  # found on each page
-
 
 def open_store(storage: Storage) -> Store:
     return Store(storage, print)
@@ -71,7 +69,7 @@ def _reviewed(record: Record, now: int) -> Record:
 
 def _finish_journey(store: Store, words: Words) -> None:
     for page in map(packed_book().page, PAGES):
-        bonus = tuple(entry.word for entry in words.pack.entries[:BONUS_WORDS])
+        bonus = tuple(page.words)[: page.bonus_target]  # as many as the third star takes
         state = replace(puzzle.begin(page, words), found=tuple(page.words), bonus=bonus)
         Journey(words).remember(store, state)
         PUZZLES.save(store, f"page {page.number}", state)

@@ -2,9 +2,10 @@
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from functools import lru_cache
+from dataclasses import is_dataclass
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from game.core.saves import codec
@@ -20,15 +21,15 @@ LONG_STAMPS, LONGEST_STAMPS = 600, 10_000_000  # characters
 
 def wrapped(key: SaveKey[Any], value: object, stamps: object = None) -> str:
     stored = {"v": key.version, "data": value}
-    return codec.dumps({**stored, "stamps": _packed(stamps)} if stamps else stored)
+    return codec.dumps({**stored, "stamps": _packed(stamps, value)} if stamps else stored)
 
 
 def decoded(key: SaveKey[Any], text: str) -> tuple[Replica, Problem | None]:
     """If the text is damaged or newer, this gives its sound part and the problem."""
     data = stamps = None
     try:
-        data, packed = _unwrapped(key, text)
-        stamps = _unpacked(packed)
+        data, unpack = _unwrapped(key, text)
+        stamps = unpack()
         return Replica.of(codec.decode(key.kind, data), stamps), None
     except NewerDataError:
         return Replica(_sound_part(key, data)), Problem("newer", key.label)
@@ -45,31 +46,40 @@ def unchecked_entries(key: SaveKey[Any], text: str) -> Mapping[str, Any]:
     return {}
 
 
-def _unwrapped(key: SaveKey[Any], text: str) -> tuple[object, object]:
+def _unwrapped(key: SaveKey[Any], text: str) -> tuple[object, Callable[[], object]]:
+    """Gives the data as this version has it, and a function that gives its stamps."""
     match codec.parse(text):
         case {"v": version, "data": data, **more} if more.keys() <= {"stamps"}:
-            return key.migrated(version, data), more.get("stamps", {})
+            return key.migrated(version, data), partial(_unpacked, more.get("stamps", {}), data)
         case {"v": int(version), **more} if version > 1 or "data" in more:
             raise NewerDataError("has a later version")
     raise DecodeError("has no format version")
 
 
-def _packed(stamps: object) -> object:
-    """Long stamps are compressed, which saves a third of the room that a lexicon's take."""
+def _packed(stamps: object, value: object) -> object:
+    """Long stamps are compressed, which halves the room that a lexicon's take."""
     text = codec.dumps(stamps, ascii_only=True)
     if len(text) < LONG_STAMPS:
         return stamps
-    return b2a_base64(zlib.compress(text.encode()), newline=False).decode()
+    packer = zlib.compressobj(zdict=_names_in(value))
+    return b2a_base64(packer.compress(text.encode()) + packer.flush(), newline=False).decode()
 
 
-def _unpacked(stamps: object) -> object:
+def _unpacked(stamps: object, data: object) -> object:
     if not isinstance(stamps, str):
         return stamps
     try:
-        text = zlib.decompressobj().decompress(a2b_base64(stamps), LONGEST_STAMPS).decode()
+        unpacker = zlib.decompressobj(zdict=_names_in(data))
+        text = unpacker.decompress(a2b_base64(stamps), LONGEST_STAMPS).decode()
     except (ValueError, zlib.error):
         raise DecodeError("has damaged stamps") from None
     return codec.parse(text)
+
+
+def _names_in(value: object) -> bytes:
+    """Stamps repeat the names of a value's entries, so those are their preset dictionary."""
+    names = vars(value) if is_dataclass(value) else value if isinstance(value, Mapping) else ()
+    return codec.dumps(sorted(names), ascii_only=True).encode()
 
 
 def _salvaged(value: Any, stamps: object) -> Replica:
