@@ -19,7 +19,8 @@ class PlayersScreen(Screen):
     _edited: Store  # the player whom a dialog is about
 
     def enter(self) -> None:
-        players.mend_roster(self.app.store)
+        if not players.is_shared(self.app.store):
+            players.mend_roster(self.app.store)
         self._draw()
 
     def _draw(self) -> None:

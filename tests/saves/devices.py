@@ -264,9 +264,8 @@ class Household(RuleBasedStateMachine):
             device.tabs[1] = device.open_tab()
             for owner in KEYS_OF:
                 assert device.values(owner, tab=1) == self.devices[2].values(owner), "they disagree"
-        before = dict(self.devices[2].memory)
-        self.carry(0, 2)
-        assert self.devices[2].memory == before, "a second import changed something"
+        report = self.devices[2].take_in(*self.devices[0].export(PEOPLE))
+        assert not (report.added or report.has_notes), "a second import changed something"
 
 
 def _change(store, key, rng):
@@ -285,7 +284,9 @@ def _change(store, key, rng):
         key = key.home(name, entry) if key.home else key
         if key in GAMES_OF:  # The model knows a game by its state, so each state keeps to one name.
             name = fingerprint(GAMES_OF[key].trail(entry)[0])
+            if entry in without(store.read(key), name).values():
+                return
         if key is COURSES:  # A merge sets this from the sittings.
             entry = entry._replace(is_under_way=False)
-        deletes = name in store.read(key) and rng.below(2)
-        store.update(key, lambda held: without(held, name) if deletes else {**held, name: entry})
+        deletes = name in (held := store.read(key)) and rng.below(2)
+        store.write(key, without(held, name) if deletes else {**held, name: entry})

@@ -8,6 +8,7 @@ import pytest
 from game.core.dailies.log import DailyLog
 from game.core.learning import courses
 from game.core.learning.lessons import Learned, Reviewed
+from game.core.learning.levels import ESTIMATES
 from game.core.learning.lexicon import bucket_for
 from game.core.learning.repetition import Grade
 from game.core.lists.wordlists import DRAFT, LISTS, Draft, drop_list
@@ -229,6 +230,21 @@ def test_a_deletion_gives_way_to_a_change_that_it_never_saw_however_early(laptop
     drop_list(laptop.store, "a")
     exchange(laptop, slow)
     assert shelf(laptop) == [("Week 1", {"otter": "swims"})]
+
+
+def test_three_devices_agree_after_one_round_though_a_clashing_change_was_deleted(phone, laptop):
+    tablet = device(day=TODAY + 1)
+    for each, pace in (phone, 1), (tablet, 2):
+        each.store.write(ESTIMATES, {"2026-12-25": pace})
+    carry(tablet, laptop)
+    carry(phone, laptop)
+    tablet.store.write(ESTIMATES, {})
+    phone.store.write(ESTIMATES, {"2026-12-25": 3})
+    for source, target in (phone, laptop), (laptop, tablet), (tablet, phone), (tablet, laptop):
+        carry(source, target)
+    assert (
+        phone.store.read(ESTIMATES) == laptop.store.read(ESTIMATES) == tablet.store.read(ESTIMATES)
+    )
 
 
 def test_a_clock_that_was_years_ahead_wins_nothing_afterwards(phone, laptop):

@@ -34,7 +34,10 @@ class Rule:
     def merge(self, ours: Copy, theirs: Copy, clashes: Clashes) -> tuple[Any, Stamp]:
         if ours.stamp == theirs.stamp and ours.value == theirs.value:
             return ours.value, ours.stamp
-        newer = [one for one, other in ((ours, theirs), (theirs, ours)) if one.news_to(other)]
+        pairs = (ours, theirs), (theirs, ours)
+        newer = [one for one, other in pairs if one.news_to(other)]
+        # With no news, copies differ only by the order of their merges. The better informed stands.
+        newer = newer or [one for one, other in pairs if beyond(one.seen, other.seen)]
         if len(newer) == 1:
             return newer[0].value, newer[0].stamp
         later, earlier = (ours, theirs) if ours.is_later_than(theirs) else (theirs, ours)
