@@ -265,7 +265,7 @@ class Household(RuleBasedStateMachine):
             for owner in KEYS_OF:
                 assert device.values(owner, tab=1) == self.devices[2].values(owner), "they disagree"
         report = self.devices[2].take_in(*self.devices[0].export(PEOPLE))
-        assert not (report.added or report.has_notes), "a second import changed something"
+        assert (report.added, report.has_notes) == ({}, False), "a second import changed something"
 
 
 def _change(store, key, rng):
