@@ -14,7 +14,8 @@ GAME_NAMES = ("scramble", "vocabula", "forge")
 TRAINER_NAMES = ("study", "classroom")
 
 GAMES = tuple(map(manifest_of, GAME_NAMES))
-MANIFESTS = GAMES + tuple(map(manifest_of, TRAINER_NAMES))
+TRAINERS = tuple(map(manifest_of, TRAINER_NAMES))
+MANIFESTS = GAMES + TRAINERS
 
 # The build reads this, to know which area each route is in.
 ROUTES = SHELL_ROUTES | {path: screen for each in MANIFESTS for path, screen in each.routes.items()}
@@ -35,7 +36,7 @@ async def start() -> None:
     from game.ui.app import App
     from game.ui.input.inputs import Inputs
 
-    app = App(LocalStorage(), host.WORDS, GAMES, ROUTES, save_keys)
+    app = App(LocalStorage(), host.WORDS, GAMES, TRAINERS, ROUTES, save_keys)
 
     def tend_linked_file() -> None:
         if app.knows_player and app.store.read(LINK).name:

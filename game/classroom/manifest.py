@@ -19,4 +19,5 @@ MANIFEST = Manifest(
         "/class/scan": "screens.scanner:Scanner",
         "/class/hand-in": "screens.tray:TrayScreen",
     },
+    captions={"spelling": "captions:of_test"},
 )

@@ -13,4 +13,5 @@ MANIFEST = Manifest(
         "daily": "screens.start:DailyRunStart",
         "challenge": "screens.start:ChallengeRunStart",
     },
+    captions={"forge": "captions:of_run"},
 )

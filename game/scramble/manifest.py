@@ -15,11 +15,13 @@ MANIFEST = Manifest(
         "list": "screens.start:Invitation",
         "challenge": "screens.start:Invitation",
         "scores": "screens.scores:HighScores",
+        "party": "screens.party.setup:Setup",
     },
-    other_rules=("rules.punchline.game:Punchlines",),
+    other_rules=("rules.punchline.game:Punchlines", "rules.party.game:Parties"),
     daily_pools=(
         Pool("scramble-easy", 4, 45, ("common",), range(4, 6)),
         Pool("scramble-medium", 4, 45, ("common", "uncommon"), range(5, 7)),
         Pool("scramble-hard", 2, 45, ("common", "uncommon", "rare"), range(6, 9)),
     ),
+    captions={"scramble": "captions:of_round", "scramble:party": "captions:of_party"},
 )

@@ -1,15 +1,20 @@
-"""Home shows the covers, the one thing to do next, today's dailies, and each unfinished game."""
+"""Home shows a newcomer the shelf. Anyone else first sees what is under way and what is due."""
 
 import asyncio
 
 from game.browser import clock, dom
-from game.core.dailies.log import DailyLog
+from game.browser.dom import Element
+from game.core.dailies.log import DailyLog, log_key
 from game.core.learning import courses
 from game.core.learning.due_index import SLICE
 from game.core.learning.progress import StudyProgress
 from game.core.play.manifest import dailies_of
+from game.core.play.under_way import UnderWay
 from game.core.saves.players import is_shared, player_of
+from game.core.saves.routes import Route
+from game.core.saves.settings import TAUGHT
 from game.shell import unfinished
+from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts.name_tag import name_tag
 from game.ui.screen import Screen
@@ -19,17 +24,39 @@ from game.ui.widgets import Stat, counted
 class Home(Screen):
     template = "home"
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._on_card: Route | None = None  # The sitting that Study's card opens needs no row.
+        self._rows: list[UnderWay] = []
+
     def enter(self) -> None:
         today = clock.today()
         self.root.fill(today=daily.day_title(today))
         for puzzle in dailies_of(self.app.games):
             self._show_daily(puzzle.name, today)
         self._show_player()
-        unfinished.show(self.app, self.root.part("unfinished"))
+        self._show_games_under_way()
         if not self._show_counts():
             self.spawn(self._count_in_slices())
 
     on_shown = on_new_day = on_storage = enter
+
+    def do_continue(self, _: Element) -> None:
+        """The control is a link, which the browser follows."""
+
+    def _show_games_under_way(self) -> None:
+        """A cover leads to its front door, since the game under way there has a row of its own."""
+        app, root = self.app, self.root
+        self._games = unfinished.games_of(app)
+        self._draw_rows()
+        for game in app.games:
+            door = Route(f"/{game.name}", {})
+            is_taken = any(each.route == door for each in self._games)
+            address = door.with_query(another="") if is_taken else door
+            root.find(f".shelf .cover-{game.name}").set_attribute("href", address.fragment)
+        if not root.matches(".returning") and (self._games or _has_played(app)):
+            root.set_class("returning")
+            root.part("lead").append(root.find(".today"), root.part("study"))
 
     def _show_player(self) -> None:
         store, place = self.app.store, self.root.part("who")
@@ -75,10 +102,20 @@ class Home(Screen):
             otherwise = "A sitting is open" if work.is_under_way else "Done for today"
             card.fill(course=progress.title(work.course), waiting=str(work) or otherwise)
             card.fill(verb="Carry on" if work.is_under_way else "Study")
+            self._on_card = Route.parse(f"/study?{work.course}")
+            self._draw_rows()
             has_work = bool(work)
         elif due:
             card.fill(course=courses.title_of(courses.LEXICON, app.store), waiting=f"{due:,} due")
         self._mark_next(has_work=has_work, has_played=has_begun or app.due.size > 0)
+
+    def _draw_rows(self) -> None:
+        rows = [game for game in self._games if game.route != self._on_card]
+        action = "continue" if len(rows) < len(self._games) else None
+        self.root.part("study").set_attribute("data-action", action)
+        if rows != self._rows:
+            self._rows = rows
+            unfinished.show(self.root, rows)
 
     def _mark_next(self, *, has_work: bool, has_played: bool) -> None:
         """One thing stands out: what waits in Study, or else a daily that is still to be played."""
@@ -91,6 +128,11 @@ class Home(Screen):
         """Home is ready at once, and answers input between slices."""
         while not self._show_counts():
             await asyncio.sleep(0)
+
+
+def _has_played(app: App) -> bool:
+    has_log = any(app.store.holds(log_key(each.name).name) for each in dailies_of(app.games))
+    return has_log or bool(app.store.read(TAUGHT) or courses.begun(app.store))
 
 
 def _streak_text(log: DailyLog, day: int) -> str:

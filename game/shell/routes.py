@@ -10,5 +10,6 @@ ROUTES = {
     "/lists/reading": "game.shell.lists.offers:Offers",
     "/lists/view": "game.shell.lists.view:ListView",
     "/players": "game.shell.players:PlayersScreen",
+    "/rivals": "game.shell.rivals.screen:Rivals",
     "/settings": "game.shell.settings:SettingsScreen",
 }

@@ -13,4 +13,9 @@ MANIFEST = Manifest(
         "/review": "screens.review:Overview",
     },
     other_rules=("rules.game:Review",),
+    captions={
+        "study": "captions:of_course",
+        "review": "captions:of_review",
+        "study:level": "captions:of_level_check",
+    },
 )

@@ -41,11 +41,12 @@ class App:
         backend: Backend,
         words: Words,
         games: tuple[Manifest, ...],
+        trainers: tuple[Manifest, ...],
         routes: Mapping[str, str],  # each path's screen, as `module:Class`
         save_keys: Callable[[], list[SaveKey[Any]]],
     ) -> None:
         self.words = words
-        self.games = games
+        self.games, self.trainers = games, trainers
         self.save_keys = save_keys
         self.notices = Notices()
         self.meanings = Meanings(words)

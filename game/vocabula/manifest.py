@@ -26,4 +26,9 @@ MANIFEST = Manifest(
         Pool("vocabula-uncommon", 2, 180, ("uncommon",), range(4, 10)),
         Pool("vocabula-rare", 1, 180, ("rare",), range(4, 10)),
     ),
+    captions={
+        "vocabula": "captions:of_round",
+        "vocabula:journey": "captions:of_crossword",
+        "vocabula:page": "captions:of_crossword",
+    },
 )

@@ -21,6 +21,7 @@ ROUTES = {
     "/study": "study",
     "/review": "review",
     "/lists": "lists",
+    "/rivals": "rivals",
     "/settings": "settings",
 }
 

@@ -25,6 +25,7 @@ from tests.browser.forge.gallery import (
 from tests.browser.learning.helpers import LONGEST, missed
 from tests.browser.player import stored
 from tests.browser.scramble import helpers as scramble
+from tests.browser.shell import together
 from tests.browser.shell.helpers import (
     after_deleting,
     twelve_players,
@@ -64,6 +65,10 @@ def after_a_run():
     return forge.storage_with(lost_run())
 
 
+def linked(route, storage, *arguments, **options):
+    return Screen(route, lambda: storage, *arguments, **options)
+
+
 def asking(kind, **settings):
     return lambda: with_every_kind(kind) | stored(settings={"sound": True, **settings})
 
@@ -98,6 +103,7 @@ RIDDLE = Riddle("Two elephants, one trunk and no room to spare. They were…", "
 LONG_SCRAMBLE = partial(scramble.round_of, "elephant", "otter", riddle=RIDDLE)
 TO_PUNCHLINE = "resume wait:32000 type:otter submit wait:1500"
 SPEED_ROUND = partial(scramble.round_of, "otter", "heron", "stoat", mode="speed")
+WHOLE_PARTY = partial(together.party_of_six, words_played=18)
 ONE_VOCABULA = partial(vocabula.round_of, "otter")
 TWO_VOCABULAS = partial(vocabula.round_of, "lemon", "heron")
 LONG_VOCABULA = partial(vocabula.round_of, "elephant", "otter")
@@ -121,6 +127,23 @@ SCREENS = {
     "home, with a notice": Screen("/nowhere"),
     "home": Screen("/", storage_of),
     "home, with a sitting to go on": variant("/", with_every_kind),
+    "home, with much under way": variant("/", partial(storage_of, 2)),
+    "rivals, none": variant("/rivals"),
+    "rivals": Screen(
+        "/rivals",
+        partial(together.with_rivals, is_shared=False),
+        dialogs=("edit-rival", "edit-rival remove-rival"),
+    ),
+    "rivals, with a player": variant("/rivals", together.with_rivals, "switch-player"),
+    "rivals, a reply": linked(*together.replied("scramble"), dialogs=("keep-score",)),
+    "rivals, a run in reply": linked(*together.replied("forge"), is_tapped=False),
+    "rivals, a friend's day": variant(
+        together.a_friends_day(), together.with_rivals, "switch-player"
+    ),
+    **{
+        f"{game}, a challenge answered": linked(*together.answered(game), is_tapped=False)
+        for game in ("scramble", "vocabula", "forge")
+    },
     "daily hub": Screen("/daily", storage_of),
     "stats": Screen("/stats", storage_of),
     "settings": Screen("/settings", storage_of, dialogs=("erase",)),
@@ -196,6 +219,13 @@ SCREENS = {
     "scramble, results": Screen("/scramble", ONE_SCRAMBLE, "resume type:otter submit wait:1500"),
     "scramble, a punchline": Screen("/scramble", LONG_SCRAMBLE, f"{TO_PUNCHLINE} hint type:ot"),
     "scramble, a crown": variant("/scramble", LONG_SCRAMBLE, f"{TO_PUNCHLINE} type:lotternheap"),
+    "party": Screen("/scramble/party", steps="add-seat"),
+    "party, a steal on offer": Screen(
+        "/scramble/party", together.party_of_six, "next wait:15000", dialogs=("quit",)
+    ),
+    "party, a word": variant("/scramble/party", together.party_of_six, "next"),
+    "party, the punchline": variant("/scramble/party", WHOLE_PARTY, "next"),
+    "party, the winner": variant("/scramble/party", WHOLE_PARTY, "next skip"),
     "vocabula": Screen("/vocabula", dialogs=("help",)),
     "vocabula, daily": Screen("/vocabula/daily"),
     "vocabula, list": Screen(f"/vocabula/list?{SAVED_LIST}", SAVES),

@@ -4,72 +4,29 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.dailies.log import DailyLog
 from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import LISTS, WordList, find_list
-from game.core.play.addresses import link_name, saved_game_route
-from game.core.play.again import again
-from game.core.play.occasions import occasion_at
+from game.core.play.addresses import link_name
+from game.core.play.manifest import manifest_of
 from game.core.play.runner import Runner
+from game.core.play.under_way import under_way
 from game.core.saves.links import LinkError
-from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS, Settings
 from game.forge.rules import challenge as forge_links
 from game.forge.rules.model.state import Choices as ForgeChoices
 from game.forge.rules.new_runs import NewRuns
 from game.forge.rules.saves import CHOICES as FORGE_CHOICES
-from game.scramble.rules import new_rounds as scramble
 from game.scramble.rules.choices import Choices
 from game.scramble.rules.saves import CHOICES
 from game.shell.stats.history import history_of
-from game.vocabula.rules import new_rounds as vocabula
-from tests.clock import DAY, FakeClock, open_tab
+from tests.clock import DAY, open_tab
+from tests.core.devices import LINKS, TODAY, Device
 from tests.forge.scenes import finished_run
 from tests.games import GAMES
 from tools.balance import bots
 
-TODAY = 25
 HOUR = 3600
-LINKS = {"scramble": scramble.LINKS, "vocabula": vocabula.LINKS}
 PETS = WordList("Pets", (ListWord("otter", "It swims."), ListWord("heron")))
-
-
-class Device:
-    def __init__(self, name, words):
-        self.name, self.words, self.clock = name, words, FakeClock(TODAY)
-        self.profile, self.rules = open_tab(words, clock=self.clock), GAMES[name].rules(words)
-        self.new = self.rules.new_games(self.profile, 7)
-        self.log = DailyLog(self.profile.store, name)
-
-    def route(self, page):
-        return Route.parse(f"#/{self.name}{page}")
-
-    def at(self, page):
-        return occasion_at(self.route(page), self.profile, self.rules)
-
-    def start(self, page):
-        occasion = self.at(page)
-        return occasion.begin(occasion.deal(self.new))
-
-    def open(self, page):
-        return self.at(page).open(self.route(page))
-
-    def finish(self, runner):
-        runner.resume()
-        while not runner.state.is_finished:
-            GAMES[self.name].play_on(runner, self.clock)
-        runner.pause()
-        return runner.state
-
-    def wait(self, seconds):
-        self.clock.run_for(1000 * seconds)
-
-    def challenge(self, day, score=7):
-        return f"/challenge?c={LINKS[self.name].write(self.new.daily(day).deal, score, self.words)}"
-
-    def again_from_home(self, runner):
-        """Home resumes a game by its saved name alone."""
-        return again(runner.state, saved_game_route(self.name, runner.name), self.name, self.new)
 
 
 @pytest.fixture(params=GAMES)
@@ -91,6 +48,19 @@ def test_free_play_opens_on_a_game_under_way_and_on_a_result_only_if_asked(devic
     assert device.start("") is None
     ended = device.finish(runner)
     assert (device.open(""), device.open("?result").state) == (None, ended)
+
+
+def test_another_game_begins_beside_the_one_under_way_which_can_still_be_finished(device):
+    first = device.start("").state
+    assert device.open("?another") is None
+    device.new = replace(device.new, seed=8)
+    second = device.start("?another").state
+    assert device.open("").state == second != first
+    _, waiting = under_way([manifest_of(device.name)], device.profile)
+    resumed = device.open(f"?saved={waiting.route.query['saved']}")
+    assert resumed.state == first
+    device.finish(resumed)
+    assert list(device.rules.saved.unfinished(device.profile.store).values()) == [second]
 
 
 def test_a_daily_has_one_attempt_and_then_opens_on_its_result(device):

@@ -14,6 +14,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Literal, Union, get_args, get_origin, get_type_hints
 
 from game.core.saves import codec
+from game.scramble.rules.party import dealing as parties
+from game.scramble.rules.party.party import Party
+from game.scramble.rules.party.table import Seat
 from game.scramble.rules.punchline import moves as punchlines
 from game.scramble.rules.punchline.moves import Punchline
 from game.scramble.rules.punchline.riddles import Riddle
@@ -25,6 +28,7 @@ TRIES, DATE = 200, "2026-12-25"
 NAMES = ("otter", "newt", "heron", "1", "2", DATE)  # few, so that devices often change the same
 NO_SAMPLE = "No sample of {} could be made. Give `MAKERS` a row for its class."
 MAKERS = {
+    Party: lambda rng: parties.deal([Seat("Ana"), Seat("Ben")], rng.seed(), load_words()),
     Punchline: lambda rng: punchlines.begin(sample(Riddle, rng), rng.seed(), load_words()),
 }
 

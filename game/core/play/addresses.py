@@ -2,6 +2,7 @@
 
 `?result` asks for the last result, `?again` for the start screen in spite of one, and `?saved=ID`
 for a game whose own link or list may be gone. A daily or a challenge shows its result unasked.
+`?another` asks for a game's front door in spite of the game under way there.
 """
 
 from datetime import date
@@ -16,7 +17,7 @@ from game.core.saves.routes import Route
 
 
 def plain_route(route: Route) -> Route:
-    return Route(route.path, without(route.query, "result", "again", "saved"))
+    return Route(route.path, without(route.query, "result", "again", "saved", "another"))
 
 
 def asks_for_result(route: Route) -> bool:

@@ -37,6 +37,8 @@ class Manifest(NamedTuple):
     other_rules: tuple[str, ...] = ()  # of modes with saved games of their own kind
     daily_pools: tuple[Pool, ...] = ()  # of the pack's words, in the order that its daily deals
     other_dailies: tuple[DailyPuzzle, ...] = ()  # beside the one on its "daily" page
+    # What home says of a game under way, by its `:seats` key. With none, home loads the rules.
+    captions: Mapping[str, str] = {}
 
     @property
     def has_daily(self) -> bool:

@@ -1,11 +1,13 @@
 """A game says here how it deals a first state. The occasion decides which of the deals is made."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Generic
+from typing import ClassVar, Generic
 
 from game.core.lists.wordlists import WordList
 from game.core.play.profile import Profile
 from game.core.play.saved_games import State
+from game.core.play.scorecards import Scorecard
 from game.core.saves.store import Store
 from game.core.words import Words
 
@@ -19,6 +21,7 @@ class NewGames(Generic[State]):
 
     profile: Profile
     seed: int = 0
+    proves_scores: ClassVar[bool] = False  # Its links hold the moves, which `replayed` plays.
 
     @property
     def store(self) -> Store:
@@ -55,4 +58,12 @@ class NewGames(Generic[State]):
 
     def challenge_code(self, state: State, score: int) -> str:
         """Writes a finished game as a challenge to beat a score. It may raise `LinkError`."""
+        raise NotImplementedError
+
+    def scorecard(self, state: State) -> Scorecard | None:
+        """Sums a finished game up for a rival. With none, its link is nameless and has no reply."""
+        return None
+
+    def replayed(self, code: str) -> Iterator[Scorecard]:
+        """Gives the card after each move of a link's game. It may raise `LinkError`."""
         raise NotImplementedError

@@ -12,6 +12,7 @@ from game.core.play import addresses, migrations
 from game.core.play.manifest import daily_path
 from game.core.play.new_games import NewGames
 from game.core.play.profile import Profile
+from game.core.play.rivals import replies
 from game.core.play.rules import Rules
 from game.core.play.runner import Runner
 from game.core.play.saved_games import FREE_PLAY, State, daily_name
@@ -56,6 +57,17 @@ class Occasion(Generic[State]):
             return runner
         migrations.count_finished_daily(self.log, runner.state)
         return runner if addresses.asks_for_result(asked) else None
+
+
+class AnotherGame(Occasion[State]):
+    """Free play begins beside a game that is under way, which then waits on home."""
+
+    def open(self, asked: Route) -> None:
+        """The front door is shown whatever is saved."""
+
+    def begin(self, state: State) -> Runner[State, Any, Any] | None:
+        self.rules.saved.set_aside(self.profile.store, self.name)
+        return super().begin(state)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,6 +116,7 @@ class Challenge(Occasion[State]):
     code: str
     daily: Daily[State] | None
     is_tomorrows_daily: bool  # The sender is further east.
+    sender: replies.Result | None = None
 
     @property
     def notice(self) -> str:
@@ -123,6 +136,8 @@ class Challenge(Occasion[State]):
 
     def begin(self, state: State) -> Runner[State, Any, Any] | None:
         """A daily that the player has begun or finished only gains the score to beat."""
+        if self.sender:
+            replies.accept(self.rules.saved.game, self.sender, self.profile.store)
         if self.daily is None:
             return super().begin(state)
         if begun := Runner.open(self.profile, self.rules, self.daily.name):
@@ -142,7 +157,7 @@ def occasion_at(asked: Route, profile: Profile, rules: Rules[State, Any, Any]) -
         return _list_play(route, profile, rules)
     if route.path == f"/{game}/challenge":
         return _challenge(route, profile, rules)
-    return Occasion(profile, rules, route)
+    return (AnotherGame if "another" in asked.query else Occasion)(profile, rules, route)
 
 
 def _list_play(route: Route, profile: Profile, rules: Rules[State, Any, Any]) -> ListPlay[State]:
@@ -171,4 +186,5 @@ def _challenge(route: Route, profile: Profile, rules: Rules[State, Any, Any]) ->
         code=code,
         daily=daily,
         is_tomorrows_daily=new.holds_daily(code, today + 1),
+        sender=replies.sender_of(route, profile.store),
     )

@@ -6,11 +6,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from game.core.dailies.ranks import Crowns, TopScore
 from game.core.learning.lessons import Lesson
-from game.core.play.addresses import saved_game_route
 from game.core.play.new_games import NewGames
 from game.core.play.saved_games import SavedGames, State
 from game.core.saves.keys import SaveKey
-from game.core.saves.routes import Route
 from game.core.saves.store import Store
 from game.core.words import Words
 
@@ -38,13 +36,9 @@ class Rules(ABC, Generic[State, Move, Event]):
         It is pure, and gives back the very state that it was given if nothing changes.
         """
 
-    @abstractmethod
     def describe(self, state: State) -> str:
-        """Names an unfinished game where it is listed, as in "Daily No. 3 · word 4 of 10"."""
-
-    def route_to(self, name: str, state: State) -> Route:
-        """Says where the game that is saved under this name opens."""
-        return saved_game_route(self.saved.game, name)
+        """Says on home how far a game has come, unless its manifest has `captions` for that."""
+        return ""
 
     def alarm(self, state: State) -> int | None:
         """Says in how many milliseconds the game needs a step of time alone, if it ever does."""

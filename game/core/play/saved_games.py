@@ -6,7 +6,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from game.core.dailies.days import daily_name as daily_name
 from game.core.play.game_merging import SideBySide, Trail
 from game.core.play.settling import Settling
-from game.core.saves.keys import Merge, Migration, SaveKey, unchanged, without
+from game.core.saves.keys import Merge, Migration, SaveKey, fingerprint, unchanged, without
 from game.core.saves.merging import Rule
 from game.core.saves.store import Store
 
@@ -99,10 +99,6 @@ class SavedGames(Generic[State]):
         games = reversed(list(store.read(self.under_way).items()))
         return {name: state for name, state in games if not state.is_finished}
 
-    def played_at(self, store: Store, name: str) -> int:
-        """Says when a game under way was last saved, by that device's clock, or else gives 0."""
-        return store.replica(self.under_way).copy.part(name, None).time
-
     def save(self, store: Store, name: str, state: State) -> None:
         """A result moves only once it is safely written, so full storage cannot lose it."""
         store.update(self.under_way, lambda games: {**without(games, name), name: state})
@@ -110,6 +106,12 @@ class SavedGames(Generic[State]):
             written = store.offer(self.results, lambda kept: _with_result(kept, name, state))
             if written.get(name) == state:
                 self.discard(store, name)
+
+    def set_aside(self, store: Store, name: str) -> None:
+        """Frees a name, by giving the game under way there one of its own."""
+        if state := self.unfinished(store).get(name):
+            aside = f"{name}-{fingerprint(state)}"
+            store.update(self.under_way, lambda games: {**without(games, name), aside: state})
 
     def discard(self, store: Store, name: str) -> None:
         store.update(self.under_way, lambda games: without(games, name))

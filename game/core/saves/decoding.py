@@ -46,6 +46,15 @@ def unchecked_entries(key: SaveKey[Any], text: str) -> Mapping[str, Any]:
     return {}
 
 
+def unchecked(text: str) -> Replica:
+    """Gives the JSON and the stamps of any key, in whatever version they were stored."""
+    with suppress(DecodeError):
+        match codec.parse(text):
+            case {"data": data, **more}:
+                return Replica.of(data, _unpacked(more.get("stamps", {}), data))
+    return Replica(None)
+
+
 def _unwrapped(key: SaveKey[Any], text: str) -> tuple[object, Callable[[], object]]:
     """Gives the data as this version has it, and a function that gives its stamps."""
     match codec.parse(text):

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, NamedTuple
 
-from game.core.saves.codec import well_formed
 from game.core.saves.keys import SaveKey, union
 from game.core.saves.merging import Fields, Joined
 from game.core.saves.settings import LINK
@@ -121,8 +120,14 @@ def remove_player(store: Store, keys: Iterable[SaveKey[Any]]) -> None:
     store.update(ROSTER, lambda roster: tuple(each for each in roster if each != store.prefix))
 
 
+def tidy_name(text: str) -> str:
+    """Keeps a name to one line, with nothing unseen in it but the joiner that emoji need."""
+    kept = (each for each in " ".join(text.split()) if each.isprintable() or each == "\u200d")
+    return "".join(kept).strip()
+
+
 def _checked_name(typed: str, others: Iterable[Player]) -> str:
-    name = " ".join(well_formed(typed).split())
+    name = tidy_name(typed)
     if not any(each.isprintable() for each in name):
         raise PlayerError("Type a name first.")
     if len(name) > LONGEST_NAME:

@@ -14,7 +14,7 @@ from functools import cache
 from typing import Any, NamedTuple, TypeVar
 
 from game.core.saves import codec
-from game.core.saves.decoding import unchecked_entries, wrapped
+from game.core.saves.decoding import unchecked, unchecked_entries, wrapped
 from game.core.saves.keys import SaveKey
 from game.core.saves.merging import Clashes
 from game.core.saves.replicas import Replica, Stamper
@@ -88,9 +88,13 @@ class Store:
         name = self.prefix + name
         return self.texts.get(name) is not None or any(key.name == name for key in self._pending)
 
-    def text_of(self, name: str) -> str:
-        """Gives the stored text of the player's key of this name, which nothing has checked."""
-        return self.texts.get(self.prefix + name) or ""
+    def unchecked(self, name: str) -> Replica:
+        """Gives the player's key of this name as plain JSON, without importing the key."""
+        name = self.prefix + name
+        if key := next((key for key in self._pending if key.name == name), None):
+            pending = self._replica(key)
+            return unchecked(wrapped(key, pending.value, pending.stamps))
+        return unchecked(self.texts.get(name) or "")
 
     def write(self, key: SaveKey[T], value: T) -> None:
         self.update(key, lambda before: before if before == value else value)

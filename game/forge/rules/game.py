@@ -11,7 +11,6 @@ from game.core.learning.repetition import grade
 from game.core.play.rules import Rules
 from game.core.saves.store import Store
 from game.forge.rules.battle.rulebook import RULEBOOKS, daily_rulebook, rulebook_of
-from game.forge.rules.battle.wording import stage_of
 from game.forge.rules.board.dealer import DealError, dealer_for
 from game.forge.rules.model import events
 from game.forge.rules.model.moves import IllegalMoveError, Move
@@ -55,11 +54,6 @@ class WordForge(Rules[SavedRun, Move | Abandon, Event]):
         except (IllegalMoveError, DealError) as refusal:
             return state, [Refused(str(refusal))]
         return replace(state, run=run), [*caused]
-
-    def describe(self, state: SavedRun) -> str:
-        occasion = rulebook_of(state.run.setup).name if state.to_beat is None else "Challenge"
-        name = occasion if state.day is None else f"Daily No. {state.day}"
-        return f"{name} · {stage_of(state.run)}"
 
     def top_score(self, day: int) -> TopScore:
         return TopScore(daily_rulebook(day).strong_score(day), "a strong run")

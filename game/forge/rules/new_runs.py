@@ -1,10 +1,12 @@
 """How WordForge sets a run up for each occasion."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
 from game.core.play.new_games import NewGames
+from game.core.play.scorecards import Line, Scorecard
+from game.core.saves.keys import fingerprint
 from game.core.words import Words
 from game.forge.rules.battle.rulebook import RULEBOOKS
 from game.forge.rules.board.dealer import Dealer, dealer_for
@@ -15,11 +17,14 @@ from game.forge.rules.model.tuning import MOST_BOUNTIES
 from game.forge.rules.run import play, start
 from game.forge.rules.saves import CHOICES, SavedRun
 
+WORDS_COMPARED = 10
+
 
 @dataclass(frozen=True)
 class NewRuns(NewGames[SavedRun]):
     due: Sequence[str] = ()  # The first of these words that fit a board become bounties.
     theirs: Run | None = None  # It is a challenge's run, if that has been played through already.
+    proves_scores = True
 
     def free(self) -> SavedRun:
         choices, edition = self.store.read(CHOICES), self.words.newest_edition
@@ -43,8 +48,23 @@ class NewRuns(NewGames[SavedRun]):
     def challenge_code(self, state: SavedRun, score: int) -> str:
         return write_link(SentRun(state.run.setup, state.run.moves))
 
+    def scorecard(self, state: SavedRun) -> Scorecard | None:
+        """An abandoned run has none, as a link holds a whole run."""
+        return _card_of(state.run)._replace(day=state.day) if state.run.is_over else None
+
+    def replayed(self, code: str) -> Iterator[Scorecard]:
+        sent = read_link(code, self.words)
+        return (_card_of(run) for run, _ in verified(sent, dealer_for(sent.setup, self.words)))
+
     def _set_out(self, setup: Setup) -> SavedRun:
         return SavedRun(start(setup, dealer_for(setup, self.words)))
+
+
+def _card_of(run: Run) -> Scorecard:
+    """Two runs cast different words, so the longest of each are compared."""
+    longest = sorted(dict.fromkeys(run.words), key=len, reverse=True)[:WORDS_COMPARED]
+    lines = tuple(Line(word, len(word)) for word in longest)
+    return Scorecard(fingerprint(run.setup), run.tally.score, lines)
 
 
 def descended(won: SavedRun, words: Words) -> SavedRun:

@@ -7,7 +7,7 @@ from game.core.learning.lessons import Learned, Lesson, Missed, solved_as
 from game.core.play.rules import Rules
 from game.core.saves.store import Store
 from game.core.tiles.row import TileMove
-from game.scramble.rules import dealing, scores, wording
+from game.scramble.rules import dealing, scores
 from game.scramble.rules.choices import DAILY_DIFFICULTIES
 from game.scramble.rules.moves import MOST_POINTS, Event, Press, Step, Wait, ms_to_next_change, play
 from game.scramble.rules.new_rounds import NewRounds
@@ -31,11 +31,6 @@ class Scramble(Rules[Round, Press | TileMove, Event]):
 
     def alarm(self, state: Round) -> int | None:
         return None if state.is_over else ms_to_next_change(state)
-
-    def describe(self, state: Round) -> str:
-        is_challenge = state.to_beat is not None and state.day is None
-        name = "Challenge" if is_challenge else wording.round_name(state)
-        return f"{name} · word {state.index + 1}"
 
     def top_score(self, day: int) -> TopScore:
         return TopScore(len(DAILY_DIFFICULTIES) * MOST_POINTS)

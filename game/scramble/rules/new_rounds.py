@@ -7,6 +7,7 @@ from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList, refuse_denied
 from game.core.play.challenges import ChallengeLinks
 from game.core.play.new_games import NewGames
+from game.core.play.scorecards import Scorecard, card_of_round
 from game.core.saves.settings import SETTINGS
 from game.scramble.rules import dealing
 from game.scramble.rules.choices import Difficulty
@@ -61,3 +62,6 @@ class NewRounds(NewGames[Round]):
 
     def challenge_code(self, state: Round, score: int) -> str:
         return LINKS.write(state.deal, score, self.words)
+
+    def scorecard(self, state: Round) -> Scorecard:
+        return card_of_round(state.deal, (each.points for each in state.outcomes), state.day)

@@ -257,4 +257,5 @@ def _card(key: str, word_list: WordList) -> Element:
     about = f"{counted(len(word_list.words), 'word')}: {sample}"
     card = dom.clone("list-card", name=word_list.name, about=about)
     card.find("a").set_attribute("href", f"#/lists/view?id={key}")
+    card.control("go").set_attribute("data-to", f"#/lists/view?id={key}&ways")
     return card

@@ -54,6 +54,8 @@ class ListView(Screen):
         # A wide screen has room for it all. Whoever is sent a list may want to play it unseen.
         for fold in root.find_all(".list-more details"):
             fold.set_attribute("open", "" if window.is_wide() else None)
+        if "ways" in self.app.router.route.query:
+            root.find(".list-more details").set_attribute("open", "")
         root.part("words").set_attribute("open", "" if self._id else None)
         titles = {tag: languages.title_of(tag) for tag in languages.TAGS}
         root.find("select").set_children(*forms.options(titles))

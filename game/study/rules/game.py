@@ -12,7 +12,6 @@ from game.core.learning.lexicon import STUDY
 from game.core.learning.tallies import TALLIES
 from game.core.play.rules import Rules
 from game.core.play.saved_games import SavedGames
-from game.core.saves.routes import Route
 from game.core.saves.store import Store
 from game.core.tiles.row import Clear
 from game.core.words import Words
@@ -45,9 +44,6 @@ class SittingRules(Rules[Sitting, Move, Event]):
     def alarm(self, state: Sitting) -> int | None:
         return WRONG_MS if state.is_wrong else None
 
-    def describe(self, state: Sitting) -> str:
-        return f"Word {state.index + 1} of {len(state.words)}"
-
     def lessons(self, state: Sitting, events: list[Event]) -> Iterator[Lesson]:
         if Event.MET in events:
             yield Met(state.met[-1])
@@ -63,10 +59,6 @@ class Review(SittingRules):
 class Study(SittingRules):
     saved = SavedGames(STUDY, "Study", Sitting, trail=trail_of)
     other_keys = (COURSES, GOALS, KNOWN, TALLIES, ESTIMATES)
-
-    def route_to(self, name: str, state: Sitting) -> Route:
-        course = Route.parse(f"/{STUDY}?{state.course}")
-        return course.with_query(**super().route_to(name, state).query)
 
     def remember(self, store: Store, state: Sitting) -> None:
         is_under_way = not state.is_finished

@@ -7,7 +7,9 @@ from game.browser.dom import Element
 from game.core.lists.wordlists import left_out_note
 from game.core.play.challenges import MOST_WORDS
 from game.core.play.occasions import Challenge, Daily, ListPlay, Occasion
+from game.core.play.rivals.tallies import name_of
 from game.ui.dailies import daily
+from game.ui.parts import effects
 from game.ui.screen import Screen
 from game.ui.widgets import counted, keep_for
 
@@ -20,6 +22,8 @@ def show(screen: Screen, occasion: Occasion[Any]) -> None:
             _show_list(screen.root, occasion)
         case Challenge():
             _show_challenge(screen.root, occasion)
+        case _ if "rematch" in occasion.route.query:
+            effects.toast("A rematch: play, and then send it")
 
 
 def _show_daily(screen: Screen, occasion: Daily[Any]) -> None:
@@ -44,5 +48,8 @@ def _show_list(root: Element, occasion: ListPlay[Any]) -> None:
 def _show_challenge(root: Element, occasion: Challenge[Any]) -> None:
     keep_for(root, "challenge")
     root.fill_or_hide(occasion=occasion.notice)
+    if occasion.sender and (name := name_of(occasion.sender.who, occasion.profile.store, "")):
+        for heading in root.find_all('[data-part="challenger"]'):
+            heading.set_text(f"{name} challenges you")
     if attempt := occasion.attempt:
         root.control("start").set_text("See who won" if attempt.finished else "Resume")

@@ -11,10 +11,10 @@ from game.core.play.manifest import manifest_of
 from game.core.play.new_games import NewGames
 from game.core.play.occasions import Occasion
 from game.core.play.saved_games import Round
-from game.core.saves.links import LinkError
 from game.ui.app import App
 from game.ui.dailies import daily
 from game.ui.parts.sharing import share
+from game.ui.rounds.rivalry import Rivalry
 from game.ui.rounds.start import begin_game
 from game.ui.screen import Screen
 
@@ -36,6 +36,9 @@ class RoundResults(Screen, Generic[Round]):
         return None
 
     def enter(self) -> None:
+        new = self._rules.new_games(self.app.profile)
+        if Rivalry(self, self.game, self.state, new, self.dare).has_next_step:
+            self.root.control("again").set_class("primary", False)
         if self.state.day is not None:
             daily.show_panel(self, self.game, self.state.day)
             daily.lead_on(self.app, self.game, self.root.control("again"))
@@ -73,13 +76,3 @@ class RoundResults(Screen, Generic[Round]):
         else:
             text = daily.with_link(self.app, self.summary(), self.game, day)
         share(self, text, self.picture())
-
-    def do_challenge(self, _: Element) -> None:
-        score, title = self.state.score, manifest_of(self.game).title
-        try:
-            code = self._rules.new_games(self.app.profile).challenge_code(self.state, score)
-        except LinkError as error:  # A long list with its meanings may not fit.
-            self.app.notices.tell(str(error))
-        else:
-            link = window.link_to(f"#/{self.game}/challenge?c={code}")
-            share(self, f"I scored {score:,} in {title}. {self.dare}\n{link}")

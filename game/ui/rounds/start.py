@@ -54,7 +54,11 @@ class RoundStart(Screen, Generic[State]):
     def enter(self) -> None:
         invitations.show(self, self.occasion)
         if way_back := self.root.query('[data-action="last-run"]'):
-            way_back.show(self.rules.saved.load(self.app.store, self.occasion.name) is not None)
+            last = self.rules.saved.load(self.app.store, self.occasion.name)
+            way_back.show(last is not None)
+            if last and not last.is_finished:
+                way_back.set_text("Resume")
+                way_back.set_class("quiet", False)
 
     def on_new_day(self) -> None:
         if isinstance(self.occasion, Daily | Challenge):

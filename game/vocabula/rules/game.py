@@ -7,7 +7,7 @@ from game.core.learning.lessons import Learned, Lesson, Missed, Reviewed, solved
 from game.core.learning.repetition import grade
 from game.core.play.rules import Rules
 from game.core.tiles.row import TileMove
-from game.vocabula.rules import scoring, wording
+from game.vocabula.rules import scoring
 from game.vocabula.rules.hints import Hint
 from game.vocabula.rules.moves import Event, Press, Step, play, wait
 from game.vocabula.rules.new_rounds import NewRounds
@@ -28,9 +28,6 @@ class Vocabula(Rules[Round, Press | Hint | TileMove, Event]):
 
     def alarm(self, state: Round) -> int | None:
         return SAVE_EVERY_MS if state.is_solving else None
-
-    def describe(self, state: Round) -> str:
-        return f"{wording.round_name(state)} · word {state.index + 1}"
 
     def top_score(self, day: int) -> TopScore:
         dealt = self.words.schedule.deal_for("vocabula", day)

@@ -8,6 +8,7 @@ from game.core.lists.entries import ListWord
 from game.core.lists.wordlists import WordList
 from game.core.play.challenges import ChallengeLinks
 from game.core.play.new_games import NewGames
+from game.core.play.scorecards import Scorecard, card_of_round
 from game.vocabula.rules import dealing
 from game.vocabula.rules.round import Deal, Dealt, Round
 from game.vocabula.rules.saves import CHOICES
@@ -42,3 +43,6 @@ class NewRounds(NewGames[Round]):
 
     def challenge_code(self, state: Round, score: int) -> str:
         return LINKS.write(state.deal, score, self.words)
+
+    def scorecard(self, state: Round) -> Scorecard:
+        return card_of_round(state.deal, (each.points for each in state.scored), state.day)

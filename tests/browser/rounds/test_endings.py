@@ -14,7 +14,7 @@ def finish_from_home(page, game):
     control(page, "start").click()
     expect_screen(page, f"{game.name}-play")
     go(page, "/", "home")
-    part(page, "unfinished").get_by_role("link").click()
+    control(page, "continue").click()
     control(page, "resume").click()
     game.win(page, 1)
 

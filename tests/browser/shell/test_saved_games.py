@@ -63,7 +63,7 @@ def test_home_leads_back_to_every_unfinished_daily_and_challenge(visit):
         control(page, "start").click()
         racks.append(letters_in(page, "rack"))
     go(page, "/", "home")
-    ways_back = part(page, "unfinished").get_by_role("link")
+    ways_back = control(page, "continue")
     assert axe_violations(page) == []
     expect(ways_back.first).to_contain_text("Challenge · word 1")
     for route, rack in zip(

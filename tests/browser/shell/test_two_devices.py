@@ -69,7 +69,7 @@ def test_a_daily_a_run_a_sitting_and_a_list_are_carried_there_and_back(visit):
     go(phone, EXAM, "study")
     expect(question(phone)).to_have_count(0)
     go(phone, "/", "home")
-    expect(part(phone, "unfinished")).to_be_hidden()
+    expect(control(phone, "continue")).to_have_count(0)
     expect(part(phone, "verb")).to_have_text("Study")
     ((_, words, *_),) = saved(phone, "lists").values()
     assert [word for word, *_ in words] == ["receive", "newt"]
@@ -108,7 +108,7 @@ def test_a_round_and_a_sitting_on_each_device_are_all_on_home_and_told_apart(vis
     opened = set()
     for at in range(4):
         go(phone, "/", "home")
-        rows = part(phone, "unfinished").get_by_role("link")
+        rows = control(phone, "continue")
         assert len(set(rows.all_inner_texts())) == 4
         rows.nth(at).click()
         expect(phone.locator("[data-question], [data-action=resume]").first).to_be_visible()

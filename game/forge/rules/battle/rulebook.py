@@ -29,7 +29,6 @@ class Place(NamedTuple):
 
 
 class Rulebook(NamedTuple):
-    name: str  # of a run, where it is listed
     numbers: range  # by which set-ups name this rulebook and its later versions
     # What outlasts a run. The value has `runs`, `unlocked`, `best_under(setup)` and `after(run)`.
     records: SaveKey[Any]

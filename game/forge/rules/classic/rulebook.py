@@ -109,7 +109,6 @@ def _leave_camp(state: NextState, _: Move) -> None:
 
 
 CLASSIC_RULEBOOK = Rulebook(
-    name="Run",
     numbers=range(CLASSIC, EXPEDITION),
     records=RECORDS,
     free_setup=_free_setup,

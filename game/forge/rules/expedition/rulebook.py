@@ -207,7 +207,6 @@ def _improve(state: NextState, move: Move) -> None:
 
 
 EXPEDITION_RULEBOOK = Rulebook(
-    name="Expedition",
     numbers=range(EXPEDITION, newest_rulebook() + 1),
     records=PROGRESS,
     free_setup=_free_setup,

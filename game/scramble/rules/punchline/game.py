@@ -24,9 +24,6 @@ class Punchlines(Rules[Punchline, Move, Event]):
     def step(self, state: Punchline, ms: int, move: Move | None) -> Step:
         return (state, []) if move is None else play(state, move, self.words)
 
-    def describe(self, state: Punchline) -> str:
-        return "Punchline"
-
     def finish(self, store: Store, state: Punchline, today: int) -> list[Event]:
         if state.is_solved:
             day = state.ends_daily

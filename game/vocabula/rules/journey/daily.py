@@ -27,9 +27,6 @@ class DailyPages(Rules[Puzzle, Move, Event]):
     def step(self, state: Puzzle, ms: int, move: Move | None) -> Step:
         return (state, []) if move is None else play(state, move, self.words)
 
-    def describe(self, state: Puzzle) -> str:
-        return f"Daily No. {state.day} · {len(state.found)} of {len(state.page.words)} words"
-
     def top_score(self, day: int) -> TopScore:
         return TopScore(FULL_MARKS)
 

@@ -27,9 +27,6 @@ class Journey(Rules[Puzzle, Move, Event]):
     def step(self, state: Puzzle, ms: int, move: Move | None) -> Step:
         return (state, []) if move is None else play(state, move, self.words)
 
-    def describe(self, state: Puzzle) -> str:
-        return f"Page {state.page.number} · {len(state.found)} of {len(state.page.words)} words"
-
     def lessons(self, state: Puzzle, events: list[Event]) -> Iterator[Lesson]:
         if Event(Kind.FOUND, spine := state.page.spine) in events:
             yield Learned(spine, shaky=state.was_helped(spine))

@@ -1,0 +1,21 @@
+"""What home says of a round or a party under way, from its JSON and with no rules."""
+
+from typing import Any
+
+from game.core.play.under_way import Caption, occasion_of
+from game.core.saves.store import Store
+
+
+def of_round(name: str, state: Any, store: Store) -> Caption | None:
+    deal, played = state["deal"], len(state["outcomes"])
+    if state["phase"] == "over" or played == len(deal["words"]):
+        return None
+    choices = deal["choices"]
+    pace = "Speed Round" if choices["mode"] == "speed" else choices["difficulty"].title()
+    occasion = occasion_of(state, deal.get("list_name") or pace)
+    return Caption("Scramble", f"{occasion} · word {played + 1}", "/scramble")
+
+
+def of_party(name: str, state: Any, store: Store) -> Caption | None:
+    names = ", ".join(seat[0] for seat in state["seats"])
+    return None if state["phase"] == "over" else Caption("Party", names, "/scramble/party")

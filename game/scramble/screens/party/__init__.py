@@ -1,0 +1,1 @@
+"""The screens of a party, which all have one address."""
