@@ -110,7 +110,7 @@ def test_among_words_in_headings_introduction_is_a_word():
         (f"{LINES}\nsail - past: sailed stress: first\n{MORE}", "sail"),
         ("verb\ncast off\nheave to\nrun aground\nset sail", "verb"),
         ("Dry dock\nGalley\nSea legs\nAnchor\nMast", "Dry dock"),
-        ("galley: 厨房\nanchor: 锚\nmast: 桅杆\nkeel: 龙骨\nhull, body 船体", "hull"),
+        ("galley: 厨房\nanchor: 锚\nmast: 桅杆\nkeel: 龙骨\nhull, ship body 船体", "hull"),
         ("\n".join(f"{word}: {word}e" for word in ["mast", "keel", "hull", "deck", "bow"]), "mast"),
         ("sea\nabaft\nanchor\nbow\ndeck\ngalley\nhull\nkeel\nmast", "sea"),
         ("| Galley | Kitchen |\n|-|-|\n| Anchor | Weight |\n| Mast | Pole |", "Galley|Kitchen"),

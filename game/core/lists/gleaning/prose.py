@@ -22,7 +22,7 @@ _TERM = r"""[*_"]*+ [^\W\d] [\w'’/-]*+ (?: [ ] [\w'’/-]++ ){0,2} [*_"]*+"""
 _ENTRY = re.compile(
     rf"""(?mx)
     ^ [ ]*+ (?:
-        (?: \d++ [.)] | [-*•+] ) [ ] | [|>] | \*\*        # a number, a bullet or bold
+        (?: (?: \#++ [ ] )? \d++ [.)] | [-*•+] ) [ ] | [|>] | \*\*  # a number, a bullet or bold
       | \t? [^\t\n]++ \t | .* \{{\{{c\d            # cells, or a cloze
       | {_TERM} (?: [ ]*+ [:：=|(\[→] | [ ]++ [^\w\s"“‘'&] | [ ]{{2}} | [,;] [^\s"”’'] | [,;]" \w
                   | [-–—] [ ] | [-–—] (?: an? | to ) [ ] )  # a word and a divider
@@ -34,7 +34,8 @@ _ENTRY = re.compile(
     | (?<= [.;] [ ] ) \w++ (?: [ ] [-–=] | : ) [ ]        # entries run together
     """
 )
-_ROW = re.compile(rf"(?x) {_TERM} [ ]?+ [,;]")  # A line of prose may begin so, but most do not.
+# A line of prose may begin so, but most do not.
+_ROW = re.compile(rf"(?x) {_TERM} [ ]?+ [,;] | [^,;]*+ [,;] [^\W\d]")
 _CARD = re.compile(rf"(?x) \W*+ {_TERM} (?: [ ]?+ [:(] | [ ] [-–—=] [ ] )")
 _TITLE = re.compile(r"\A\s*+(?:#+ )?[\w'’ ]{1,60}\n")
 

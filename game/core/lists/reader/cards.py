@@ -45,6 +45,15 @@ class Card(NamedTuple):
     def word(self) -> str:
         return clues.word_and_aside(self.head.head)[0]
 
+    @property
+    def is_explained(self) -> bool:
+        """Whether it is a heading of one word over its meaning, so that the rest are notes."""
+        first = next((it for it in self.body if tidied(it.text)), None)
+        if not (first and self.top.line.is_hash_heading and clues.is_one_word(self.word)):
+            return False
+        is_text = clues.is_prose(first.line.head) and not clues.word_and_aside(first.line.head)[1]
+        return first.kind == "meaning" or (self.word.islower() and is_text)
+
 
 def has_cards(source: Source) -> bool:
     return not (source.header and source.header.divider != "dash") and bool(_word_style(source))
@@ -82,9 +91,11 @@ def _word_style(source: Source) -> str:
 
 def _are_cards(cards: list[Card], outside: list[Line], source: Source) -> bool:
     body = [(card, field) for card in cards for field in card.body]
-    if len(cards) < 2 or len(body) < max(len(outside), len(cards) * 0.6):
+    is_outline = cards and cards[0].top.line.is_hash_heading
+    strays = sum(not (is_outline and line.is_hash_heading) for line in outside)
+    if len(cards) < 2 or len(body) < max(strays, len(cards) * 0.6):
         return False
-    entries = sum(_is_entry(field, card, source) for card, field in body)
+    entries = sum(_is_entry(it, card, source) for card, it in body if not card.is_explained)
     are_words = sum(_is_word(card.word) for card in cards) >= 0.7 * len(cards)
     return are_words and entries <= len(cards) and entries * 2 <= len(body)
 
@@ -231,9 +242,9 @@ def _row(card: Card, table: Table) -> Row:
         table.doubt(meaning.line.head, "is taken for the label of the meanings")
     for field in body:
         if field not in (meaning, example):
-            _leave_out(field, word, table)
-    cells = head.head, meaning.text if meaning else head.tail, example.text if example else ""
-    return Row(head.number, cells)
+            _leave_out(field, card, table)
+    said = meaning.text.removesuffix(":") if meaning else head.tail
+    return Row(head.number, (head.head, said, example.text if example else ""))
 
 
 def _as_note(field: Field) -> Field:
@@ -242,11 +253,12 @@ def _as_note(field: Field) -> Field:
     return field._replace(kind="other") if is_note else field
 
 
-def _leave_out(field: Field, word: str, table: Table) -> None:
+def _leave_out(field: Field, card: Card, table: Table) -> None:
     """A further sense or example is only a note, but a line like an entry may have been one."""
     line = field.line
     is_like_entry = is_term(line.head) and line.divider not in ("comma", "semicolon")
-    if is_like_entry and not (field.kind or uses(word, line.head) or line.text.endswith(".")):
+    is_note = field.kind or uses(card.word, line.head) or line.text.endswith(".")
+    if is_like_entry and not (is_note or card.is_explained):
         table.lose(line.number, line.text, NOTE)
     else:
         table.skip(line.number, line.text, NOTE)
@@ -257,6 +269,7 @@ def _example(body: list[Field], word: str) -> Field | None:
     sentences = [
         it for it in body if not it.kind and _SENTENCE.match(it.text) and uses(word, it.text)
     ]
+    sentences.sort(key=lambda it: not re.search("[.!?…]", it.text))  # A caption has no stop.
     return next(iter(labelled + sentences), None)
 
 

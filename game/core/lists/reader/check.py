@@ -19,7 +19,7 @@ MOST_JUDGED = 300  # Entries, taken evenly from a longer list.
 NO_WORDS = 9.0  # The cost of a reading that finds none.
 _SENTENCE = re.compile(r"(?i)(?:\S+ ){4}|(?:an?|the|to|not|very) \S+ \S|.*\w(?: -+ |\. )\w")
 _TOKEN = re.compile(r"[A-Za-z]{3,}|\w{3,}")
-_LEFTOVER = re.compile(r"\w[#@^\\]+\w|\||\{\{|</\w+>|^\w+ [-–—=] \S|^\S+(?:;\S+){2}")
+_LEFTOVER = re.compile(r"\w[#@^\\]+\w|\||\{\{|://|[.)] ex\b|</\w+>|^\w+ [-–—=] \S|^\S+(?:;\S+){2}")
 _FIELDS = re.compile(r"(?:[\w ]{1,40}+: ){2}")  # As in "plural: keels origin: Norse".
 _LABEL = re.compile(
     r"(?:\w+ )?(?:examples?|synonyms|antonyms|notes?|tags|tips?|title|author|summary|updated)"
@@ -102,7 +102,8 @@ def _has_run_of_words(entry: ListWord, _: Words) -> bool:
 
 
 def _has_leftover(entry: ListWord, _: Words) -> bool:
-    return bool(LABEL.search(entry.meaning) or _LEFTOVER.search(entry.meaning))
+    has_label = LABEL.search(entry.meaning) or LABEL.search(entry.example)
+    return bool(has_label or _LEFTOVER.search(entry.meaning))
 
 
 def _has_fields(entry: ListWord, _: Words) -> bool:
@@ -118,7 +119,8 @@ def _is_respelt(entry: ListWord, _: Words) -> bool:
 
 
 def _is_label(entry: ListWord, _: Words) -> bool:
-    return entry.written.istitle() and bool(entry.meaning and _LABEL.fullmatch(entry.word))
+    is_named = entry.written.istitle() and entry.meaning and _LABEL.fullmatch(entry.word)
+    return bool(is_named) or entry.written in ("n", "v", "vi", "vt", "adj", "adv")
 
 
 _IN_ENTRIES: dict[Fault, Callable[[ListWord, Words], bool]] = {
@@ -138,6 +140,7 @@ _REPEATED = Fault(0.5, 0.35, "and others come again and again, so may be labels"
 _LABELS = Fault(1.0, 0.0, "is read as an entry again and again, but looks like a label")
 _APART = Fault(0.5, 0.0, "is read as an entry, but is set out unlike the others", 1)
 _LOST = Fault(1.0, 0.0, "is among what could not be read as any entry")
+_UNEXPLAINED = Fault(0.5, 0.0, "is left with no meaning, though its line seems to give one", 1)
 _ODD = Fault(0.0, 0.0, "is read as an entry, but is unlike the others", 1)
 
 
@@ -160,6 +163,7 @@ def _in_whole(reading: Reading, words: Words, lines: list[Line]) -> Iterator[Fin
         _REPEATED: reading.repeats,
         _LABELS: _repeated_labels(reading),
         _LOST: [*reading.table.lost, *_untouched(reading, lines)],
+        _UNEXPLAINED: _unexplained(reading),
         _APART: _set_apart(reading, lines),
         _ODD: odd_ones(reading.words, words),
     }
@@ -181,6 +185,17 @@ def _set_apart(reading: Reading, lines: list[Line]) -> list[str]:
     written = {entry.written for entry in reading.words}
     few = [line for line in read if not line.is_marked]
     return [it.text for it in few if it.head in written] if len(few) * 5 <= len(read) else []
+
+
+def _unexplained(reading: Reading) -> list[str]:
+    """Text in another script, beside a word, is nearly always its meaning."""
+    bare = {entry.written for entry in reading.words if not (entry.meaning or entry.example)}
+    columns = [at for at, role in enumerate(reading.roles) if role == "group"]
+    rows = (
+        [it for at, it in enumerate(row.cells) if at not in columns]
+        for row in reading.table.rows[:MOST_JUDGED]
+    )
+    return [cell for row in rows if any(map(clues.is_foreign, row)) for cell in row if cell in bare]
 
 
 def _untouched(reading: Reading, lines: list[Line]) -> list[str]:

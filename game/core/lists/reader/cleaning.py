@@ -19,13 +19,15 @@ _WRAPPING = r"""(?mx) ^(?:
     | [\ \t]*+//\ .*                                              # a programmer's
     | (?:Unnamed:\ \d+[,;\t]?)++                                  # pandas's
     | \d\.                                                        # a dictionary's, above a sense
-    | \A---\n(?!word|term)\w+:(?:(?!\ *-\ \w+:).*\n){1,20}?---    # a notes app's
+    | <style>\n(?:[^<\n]*+\n){1,200}</style>                       # a blog's
+    | \A\n?---\n(?!word|term)\w+:(?:(?!\ *-\ \w+:).*\n){1,20}?---    # a notes app's
 )$"""
 _ASSIGNMENT = re.compile(r'(?s)(\s*+)(?:const |var |let )?\w++ ?= ?([{[]\s*+["{].*[]}]);?\s*+')
 _PLAINER = {
     r"[^\S\t\n ]": " ",
     r"   +": "  ",
     r"\*\*": "",
+    r"\A(\n*)(?=\w+ [\w ]+\n(?:-{3,}|={3,})\n\n)": r"\1# ",  # An underlined title.
     r"(?<=[A-Za-z])[，、]": ",",
     r"(?<=[A-Za-z])；": ";",
     r"(?<=[A-Za-z])：": ":",

@@ -15,6 +15,8 @@ _SPEECH = (
     r"|preposition|conjunction|interjection|phr(?:\.? ?v)?)\.?"
 )
 PART_OF_SPEECH = rf"(?i:\(?{_SPEECH}(?: ?[/,&] ?{_SPEECH})*\)?)"
+# Brackets hold a meaning, and no pronunciation, if it is in another script and nothing follows.
+GLOSS = r"\[[^][]{0,80}[\u0400-\u1cff\u3040-\ud7a3][^][]{0,80}\]"
 PRONUNCIATION = r"/[^/]{1,40}/|\[[^] ]{1,40}\]|.{0,40}[ˈˌəɪʊɛɔɑɒʌːʃʒŋ].{0,40}"
 
 # What a heading or a label may say, by what it then stands over.
@@ -24,7 +26,7 @@ _NAMES = {
     r"|wort|vokabel|mot|palabra|parola|palavra|woord|słowo|слово|单词|単語"
     r"|單字|單詞|词汇|英単語|단어|từ(?: vựng)?|kelime|headword|idioms?|phrasal verbs?",
     "meaning": r"(?:\w+ )?(?:meaning|definition|translation|description|explanation)s? ?\d?"
-    r"(?: in \w+| [a-z]{2}| english)?"
+    r"(?: (?:in|or) \w+| [a-z]{2}| english)?"
     r"|defn?|exp|what it means|gloss|means|trans|bedeutung|übersetzung|définition|traduction"
     r"|перевод|significa[dt]o|definición|traducción|betekenis|tłumaczenie|значение|释义|意味"
     r"|(?:中文)?(?:意思|含义|释义|釋義|翻译|解释)|뜻|의미|(?:ý )?nghĩa(?: tiếng việt)?"

@@ -12,6 +12,8 @@ from game.core.lists.reader.clues import (
     is_prose,
     is_term,
     kind_named,
+    uses,
+    word_and_aside,
 )
 from game.core.lists.reader.lines import Line, divided
 from game.core.lists.reader.source import NOTE
@@ -19,6 +21,8 @@ from game.core.lists.reader.table import Table
 
 FULL_LINE = 45  # In characters. A shorter line was not broken for want of room.
 _UNFINISHED = re.compile(r"(?:,| (?:an?|the|and|or|that|as|than|is|are|which|who|its))$")
+# A lone "n." or "v." may also number a line, but then no other script follows it.
+_SENSE = re.compile(r"\s*+((?:(?:ad[jv]|v[ti])\. *(?=\w)|[nva]\. *(?=[^ -\u036f])).*)")
 _CELL_OF = {"meaning": 1, "language": 1, "example": 2}
 
 
@@ -57,6 +61,8 @@ def _labelled(line: Line, before: Line, labels: set[str]) -> tuple[str, str]:
     """What the line's label, or a label alone on the line above, says that it is; and its text."""
     if found := re.match(r"(?i)(?:e\.g\.?[:,]? |eg[.:] ?|ex\. )(.+)", line.text):
         return "example", found[1]
+    if sense := _SENSE.fullmatch(line.raw):
+        return "meaning", sense[1]
     if line.head in labels:
         return kind_named(line.head), line.tail
     is_announced = before.head in labels and not before.tail
@@ -71,8 +77,8 @@ def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: b
         return [divided(entry, f"{entry.text} {line.text}")]
     if _continues_cell(entry, before, line):
         return [entry._replace(cells=(*entry.cells[:-1], f"{entry.cells[-1]}\n{line.text}"))]
-    if _is_lone_word(entry):
-        kind = "meaning" if _is_meaning_below(line, before, table, is_strict=is_strict) else ""
+    if _is_lone_word(entry) and _is_meaning_below(line, before, table, is_strict=is_strict):
+        kind = "meaning"
     else:
         kind = _kind_of_sentence(line, entry, table)
     return (
@@ -107,10 +113,13 @@ def _with_field(entry: Line, line: Line, kind: str, table: Table) -> Line:
 
 def _kind_of_sentence(line: Line, entry: Line, table: Table) -> str:
     """A sentence under a word and its meaning is an example, or else a note."""
-    if not (entry.tail and is_term(entry.head) and _is_sentence(line, table)):
+    word = word_and_aside(entry.head)[0]
+    if not (is_term(word) and _is_sentence(line, table)):
         return ""
-    is_example = entry.divider == "dash" and entry.head[:3].lower() in line.text.lower()
-    return "example" if is_example else "other"
+    is_entry = entry.divider == "dash" or (entry.text.islower() and not entry.tail)  # No title.
+    if is_entry and uses(word, line.text):
+        return "example"
+    return "other" if entry.tail and is_term(entry.head) else ""
 
 
 def _is_sentence(line: Line, table: Table) -> bool:

@@ -89,12 +89,9 @@ def _entries(record: Record, table: Table, words: Words) -> Iterator[ListWord]:
         elif table.is_literal:
             yield ListWord(written, tidied(record.meaning), tidied(record.example))
         else:
-            yield _entry(written, record.meaning or aside, record.example)
-
-
-def _entry(written: str, cell: str, example: str) -> ListWord:
-    meaning, found = meaning_and_example(written, cell) if cell else ("", "")
-    return ListWord(written, meaning, tidied(example) or found)
+            yield ListWord(
+                written, *meaning_and_example(written, record.meaning or aside, record.example)
+            )
 
 
 def _fault(written: str) -> str:

@@ -60,7 +60,8 @@ def is_labelled_run(line: Line) -> bool:
 
 
 def _names(line: Line) -> list[str]:
-    return [*filter(str.strip, line.cells[:MOST_COLUMNS])]
+    cells = line.text.split(":") if line.divider == "dash" and ":" in line.tail else line.cells
+    return [*filter(str.strip, cells[:MOST_COLUMNS])]
 
 
 def _heads(line: Line, below: list[Line], words: Words) -> bool:

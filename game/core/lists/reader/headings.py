@@ -19,7 +19,7 @@ from game.core.lists.reader.headers import (
     is_labelled_run,
     may_be_entry,
 )
-from game.core.lists.reader.lines import Line, is_run
+from game.core.lists.reader.lines import Line, is_date, is_run
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, HEADING, SAMPLE, Table
 from game.core.lists.sheets import trimmed
@@ -79,7 +79,8 @@ def is_heading(line: Line) -> bool:
         is_total = re.fullmatch(r"(?i)(?:total|count)\W+\d[\d\W]*", line.text)
         return bool(is_total or (line.divider == "dash" and _is_numbered_part(line)))
     is_named = " " in line.head and line.head[:1].isupper() and LIST_NAME.search(line.head)
-    return bool(is_named or _announces(line) or line.is_hash_heading or _is_numbered_part(line))
+    is_marked = _announces(line) or line.is_hash_heading
+    return bool(is_named or is_marked or _is_numbered_part(line) or is_date(line.text))
 
 
 def _announces(line: Line) -> bool:

@@ -10,20 +10,21 @@ from game.core.lists.sheets import read_rows
 _BULLETS = "•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★☆❖◆\uf0a7\uf0b7\uf0d8\uf0fc"
 _NUMBER = r"(?:[(\[#]?\d{1,5}(?:\.\d{1,2})?[a-z]?[.):\]]{1,2}|#\d{1,5})"
 _MARKER = (
-    rf"(?:[{_BULLETS}\]]|[{PICTURES}]+|\d\u20e3|[-–—+>](?!-)|:(?= )"
+    rf"(?:[{_BULLETS}\]]|[{PICTURES}]+|\d\u20e3|[-–—+>](?!-)|[:.](?= )"
     r"|\*(?=\s)|\*(?![^*]*\*)|\[[ xX]?\]|o\t"
     r"|(?:Day|Week) ?\d{1,3}\.(?= )"
     rf"|#+(?= )|{_NUMBER}|\(?(?:[a-zA-Z]|[ivx]{{2,5}}|[IVX]{{2,5}})[.)](?= ?\t| [^|]*$)"
     r"""|"?\d[\d./-]*"? ?[,;\t|]|\d+ [-–—])[\s,;|]*"""
 )
 _BARE_NUMBER = r"\d{1,5}(?:\s+|[-–—])"  # "100 years" begins so too, so it takes a run of them.
+_FOREIGN = r"[\u0370-\u1cff\u3040-\ud7a3]"
 DASH = (
-    r"-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~](?![,;])|[-−‐‑](?=\s)|:+(?!//|\d\d)-?"
-    r"|(?<=[a-z]) (?=[\u0370-\u1cff\u3040-\ud7a3])|(?<=[\u0370-\u1cff\u3040-\ud7a3]) (?=[a-z]+$)"
-    r"|(?<=[a-z]{3})(?=[\u3040-\ud7a3])|(?<=[A-Z?!]) (?=[\u0370-\u1cff\u3040-\ud7a3])"
+    r"-+>|=>|[–—―→=…]|--+|\.{3,}|(?<=\s)[-−‐‑~](?![,;]|ing\b)|[-−‐‑](?=\s)|:+(?!//|\d\d)-?"
+    rf"|(?<=[A-Za-z?!])(?:[ /-]| [•·] )(?={_FOREIGN})|(?<={_FOREIGN}) (?=[a-z]+$)"
+    r"|(?<=[a-z]{3})(?=[\u3040-\ud7a3])|(?<=[a-z]) ?(?=[（【][^）】]{0,40}[）】] ?[\u3040-\ud7a3])"
     r"|(?<=\w{3}) means (?!of )|(?:(?<=words)|(?<=spellings)) are (?=\w+,)"
     r"| /[^/ ][^/]{0,40}/ (?=\w)|(?<=[)\]]) (?=\w)|(?<=\w\])(?=\w)"
-    r"|(?<=[\w/]) (?=\(?(?:n|v[ti]?|adj|adv|phr)\.\)? ?(?:\w|[(（/].*[\u3040-\ud7a3]))"
+    r"|(?<=[\w/])(?: +[•·])? (?=\(?(?:n|v[ti]?|adj|adv|phr)\.\)? ?(?:\w|[(（/].*[\u3040-\ud7a3]))"
 )
 _FIRST_DIVIDER = re.compile(
     rf"(?P<dash>{DASH})|(?P<comma>,)|(?P<semicolon>;)|(?P<bar>\|)"
@@ -51,7 +52,7 @@ class Line(NamedTuple):
 def read_lines(text: str) -> list[Line]:
     """The lines that hold anything."""
     raws = text.split("\n")
-    is_full = [bool(raw.strip(' \t,;|"-–—_=*~:.+')) for raw in raws] + [True]
+    is_full = [bool(raw.strip(' \t,;|"-–—_=*~:.+/#')) for raw in raws] + [True]
     is_numbered = len(re.findall(rf"(?m)^[ \t]*{_BARE_NUMBER}", text)) > 1
     marker = f"{_MARKER}|{_BARE_NUMBER}" if is_numbered else _MARKER
     markers = re.compile(f"(?:{marker}){{0,3}}")
@@ -59,9 +60,13 @@ def read_lines(text: str) -> list[Line]:
     for at, raw in enumerate(raws):
         if is_full[at]:
             content = _without_empty_cells(raw)
-            bare = markers.sub("", content, 1) or content
+            bare = content if is_date(content) else markers.sub("", content, 1) or content
             lines.append(divided(Line(at + 1, raw, bare != content, not is_full[at + 1]), bare))
     return lines
+
+
+def is_date(text: str) -> bool:
+    return bool(re.fullmatch(r"\d{1,4}([-./])\d\d?\1\d{1,4}", text))
 
 
 def _without_empty_cells(raw: str) -> str:
@@ -74,7 +79,7 @@ def divided(line: Line, text: str, by: str = "") -> Line:
     """The line as if it held only this text, split by its own first divider or by a pattern."""
     # What is quoted or bracketed divides nothing, and neither do the commas of "cat, dog - pets".
     closed = r'(?<=[(（])[^()（）]{1,80}(?=[)）])|(?<=.\[)[^][]{1,60}(?=\])|"[^"]*"'
-    closed += r"|(?<= /)[^/ ][^/]{0,40}(?=/)|^(?:\w+[,;] )+(?=\w+\.? [-–—=] )"
+    closed += r"|(?<= /)[^/ ][^/]{0,40}(?=/)|^(?:\w+[,;] )+(?=\w+\.? (?:[-–—=] | ?[\u3040-\ud7a3]))"
     shown = re.sub(closed, lambda inside: "x" * len(inside[0]), text[:400])
     found = re.search(by or _FIRST_DIVIDER, shown)
     if not found:
@@ -97,7 +102,7 @@ def unpacked(line: Line, *, is_alone: bool) -> list[Line]:
 
 
 def _parts(line: Line, *, is_alone: bool) -> list[str]:
-    if line.is_marked and re.match(rf"[^\s:]+\s+(?:{_NUMBER}\s*\w|[{_BULLETS}])", line.text):
+    if line.is_marked and re.match(rf"[^\s:]+\s+(?:{_NUMBER}\s*\w|(?!→)[{_BULLETS}])", line.text):
         return re.split(rf"\s(?:{_NUMBER}|[{_BULLETS}])", line.text)
     if not line.divider:
         return re.split(f"[{_BULLETS}]", line.text)
@@ -108,7 +113,7 @@ def _parts(line: Line, *, is_alone: bool) -> list[str]:
 
 def _pairs(line: Line, *, is_alone: bool) -> list[str]:
     sign = ":" if line.text.startswith(f"{line.head}:") else " ?[–—=]| - "
-    next_pair = rf" ?(?:{_NUMBER} ?)?(?=[^\W\d]{{1,40}}(?:{sign}))"
+    next_pair = rf" ?(?:{_NUMBER} ?)?(?=(?:(?<=  )[a-z]+ )?[^\W\d]{{1,40}}(?:{sign}))"
     parts = re.split(rf"(?:[,;.\t]|  ){next_pair}", line.text)
     if len(parts) < 3 and not is_alone:  # As in "bat: a club; also: a flying mammal".
         return re.split(rf"(?:\t|  ){next_pair}", line.text)

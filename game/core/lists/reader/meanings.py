@@ -2,49 +2,63 @@
 
 import re
 
-from game.core.lists.reader.clues import PART_OF_SPEECH, kind_named, uses
+from game.core.lists.reader.clues import GLOSS, PART_OF_SPEECH, kind_named, uses
 from game.core.saves.codec import well_formed
 
 LABEL = re.compile(
     r"""(?ix) (?<!\w)
     ( definition | meaning | translation | examples? | (?:example\ )?sentence | ex | e\.g\.
     | part\ of\ speech | syn(?:onyms?)? | ant(?:onyms?)? | pronunciation | origin | etymology )
-    (?:\ \d)? \ ?:\s*"""
+    (?:[\ -]\d)? \ ?:\s*"""
 )
 _SOUND = r"(?:(?:[英美]|UK|US|BrE|N?AmE) ?)?(?:\[[^] ]*[^ -~][^] ]*\]|/[^/ ][^/]{0,40}/(?!\w))"
 _LEAD = re.compile(
-    rf"^(?:[-–—:=] |{_SOUND}(?: |$)|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning):) "
+    rf"^(?:[-–—:=] |{_SOUND}(?: |$|(?=\w))"
+    rf"|(?:{PART_OF_SPEECH}(?: [-–—]|:)|(?:Definition|Meaning|Example):) "
     r"|(?:Noun|Verb|Adj|Adjective|Adverb) ?[-–—] ?|\(1\)\.? )+"
 )
-_QUOTED_SENTENCE = re.compile(
-    r"(.{3,}?)(?:(?<=\.) |[\s:–—-]+(?=.[A-Z]))[\"“]([^\"“”]{9,300})[\"”]\.?"
+# With no sign before it, any other capital may only begin a name.
+_OPENER = r"(?:An?|The|Th(?:is|at|ese|ey|eir|ere)|She|He|His|Her|It|Its|We|Our|I|My|Your?)[ '’]"
+_THEN_SENTENCE = re.compile(
+    rf"""(?x) (.{{2,}}?) (?:
+        (?: (?<=\.) \  | [\s:–—-]+ (?=.[A-Z]) ) ["“] ([^"“”]{{9,300}}) ["”] \.?
+      | (?: (?<=\.) \  | \ ?[:;|–—(-]\ ? | \  (?={_OPENER}) ) (?!To\ )
+        ( [A-Z][a-z']*,? (?:\ [\w'’,-]+){{2,40}} [.!?] ) \)?
+        (?: \ ?[(（].* | \ ?[^\ -~].* )?   # its translation
+    )"""
 )
 
 
-def meaning_and_example(word: str, cell: str) -> tuple[str, str]:
-    """Takes a cell apart.
+def meaning_and_example(word: str, cell: str, example: str = "") -> tuple[str, str]:
+    """Takes a cell apart. An example that is given elsewhere comes first.
 
     >>> meaning_and_example("keel", "Part of speech: noun Meaning: a spine Example: Mind the keel.")
     ('a spine', 'Mind the keel.')
     >>> meaning_and_example("keel", 'a spine. "Mind the keel."')
     ('a spine.', 'Mind the keel.')
     """
+    if not cell:
+        return "", tidied(example)
     unlabelled, *rest = LABEL.split(cell)
     fields = {kind_named(rest[at]): rest[at + 1] for at in reversed(range(0, len(rest), 2))}
     if rest:
         unlabelled = unlabelled.rstrip(" \n(|;,-–—")
     meaning = tidied(unlabelled) or tidied(fields.get("meaning") or fields.get("hint", ""))
-    found = _QUOTED_SENTENCE.fullmatch(meaning[:800])
-    if found and uses(word, found[2]):
-        return found[1], found[2]
-    return meaning, tidied(fields.get("example", ""))
+    example = tidied(example) or tidied(fields.get("example", ""))
+    found = not example and _THEN_SENTENCE.fullmatch(meaning[:800])
+    if found and uses(word, sentence := found[2] or found[3]) and tidied(found[1]):
+        return found[1], sentence
+    return meaning, example
 
 
 def tidied(text: str) -> str:
     """A meaning or an example without its label, its quotes, or the dash that led to it."""
     if not text:
         return ""
-    text = _LEAD.sub("", " ".join(well_formed(text).split()))
+    text = " ".join(well_formed(text).split())
+    if text == "a" or re.fullmatch(GLOSS, text):  # Spanish has A.
+        return text.strip("[]")
+    text = _LEAD.sub("", text)
     if wrapped := re.fullmatch(r'"([^"]*)"|“([^“”]*)”|\*([^*]+)\*|\'([=+@-].*)', text):
         text = wrapped[wrapped.lastindex or 0].strip()
     nothing = rf"{PART_OF_SPEECH}(?: [ABC][12]| {_SOUND})?|[-–—_?. ]*|#N/A|#[A-Z/0]+[!?]"

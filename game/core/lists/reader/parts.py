@@ -57,6 +57,7 @@ def _add(part: Source, lines: list[Line], table: Table, layouts: Sequence[Layout
             leave_out(line.number, line.text, "is in no list")
         return
     heading = next(reversed(table.headings.values()), "")
+    table.lost += reading.table.lost
     table.doubts += reading.table.doubts
     table.skipped += (it._replace(line=it.line + above) for it in reading.table.skipped)
     for number, *cells, group in records_in(reading.table, reading.roles):

@@ -143,9 +143,15 @@ def _named_roles(columns: list[Column], word: Column) -> dict[int, Role]:
     rest = _by_likeness_to_meanings([it for it in columns if it.is_varied], word)
     rest += _in_other_languages(columns, words)
     meanings = _named_meanings(columns, word, rest)[: len(words)]
-    examples = _of_kind(columns, "example") or _examples(rest, word, meanings)
+    named = [it for it in _of_kind(columns, "example") if not _names_source(it)]
+    examples = named or _examples(rest, word, meanings)
     groups = [it for it in _of_kind(columns, "group") if _makes_groups(it)]
     return _roles(words, meanings, examples[: len(words)], groups[:1])
+
+
+def _names_source(column: Column) -> bool:
+    """A context that comes again and again says where the words were met."""
+    return column.name.lower() == "context" and not column.is_varied
 
 
 def _in_other_languages(columns: list[Column], words: list[Column]) -> list[Column]:
@@ -174,6 +180,7 @@ def _unnamed_roles(columns: list[Column], word: Column, table: Table) -> dict[in
     if blocks := _two_blocks([column for column in columns if column.is_free]):
         return blocks
     rest = _by_likeness_to_meanings([it for it in columns if _may_explain(it, word)], word)
+    rest = rest or [it for it in columns if most(re.match(clues.GLOSS, cell) for cell in it.filled)]
     return _roles([word], rest[:1], _examples(rest, word, rest[:1])[:1], [])
 
 

@@ -15,6 +15,11 @@ from game.core.lists.sheets import Row, read_rows, trimmed
 from game.core.words import Words
 
 NOTE = "is read as a note on the word above"
+_SOUND = r"(?:(?:[英美]|UK|US) ?)?(?:/[^/]+/|\[(?![A-Za-z]{4,}\])[^] ,]+\])"
+_NOTE = re.compile(
+    rf"{_SOUND}(?: +{_SOUND})?$|<?https?://\S+$"
+    rf"|(?:\w+ )?{PART_OF_SPEECH},? (?:\[ [A-Z]|U[KS] +/|\([A-Z]+\)$)"  # As in "noun [ C ]".
+)
 OPENING_LINES, OPENING_CHARACTERS = 240, 24_000
 
 
@@ -38,7 +43,7 @@ class Source:
 
     @cached_property
     def notes(self) -> dict[int, Line]:
-        """The lines that only give a word's number, its sound or its part of speech."""
+        """The lines that only give a word's number, its sound, its grammar or a link."""
         counts = Counter(line.text for line in self.all_lines)
         notes = {text for text, times in counts.items() if _is_note(text, times)}
         if {"1", "2", "3"} <= counts.keys():
@@ -95,7 +100,7 @@ def are_spaced_words(lines: list[Line]) -> bool:
 
 def _is_note(text: str, times: int) -> bool:
     is_label = times > 1 and re.fullmatch(rf"[*_]?{PART_OF_SPEECH}[*_]?", text)
-    return bool(is_label or re.fullmatch(r"/[^/]+/|\[(?![A-Za-z]{4,}\])[^] ,]+\]", text))
+    return bool(is_label or _NOTE.match(text))
 
 
 def _usual_divider(lines: list[Line]) -> str:

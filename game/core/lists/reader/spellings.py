@@ -2,17 +2,18 @@
 
 import re
 
-from game.core.lists.reader.clues import are_alike, is_english, is_one_word
+from game.core.lists.reader.clues import are_alike, is_english, is_term
 from game.core.words import Words
 
 _TRAILING_SOUND = re.compile(r"(?<=[a-z)]) ?\[[^]]{0,40}[^] -~][^]]{0,40}\]$")
+_JOINTS = {"_": " ", "–": "-"}
 _OPTIONAL_LETTERS = re.compile(r"(\w{3,})\(([a-z]{1,4})\)(\w*)")
 _ENDINGS = re.compile(r"(\w+) ?\(([-–]\w+(?:[,/] ?[-–]?\w+){0,5})\)")
 _VARIANTS = re.compile(r"\w[\w'’. -]{0,40}(?:/[\w'’. –-]{2,40}){1,3}(?<! )")
 _PARTICLE = "in|on|off|up|down|out|by|at|to|for|from|with|of|about|away|back|over|into|a?round"
 _INNER_ASIDE = re.compile(r"(?<=[a-z]) ?\([a-z/, ]{1,20}\)(?= [a-z][a-z ]{0,30}$)")  # go (went) out
 _ARTICLE = re.compile(
-    r"(?:to|the|an|a(?! lot| few| little| bit| \w+iori| cappella)) (\w+(?: \(.*\))?)"
+    r"(?:[Tt]o|the|an|a(?! lot| few| little| bit| \w+iori| cappella)) (\w+(?: \(.*\))?)"
 )
 
 
@@ -22,6 +23,7 @@ def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
     if cell.isalpha():
         return [cell]
     cell = _TRAILING_SOUND.sub("", cell).removesuffix("~").rstrip()
+    cell = re.sub(r"(?<=[a-z])[_–](?=[a-z])", lambda sign: _JOINTS[sign[0]], cell)
     cell = re.sub(r"^OR (?=[a-z])", "", cell)  # Lists for spelling bees give a second spelling so.
     if found := _OPTIONAL_LETTERS.fullmatch(cell):
         is_whole = found[2].startswith(found[1])  # As in "dog(dogs)".
@@ -41,7 +43,7 @@ def spellings(cell: str, words: Words, *, has_meaning: bool) -> list[str]:
 def _listed(cell: str) -> list[str]:
     """The words of "sofa, couch", or of a cell with one on each line."""
     parts = [] if "(" in cell else re.split(r"[,;] ?|\n", cell)
-    return parts if parts[1:] and all(map(is_one_word, parts)) else []
+    return parts if parts[1:] and all(map(is_term, parts)) else []
 
 
 def _verb_forms(cell: str) -> list[str]:

@@ -3,8 +3,9 @@
 import re
 from itertools import pairwise
 
-from game.core.lists.reader.clues import is_term, word_and_aside
+from game.core.lists.reader.clues import is_one_word, is_term, word_and_aside
 from game.core.lists.reader.lines import Line, read_lines
+from game.core.lists.reader.remarks import blocks_of
 from game.core.lists.reader.table import Table
 
 OPENING = 6000  # The characters in which an introduction must end.
@@ -40,7 +41,7 @@ def without_surroundings(text: str) -> tuple[str, Table]:
 
 
 def _sections_about_the_list(raws: list[str]) -> list[list[Line]]:
-    if sum(raw[:1] == "#" and raw.strip("# ").isalpha() for raw in raws) >= FEWEST_CARDS:
+    if sum(raw[:1] == "#" and is_one_word(raw.strip("# ")) for raw in raws) >= FEWEST_CARDS:
         return []
     sections: list[list[Line]] = []
     end = 0
@@ -66,7 +67,7 @@ def _end_of_section(raws: list[str], start: int) -> int:
 def _introduction(lines: list[Line]) -> list[Line]:
     """The paragraphs and facts that stand apart, between the title and the first entry."""
     found: list[Line] = []
-    blocks = _blocks(lines)
+    blocks = blocks_of(lines)
     for block, following in pairwise(blocks):
         if block[0].is_hash_heading and not found and not _is_card(block[0], lines):
             continue
@@ -75,15 +76,6 @@ def _introduction(lines: list[Line]) -> list[Line]:
         found += block
     paragraphs = sum(map(_is_paragraph, blocks))
     return found if paragraphs * 3 < len(lines) else []
-
-
-def _blocks(lines: list[Line]) -> list[list[Line]]:
-    blocks = [lines[:1]] if lines else []
-    for above, line in pairwise(lines):
-        if above.ends_block or above.is_hash_heading or line.is_hash_heading:
-            blocks.append([])
-        blocks[-1].append(line)
-    return blocks
 
 
 def _is_card(heading: Line, lines: list[Line]) -> bool:

@@ -10,11 +10,13 @@ from game.core.lists.reader.folding import folded, has_meanings_below
 from game.core.lists.reader.headers import is_labelled_run
 from game.core.lists.reader.headings import without_headings
 from game.core.lists.reader.lines import DASH, Line, divided, is_run, run_of, unpacked
+from game.core.lists.reader.remarks import FEWEST_ALIKE, without_remarks
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.table import DELIMITERS, DIVIDERS, HEADING, SAMPLE, Table, check_count
 from game.core.lists.sheets import Row, read_rows, trimmed
 
 _PATTERNS = {"dash": DASH, "hyphen": "-", "gap": "(?P<gap>  )", "space": "(?P<space> )"}
+_SIGNS = {":": ":", "=": "=>?", "-": " -+>? ", "–": "–", "—": "—"}
 _SIGN_AFTER_WORD = re.compile(
     r"""(?x)
     [A-Za-z] (?: [^\W\d_] | ['’\ -] ){0,39}      # the word
@@ -33,6 +35,9 @@ def divided_table(source: Source, divider: str) -> Table:
         else:
             add_rows(table, line, [line.cells])
     _own_up_to_strays(lines, table)
+    bare = [line for line in lines if not line.tail]
+    if divider == "line" and not source.choices.divider and len(bare) * 4 > len(lines):
+        table.doubt(bare[0].text, "has no meaning below it, as other words have")
     return table
 
 
@@ -97,6 +102,7 @@ def entry_lines(source: Source, divider: str) -> tuple[list[Line], Table]:
     lines = folded(_split(source, table), table, is_strict=is_strict)
     lines = without_headings(lines, table, source)
     if not (is_chosen or table.names):
+        lines = without_remarks(lines, table)
         lines = [part for line in lines for part in unpacked(line, is_alone=len(lines) == 1)]
     return lines, table
 
@@ -136,7 +142,24 @@ def _split(source: Source, table: Table) -> list[Line]:
         return [_at_sign(line, divider) for line in source.lines]
     if divider in ("hyphen", "space") or source.choices.divider in ("dash", "gap", "none"):
         return [divided(line, line.text, _PATTERNS.get(divider, "^$")) for line in source.lines]
-    return source.lines
+    return _by_usual_sign(source.lines) if divider == "dash" else source.lines
+
+
+def _by_usual_sign(lines: list[Line]) -> list[Line]:
+    """Where most lines share a sign, a comma or an ellipsis before it is part of the entry."""
+    signs = Counter(_after_head(line)[:1] for line in lines[:SAMPLE])
+    [(sign, count)] = signs.most_common(1) or [("", 0)]
+    if sign not in _SIGNS or count < FEWEST_ALIKE:
+        return lines
+    later = re.compile(rf"[,.…~][^-–—=:]{{0,80}}(?:{_SIGNS[sign]})")
+    return [
+        divided(line, line.text, _SIGNS[sign]) if later.match(_after_head(line)) else line
+        for line in lines
+    ]
+
+
+def _after_head(line: Line) -> str:
+    return line.text[len(line.head) :].lstrip()
 
 
 def _at_sign(line: Line, sign: str) -> Line:
@@ -187,4 +210,5 @@ def _is_typed_pair(line: Line, table: Table) -> bool:
     """As in "cat - a small, furry pet" among rows that commas divide."""
     if line.divider != "dash" or table.divider == "tab" or line.raw[0] == DELIMITERS[table.divider]:
         return False
-    return is_one_word(line.head) or is_labelled_run(line)
+    is_joined = re.match(r"\w+–\w+(?: \w+)?[,;|]\S", line.text)  # As in "work–life balance".
+    return (is_one_word(line.head) and not is_joined) or is_labelled_run(line)
