@@ -73,19 +73,26 @@ def test_a_later_drag_goes_on_from_the_row_or_takes_a_letter_back_as_backspace_d
     assert drag(6, [2, 0], placed=[0, 2]) == ("a", [Backspace])
 
 
-@pytest.mark.parametrize(
-    ("word", "hints"), [("firefly", 1), ("firefly", 3), ("llama", 1), ("eerie", 1), ("esteem", 3)]
-)
-def test_after_hints_a_drag_may_spell_the_whole_word_by_any_like_tiles_or_only_the_rest(
-    word, hints
-):
-    hinted = Tiles.laid_out(word, word)
+def dragged_after_hints(word, hints, path):
+    tiles, stroke = Tiles.laid_out(word, word), ring.Drag((0, 0), path[0], len(word), 1)
     for slot in range(hints):
-        hinted = hinted.reveal(slot)
-    wholes = [path for path in permutations(range(len(word))) if hinted.spell(path) == word]
-    for path in (*wholes, range(hints, len(word)), range(hints - 1, len(word))):
-        tiles, stroke = hinted, ring.Drag((0, 0), path[0], len(word), 1)
-        for place in path:
-            if (move := stroke.move_at(place, tiles)) is not None:
-                tiles = tiles.after(move)
-        assert tiles.built == word, path
+        tiles = tiles.reveal(slot)
+    for place in path:
+        if not tiles.is_full and (move := stroke.move_at(place, tiles)) is not None:
+            tiles = tiles.after(move)
+    return tiles.built
+
+
+@pytest.mark.parametrize(
+    "word", ["firefly", "llama", "eerie", "esteem", "murmur", "cocoa", "onion", "mammal"]
+)
+def test_after_hints_a_drag_may_spell_the_whole_word_by_any_like_tiles_or_only_the_rest(word):
+    places = range(len(word))
+    wholes = [path for path in permutations(places) if [word[at] for at in path] == list(word)]
+    for hints in places[1:]:
+        for path in (*wholes, places[hints:], places[hints - 1 :]):
+            assert dragged_after_hints(word, hints, path) == word, (hints, path)
+
+
+def test_a_drag_backs_out_of_letters_that_repeat_the_hinted_start():
+    assert dragged_after_hints("cocoa", 2, [2, 3, 2]) == "coc"

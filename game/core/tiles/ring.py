@@ -35,8 +35,9 @@ class Drag:
         self._last: int | None = None  # the place that it touched last
         self._trail: list[int] = []  # its own tiles, which it may take back for free
         self._tile: int | None = None  # the one that it met last
-        self._hints_ahead: list[int] = []  # at the start of the row, which it may spell out too
-        self._twins: dict[int, int] = {}  # Tiles of one letter may stand in for each other.
+        self._met: set[int] = set()  # every place so far
+        self._rack: list[int] = []  # as it reads it: tiles of one letter stand in for each other
+        self._to_pass = ""  # the letters in the row that it has yet to spell, if it spells them all
 
     @property
     def has_begun(self) -> bool:
@@ -59,11 +60,14 @@ class Drag:
 
     def move_at(self, place: int, tiles: Tiles) -> Tap | Backspace | None:
         """A loose tile is placed. Going back to the tile before takes the last one off."""
-        tile, came_from = self._twins.get(tiles.rack[place], tiles.rack[place]), self._tile
+        if not self._met:
+            self._rack = list(tiles.rack)
+            self._to_pass = "" if tiles.placed else _hinted_start(tiles)
+        passes = self._passes_hint(place, tiles)
+        tile, came_from = self._rack[place], self._tile
         self._tile = tile
-        if came_from is None and not tiles.placed:
-            self._hints_ahead = _leading_hints(tiles)
-        if self._passes_hint(tile, tiles, is_first=came_from is None):
+        self._met.add(place)
+        if passes:
             return None
         if tile in tiles.loose:
             self._trail.append(tile)
@@ -78,25 +82,34 @@ class Drag:
             return Retrace()
         return Backspace() if came_from == last and tile in before else None
 
-    def _passes_hint(self, tile: int, tiles: Tiles, *, is_first: bool) -> bool:
+    def _passes_hint(self, place: int, tiles: Tiles) -> bool:
         """A drag may spell the whole word, and cannot know which F of FIREFLY a hint has taken."""
-        ahead, letter = self._hints_ahead, tiles.letters[tile]
-        if not ahead or tiles.letters[ahead[0]] != letter:
-            ahead.clear()
+        tile = self._rack[place]
+        letter = tiles.letters[tile]
+        if tile in tiles.placed or not self._to_pass.startswith(letter):
+            self._to_pass = ""
             return False
-        is_also_next = is_first and tiles.word[len(ahead) :].startswith(letter)
-        hint = ahead.pop(0)
-        if tile in tiles.loose and is_also_next:  # The L of LLAMA is placed, and its twin passed.
-            ahead.append(hint)
+        self._to_pass = self._to_pass[1:]
+        if tile in tiles.hinted:
+            return True
+        # After MUR of MURMUR, a loose M may begin the word or its rest. Placing it suits both.
+        if tiles.word.startswith(letter, len(tiles.built)):
+            self._to_pass += letter
             return False
-        if tile in tiles.loose:
-            self._twins |= {tile: hint, hint: tile}
+        self._trade_for_hint(place, tiles)
         return True
 
+    def _trade_for_hint(self, place: int, tiles: Tiles) -> None:
+        """A loose tile that was passed as a hint can still be had, at a like hint's place."""
+        rack, letter = self._rack, tiles.letters[self._rack[place]]
+        for at, tile in enumerate(rack):
+            if at not in self._met and tile in tiles.hinted and tiles.letters[tile] == letter:
+                rack[place], rack[at] = tile, rack[place]
+                return
 
-def _leading_hints(tiles: Tiles) -> list[int]:
-    hints = takewhile(lambda tile: tile in tiles.hinted, tiles.row)
-    return [tile for tile in hints if tile is not None]
+
+def _hinted_start(tiles: Tiles) -> str:
+    return tiles.spell(tuple(takewhile(lambda tile: tile in tiles.hinted, tiles.row)))
 
 
 def ink_path(points: Sequence[Point]) -> str:
