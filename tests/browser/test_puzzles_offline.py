@@ -35,6 +35,8 @@ def play_the_punchline(page, words):
     expect(part(page, "riddle")).to_have_text(riddle.text)
     assert answer not in "".join(filter(str.isalpha, page.locator("#stage").text_content().lower()))
 
+    control(page, "skip").tap()
+    page.get_by_role("button", name="Cancel").tap()
     control(page, "hint").tap()
     for letter in answer[1:4]:
         touch(page, tiles_in(page, "rack").nth(letters_in(page, "rack").index(letter)))
@@ -58,6 +60,7 @@ def play_the_crossword(page):
     dragged(page, first)
     tapped(page, second)
     control(page, "definition").tap()
+    expect(part(page, "remark")).to_contain_text("A helped word scores half")
     shown = grid_letters(page)
     reload(page)
     expect_screen(page, "vocabula-crossword")
@@ -107,7 +110,8 @@ def test_a_page_left_overnight_waits_on_home_and_one_from_the_archive_is_late(vi
     typed(page, first)
     page.clock.fast_forward(24 * 3600 * 1000)
     go(page, "/", "home")
-    page.get_by_role("link", name="Resume Crossword").click()
+    control(page, "continue").filter(has_text="Crossword").click()
+    expect_screen(page, "vocabula-crossword")
     typed(page, *rest)
     assert (stat(page, "score"), stat(page, "day-streak")) == (100, 1)
     page.get_by_role("link", name="21 December 2026, not played").click()

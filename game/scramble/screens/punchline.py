@@ -9,7 +9,7 @@ from game.core.tiles.row import Clear
 from game.scramble.rules.punchline import wording
 from game.scramble.rules.punchline.moves import Event, Move, Press, Punchline
 from game.scramble.screens import sounds
-from game.ui.parts import effects
+from game.ui.parts import dialog, effects
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
 from game.ui.services.sound import SOLVED_BUZZ, TILE_BUZZ
@@ -34,6 +34,7 @@ class PunchlinePanel:
         self._screen, self._play = screen, play
         self._root = root = screen.root.part("punchline")
         self._tiles = TileRow(root)
+        self._ends_daily = state.ends_daily is not None
         screen.helpers.append(self)
         root.show()
         root.fill(riddle=state.riddle.text, lengths=f"({state.riddle.lengths})")
@@ -78,6 +79,13 @@ class PunchlinePanel:
         self._play(Clear())
 
     def do_skip(self, _: Element) -> None:
+        """A slip of the thumb must not lose the day's only crown."""
+        if self._ends_daily:
+            dialog.ask(self._screen, "Give up the punchline?", wording.GIVING_UP, confirm="Give up")
+        else:
+            self._play(Press.GIVE_UP)
+
+    def do_confirm(self, _: Element) -> None:
         self._play(Press.GIVE_UP)
 
     def _group_into_words(self, state: Punchline) -> None:

@@ -175,6 +175,8 @@ def test_a_chapter_finished_offline_earns_its_doodle_and_opens_two_more(visit):
         expect(page.locator("h1")).to_have_text(f"Page {number}")
         typed(page, *book().page(number).words)
         assert part(page, "prize").is_visible() == (number == 10)
+        if number == 10:
+            expect(part(page, "prize")).to_have_attribute("href", "#/vocabula/journey?chapter=1")
         page.keyboard.press("Enter")
     expect(part(page, "number")).to_have_text("Chapter 2")
     states = shelf.evaluate_all("(all) => all.map((each) => each.dataset.state)")

@@ -3,6 +3,7 @@
 from game.scramble.rules.punchline.moves import Punchline
 
 NOT_QUITE = "Not quite. Tap a letter to take it back."
+GIVING_UP = "You will see the answer, and win no crown for this day. Your score stays."
 
 
 def verdict(state: Punchline) -> str:

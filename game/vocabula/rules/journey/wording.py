@@ -9,6 +9,7 @@ from game.vocabula.rules.journey.puzzle import Puzzle
 FIRST_TIP = "Drag across the letters to spell a word"
 SECOND_TIP = "Tap a word in the grid for its meaning"
 DAILY_TIP = "Drag to spell. Tap a word in the grid for its clue"
+SHARP_NEXT = "Sharp clues from the next page"
 PRAISE = ("", "Page finished!", "Well inked!", "A perfect page!")
 
 
@@ -17,6 +18,7 @@ def remark(event: Event, state: Puzzle) -> str:
     word = event.word.upper()
     meets_target = state.day is None and len(state.bonus) == state.page.bonus_target
     earned = f"+{drops_for(word)} ink{' and a star!' if meets_target else ''}"
+    price = f"{HINT_PRICE} ink{'' if state.day is None else '. A helped word scores half'}"
     remarks = {
         Kind.FOUND: f"{word} uses every letter!" if event.word == state.page.spine else f"{word}!",
         Kind.BONUS: f"Bonus: {word}, {earned}",
@@ -24,8 +26,8 @@ def remark(event: Event, state: Puzzle) -> str:
         Kind.REPEATED: f"Already found {word}".strip(),
         Kind.TOO_SHORT: f"Words have {SHORTEST_WORD} letters or more",
         Kind.NOT_A_WORD: f"{word or 'That'} is not a word we know",
-        Kind.BOUGHT: f"One letter for {HINT_PRICE} ink",
-        Kind.EXPLAINED: f"Its meaning for {HINT_PRICE} ink",
+        Kind.BOUGHT: f"One letter for {price}",
+        Kind.EXPLAINED: f"Its meaning for {price}",
         Kind.TOO_LITTLE_INK: f"That costs {HINT_PRICE} ink. Bonus words earn it",
     }
     return remarks.get(event.kind, "")

@@ -96,7 +96,8 @@ class BookPage(Crossword):
         self.root.control("offer-sharp").remove()
         self.root.focus()
         if control.value == "sharp":
-            effects.toast("Sharp clues from the next page")
+            self.board.remark(wording.SHARP_NEXT)  # A toast would lie over the next page's dial.
+            announce(wording.SHARP_NEXT)
 
     def do_share(self, _: Element) -> None:
         text = wording.invitation(self.page.number, self._record)

@@ -10,14 +10,13 @@ from game.vocabula.rules.journey.game import offers_sharp
 from game.vocabula.rules.journey.pages import chapter_of
 from game.vocabula.rules.journey.puzzle import Puzzle
 from game.vocabula.rules.journey.saves import CHOICES, PROGRESS
+from game.vocabula.screens.journey.addresses import chapter_address
 
 
 def card(screen: Screen, book: Book, state: Puzzle) -> Element:
     page, progress = state.page, screen.app.store.read(PROGRESS)
-    record, made = (
-        progress.record(page.number),
-        _with_awards("crossword-ending", screen, book, state),
-    )
+    record = progress.record(page.number)
+    made = _with_awards("crossword-ending", screen, book, state)
     stars = record.stars
     made.fill(praise=wording.PRAISE[sum(stars)], word=page.spine, clue=book.clues[page.spine])
     made.fill(tally=f"{min(len(state.bonus), page.bonus_target)}/{page.bonus_target}")
@@ -51,5 +50,6 @@ def _with_awards(template: str, screen: Screen, book: Book, state: Puzzle) -> El
     made.control("offer-sharp").show(offers_sharp(screen.app.store))
     if progress.is_chapter_finished(chapter):
         made.part("prize").show()
+        made.part("prize").set_attribute("href", chapter_address(chapter))
         made.part("doodle").set_attribute("d", book.chapter(chapter).doodle)
     return made
