@@ -5,6 +5,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import product
 from pathlib import Path
 from statistics import median
 
@@ -14,7 +15,7 @@ from game.core.words import Words
 from tools.bench.figures import Figure
 from tools.bench.lab import Lab, laboratory
 from tools.bench.learner import export_of, heavy_learner, open_store, two_devices
-from tools.bench.visits import FULL_SPEED, settle_in, timed_visit
+from tools.bench.visits import FULL_SPEED, Timings, settle_in, timed_visit
 from tools.study.learner import Storage
 from tools.words.data import load_words
 
@@ -73,7 +74,7 @@ def _import_figure(lab: Lab, runs: int, words: Words, now: int) -> Figure:
 
 def _start_figures(lab: Lab, runs: int, words: Words, now: int) -> Iterator[Figure]:
     one, _ = two_devices(WORDS_A_PLAYER, words, now)
-    samples: dict[tuple[str, int], list[float]] = defaultdict(list)
+    samples: dict[tuple[str, int], list[Timings]] = defaultdict(list)
     with tempfile.TemporaryDirectory() as folder:
         profiles = {count: str(Path(folder, str(count))) for count in (1, MOST_PLAYERS)}
         for count, profile in profiles.items():
@@ -82,10 +83,13 @@ def _start_figures(lab: Lab, runs: int, words: Words, now: int) -> Iterator[Figu
             for door in DOORS:
                 for count, profile in profiles.items():
                     visit = timed_visit(lab, f"inkhoard/{door}", FULL_SPEED, profile)
-                    samples[door, count].append(visit.playable)
-    for door in DOORS:
-        twelve, alone = (median(samples[door, count]) for count in (MOST_PLAYERS, 1))
-        yield Figure(f"playable, {MOST_PLAYERS} players, {door}", twelve, "ms", alone, "one", 1.1)
+                    samples[door, count].append(visit)
+    for what, door in product(("ready", "playable"), DOORS):
+        twelve, alone = (
+            median(getattr(visit, what) for visit in samples[door, count])
+            for count in (MOST_PLAYERS, 1)
+        )
+        yield Figure(f"{what}, {MOST_PLAYERS} players, {door}", twelve, "ms", alone, "one", 1.1)
 
 
 def _household(one: Storage, count: int) -> dict[str, str]:

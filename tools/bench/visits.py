@@ -43,7 +43,7 @@ READ_TIMINGS = """async (countsBytes) => {
   const [page] = performance.getEntriesByType("navigation");
   const files = performance.getEntriesByType("resource").filter((file) => file.startTime < drawnAt);
   const bytes = [page, ...files].reduce((sum, file) => sum + file.encodedBodySize, 0);
-  return [Math.max(paint().startTime, moments.shown), moments.playable, bytes];
+  return [Math.max(paint().startTime, moments.shown), moments.playable, bytes, readyAt];
 }"""
 
 FORGET_GAMES = """for (const key of Object.keys(localStorage)) {
@@ -61,6 +61,7 @@ class Timings(NamedTuple):
     shown: float
     playable: float
     size: float
+    ready: float = 0  # when Python first handles input, on whatever screen
 
 
 FULL_SPEED = Device()
