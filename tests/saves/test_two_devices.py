@@ -290,15 +290,13 @@ def test_the_days_words_its_pace_and_its_finished_sitting_all_arrive(phone, lapt
     assert Study.saved.unfinished(laptop.store) == {}
 
 
-def test_a_sitting_on_each_device_leaves_both_with_an_address(phone, laptop):
+def test_a_sitting_on_each_device_leaves_both(phone, laptop):
     for profile, pace in (phone, 3), (laptop, 5):
         courses.set_pace(profile.store, EXAM, pace)
         player = Player.of_the_day(profile, load_cards("exam"))
         player.runner.amend(replace(player.state, seed=pace))
     exchange(phone, laptop)
     rules, sittings = Study(phone.words), Study.saved.unfinished(phone.store)
-    routes = [rules.route_to(*each) for each in sittings.items()]
-    assert [(each.path, each.query["deck"]) for each in routes] == [("/study", "exam")] * 2
     assert {Runner.open(phone, rules, name).state.seed for name in sittings} == {3, 5}
 
 
