@@ -7,9 +7,11 @@ from typing import Protocol
 
 from game.core.learning.courses import begun_decks, deck_of, list_of
 from game.core.lists.entries import ListWord
+from game.core.lists.languages import language_of, spoken_in
 from game.core.lists.meanings import listed_meanings
 from game.core.lists.wordlists import WordList
 from game.core.play.profile import Profile
+from game.core.saves.routes import Route
 from game.core.saves.settings import SETTINGS
 from game.core.words.deck_text import DeckText
 from game.core.words.decks import DECKS
@@ -47,6 +49,7 @@ class Library:
         word_list = dictated or list_of(course, profile.store)
         self._entries = word_list.by_word if word_list else {}
         self._own_deck = deck_of(course)
+        self._voice = language_of(Route.parse(f"?{course}").query, profile.store)
         # A word is asked in the sense in which it was taught, so the decks begun come first.
         others = [*begun_decks(profile.store), *(DECKS if course else ())]
         self._deck_ids = [self._own_deck] if self._own_deck else others
@@ -100,7 +103,8 @@ class Library:
             card = with_own_text(card, entry)
         if self._is_dictated and not card.example:
             card = card._replace(example=self._sentence_for(card))
-        return card._replace(sounds_like_another=is_homophone)
+        language = self._voice or spoken_in(word, self.profile.store, self.profile.words)
+        return card._replace(sounds_like_another=is_homophone, language=language)
 
     def _sentence_for(self, card: Card) -> str:
         """Where the teacher gives no sentence, a test reads out one that is fit for a child."""

@@ -73,7 +73,8 @@ class CardView:
         """The sense that will be asked comes first. Beside a list's own, ours are shown too."""
         sense = Sense(card.pos, card.own_meaning or card.meaning, card.example)
         showing = Showing.EVERYTHING if card.own_meaning else Showing.EXAMPLE
-        show_word_card(self._screen, self.root.part("senses"), card.word, sense, showing=showing)
+        place = self.root.part("senses")
+        show_word_card(self._screen, place, card.word, sense, showing=showing, voice=card.language)
         if card.similar:
             self.root.fill(similar=f"Close in meaning: {', '.join(card.similar[:SIMILAR_SHOWN])}")
 

@@ -6,6 +6,7 @@ from game.core.dailies.dates import from_now
 from game.core.learning import courses
 from game.core.learning.courses import COURSES, LEXICON
 from game.core.learning.progress import StudyProgress, Workload
+from game.core.lists.languages import language_of, set_language
 from game.core.lists.wordlists import LISTS, WordList, find_list, keep_list
 from game.core.saves.routes import Route
 from game.core.words.deck_text import Unit
@@ -159,6 +160,9 @@ class SharedList(Screen):
 
     def do_start(self, _: Element) -> None:
         list_id = keep_list(self.app.store, f"{clock.fresh_seed():x}", self._shared)
+        set_language(
+            self.app.store, list_id, language_of(self.app.router.route.query, self.app.store)
+        )
         course = CourseStudy.named(f"id={list_id}", self.app.profile, self.app.meanings)
         self.app.router.rename(course.route)
         study(self, course)

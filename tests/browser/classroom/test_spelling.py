@@ -179,6 +179,15 @@ def test_a_list_is_spoken_in_its_language_or_not_at_all_and_a_voice_that_fails_s
     expect(part(page, "headword")).to_have_text("chat")
 
 
+def test_a_sent_list_is_studied_in_its_language(visit, words):
+    code = link_code(listed(ListWord("pain", "bread")), words)
+    french = "voices.push({ name: 'Thomas', lang: 'fr-FR', localService: true })"
+    page = visit(f"/study?list={code}&lang=fr", init_script=VOICE + french)
+    control(page, "start").click()
+    part(page, "senses").locator('[data-action="speak"]').click()
+    assert page.evaluate("said") == [["pain", "fr-FR", "Thomas"]]
+
+
 def test_a_list_that_is_too_long_or_lacks_its_sentences_says_so_and_stays(visit, words):
     long = listed(*(f"{'a' * (n // 10 + 1)}-{'b' * (n % 10)}" for n in range(101)))
     page = visit("/lists/test?id=a", storage=stored(lists={"a": long}), init_script=VOICE)
