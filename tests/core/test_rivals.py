@@ -83,6 +83,14 @@ def test_playing_a_challenge_again_changes_neither_the_reply_nor_the_tally(words
     assert ben.standings() == {"Ana": "Ana leads 1–0"}
 
 
+def test_a_challenge_that_is_sent_back_as_a_challenge_is_a_reply_to_its_sender_alone(friends):
+    ana, ben = friends
+    page = ana.challenge_from("").fragment.removeprefix(f"#/{ana.name}")
+    back = ben.challenge_from(page).fragment.removeprefix(f"#/{ana.name}")
+    assert ana.compare(ana.at(back).side_by_side).meeting.who.name == "Ben"
+    assert Friend(ana.name, ana.words, "Cy").at(back).side_by_side is None
+
+
 def test_a_daily_counts_once_whether_it_came_as_a_challenge_or_in_a_day(friends):
     ana, ben = friends
     reply = ben.answer(ana.challenge_from("/daily"))

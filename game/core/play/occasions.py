@@ -117,6 +117,7 @@ class Challenge(Occasion[State]):
     daily: Daily[State] | None
     is_tomorrows_daily: bool  # The sender is further east.
     sender: replies.Result | None = None
+    side_by_side: Route | None = None  # If it is the player's own challenge, come back answered.
 
     @property
     def notice(self) -> str:
@@ -177,7 +178,7 @@ def _challenge(route: Route, profile: Profile, rules: Rules[State, Any, Any]) ->
     last = DailyLog(profile.store, rules.daily).get(today - 1)
     days = [today, today - 1] if last and not last.late else [today]
     dailies = (Daily.on(day, profile, rules) for day in days if new.holds_daily(code, day))
-    daily = next(dailies, None)
+    daily, is_answer = next(dailies, None), replies.answers_me(route, profile.store)
     return Challenge(
         profile,
         rules,
@@ -187,4 +188,5 @@ def _challenge(route: Route, profile: Profile, rules: Rules[State, Any, Any]) ->
         daily=daily,
         is_tomorrows_daily=new.holds_daily(code, today + 1),
         sender=replies.sender_of(route, profile.store),
+        side_by_side=Route(replies.RIVALS, route.query) if is_answer else None,
     )

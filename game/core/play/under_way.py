@@ -3,6 +3,7 @@
 A manifest names a function that writes the caption for each kind of saved game.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
@@ -61,9 +62,11 @@ def _captioned(
 ) -> Iterator[UnderWay]:
     stored = profile.store.unchecked(unfinished_key_name(saves))
     games = stored.value if isinstance(stored.value, dict) else {}
-    names, today = list(reversed(games)), profile.clock.today()
+    today, namesakes = profile.clock.today(), defaultdict(list)
+    for name in reversed(games):
+        namesakes[plain_name(name)].append(name)
     for name, state in reversed(games.items()):
-        twins = [each for each in names if plain_name(each) == plain_name(name)]
+        twins = namesakes[plain_name(name)]
         # A damaged game is left out here, and reported when its mode is opened.
         with suppress(LookupError, TypeError, AttributeError, ValueError, OverflowError):
             if caption := captioner(name, state, profile.store):

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.browser import clock
+from game.browser import clock, dom
 from game.browser.dom import Element
 from game.core.lists.wordlists import left_out_note
 from game.core.play.challenges import MOST_WORDS
@@ -51,5 +51,9 @@ def _show_challenge(root: Element, occasion: Challenge[Any]) -> None:
     if occasion.sender and (name := name_of(occasion.sender.who, occasion.profile.store, "")):
         for heading in root.find_all('[data-part="challenger"]'):
             heading.set_text(f"{name} challenges you")
-    if attempt := occasion.attempt:
+    if occasion.side_by_side:
+        link = dom.create("a", root.control("start").attribute("class"), "See who won")
+        link.set_attribute("href", occasion.side_by_side.fragment)
+        root.control("start").replace_with(link)
+    elif attempt := occasion.attempt:
         root.control("start").set_text("See who won" if attempt.finished else "Resume")

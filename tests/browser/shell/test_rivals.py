@@ -91,7 +91,9 @@ def test_a_challenge_a_reply_and_a_rematch_leave_both_with_the_same_tally(visit,
     play(ana, game, well=False)
     go(ben, sent(ana, "Send the rematch"))
     play(ben, game, well=True)
-    go(ana, sent(ben, "Send my result back"))
+    control(ben, "challenge").click()  # Sent back as a challenge, it is a reply all the same.
+    go(ana, ben.evaluate("shared").partition("#")[2])
+    ana.get_by_role("link", name="See who won").click()
     expect(part(ana, "verdict")).to_have_text("Ben wins")
     for page, rival in ((ana, "Ben"), (ben, NAME)):
         part(page, "tally").click()

@@ -12,7 +12,7 @@ IN_PLAY = """[data-action=resume], [data-tile], [data-question], [data-screen=sc
 RULES_LOADED = """() => inkhoard.pyodide.runPython(`import sys
 " ".join(name for name in sys.modules if ".rules" in name and not name.startswith("game.core"))`)"""
 
-TO_THE_LIST = ('a[href="#/lists"]', 'text="Test or play"')
+TO_THE_LIST = ('a[href="#/lists"]', '[aria-label="Test or play"]')
 # The taps to each mode, and the screen that they end on.
 MODES = [
     (

@@ -51,10 +51,16 @@ ACCEPTED: SaveKey[Mapping[str, Accepted]] = SaveKey(
 
 
 def challenge_route(game: str, state: RoundState, new: NewGames[Any]) -> Route:
-    """Raises `LinkError` for a game that no link can hold."""
+    """Raises `LinkError` for a game that no link can hold.
+
+    A challenge that is passed on is a reply too, in case it goes back to its sender.
+    """
     route = Route(f"/{game}/challenge", {"c": new.challenge_code(state, state.score)})
     if card := new.scorecard(state):
-        return route.with_query(r=NOTES.write(Note(game, Result(myself(new.store), card)), 0))
+        reply = reply_to(game, state, new)
+        answers = reply.theirs if reply and reply.mine == card else None
+        note = Note(game, Result(myself(new.store), card), answers)
+        return route.with_query(r=NOTES.write(note, 0))
     return route
 
 
@@ -64,6 +70,13 @@ def sender_of(route: Route, store: Store) -> Result | None:
         result = NOTES.read(route.query.get("r", "")).result
         return None if is_me(result.who, store) else result
     return None
+
+
+def answers_me(route: Route, store: Store) -> bool:
+    with suppress(LinkError):
+        answered = NOTES.read(route.query.get("r", "")).answers
+        return answered is not None and is_me(answered.who, store)
+    return False
 
 
 def accept(game: str, theirs: Result, store: Store) -> None:
