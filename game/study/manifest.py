@@ -10,9 +10,11 @@ MANIFEST = Manifest(
     rules="rules.game:Study",
     screens={
         "": "screens.desk:Desk",
+        "words": "screens.sorter:Sorter",
+        "level": "screens.level:LevelStart",
         "/review": "screens.review:Overview",
     },
-    other_rules=("rules.game:Review",),
+    other_rules=("rules.game:Review", "rules.level.check:LevelCheck"),
     captions={
         "study": "captions:of_course",
         "review": "captions:of_review",

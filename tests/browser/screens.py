@@ -30,7 +30,12 @@ from tests.browser.shell.helpers import (
     after_deleting,
     twelve_players,
 )
-from tests.browser.study.helpers import with_every_kind
+from tests.browser.study.helpers import (
+    asking_among,
+    with_every_kind,
+    with_history,
+    with_level_check,
+)
 from tests.browser.vocabula import helpers as vocabula
 from tests.browser.vocabula.journey_helpers import all_but, going_sharp, largest_page, with_finished
 from tests.core.lists.sources import STORY
@@ -162,8 +167,18 @@ SCREENS = {
     "review, a word": variant("/review", partial(missed, LONGEST), "start hint"),
     "review, a verdict": variant("/review", partial(missed, LONGEST), f"start type:{LONGEST}"),
     "review, the end": variant("/review", DUE_WORDS, "start skip next skip next"),
-    "study": Screen("/study", DUE_WORDS),
-    "study, a deck": Screen(EXAM),
+    "study, a first visit": Screen("/study"),
+    "study, the lexicon": variant("/study?deck=lexicon", DUE_WORDS),
+    "study, a deck": Screen("/study?deck=everyday", dialogs=("choose-date",)),
+    "study, sorting": Screen("/study/words?deck=exam", with_history),
+    "study, a search": variant("/study/words?deck=phrases", with_history, "write:look"),
+    "level check": Screen("/study/level?for=english"),
+    "level check, a word": Screen("/study/level", partial(with_level_check, 3)),
+    "level check, the result": Screen("/study/level?result", partial(with_level_check, 50)),
+    "study, two meanings": variant(
+        EXAM, partial(asking_among, "caustic", "sense", "banal", "lucid")
+    ),
+    "stats, of study": variant("/stats", with_history),
     **{f"study, {kind}": Screen(EXAM, asking(kind)) for kind in ("meet", "choose", "dial", "type")},
     **{f"study, {kind}": variant(EXAM, asking(kind)) for kind in ("pick", "fill")},
     "study, meet in Arabic": variant(EXAM, asking("meet", language="ar")),
@@ -171,7 +186,7 @@ SCREENS = {
     "study, a skipped word": Screen(EXAM, asking("dial"), "skip"),
     "study, a right word": variant(EXAM, asking("dial"), "type:loquacious", has_voice=True),
     "study, a wrong choice": variant(EXAM, asking("choose"), "key:1", has_voice=True),
-    "study, a misspelling": variant(EXAM, asking("type"), "write:eccentrzq submit", has_voice=True),
+    "study, a misspelling": variant(EXAM, asking("type"), "write:eccentrik submit", has_voice=True),
     "study, the end": Screen(EXAM, asking("dial"), "type:loquacious next"),
     "spelling test": Screen(f"/lists/test?{SAVED_LIST}", SAVES, dialogs=("show-qr",)),
     "spelling test, a word": Screen(f"/lists/test?{SAVED_LIST}", SAVES, "start"),

@@ -114,52 +114,33 @@ def test_one_folder_and_one_line_add_a_game_to_the_whole_site(visit):
     expect_screen(page, "gaps-results")
 
 
-def option(page, text):
-    return control(page, "choose").filter(has=page.get_by_text(text, exact=True))
-
-
 def play_up_to_the_new_kind(page):
     """It returns the card that is asked. This process lacks the kind, so it reads plain JSON."""
     while True:
         expect(control(page, "skip")).to_be_visible()
         state = saved_game(page, "study")
-        card, kind = (
-            exam_deck().card(state["words"][state["index"]]),
-            state["kinds"][state["index"]],
-        )
-        if kind == "name":
-            return card
-        option(page, card.meaning if kind == "choose" else card.word).click()
+        if state["kinds"][state["index"]] == "dial-gap":
+            return exam_deck().card(state["words"][state["index"]])
+        control(page, "skip").click()
         go_on(page, by_touch=False)
+        control(page, "quit").click()
+        control(page, "again").click()
 
 
 def test_one_row_adds_a_question_that_is_asked_marked_saved_and_reopened(visit, words):
-    cards = map(exam_deck().card, list(words.decks["exam"])[:100])
-    plain = [c for c in cards if c.gap and c.gap.form == c.word and c.clue == c.meaning]
-    due = {card.word: 3 for card in plain if len(card.wrong_forms) == len(card.wrong_meanings) == 6}
+    cards = map(exam_deck().card, list(words.decks["exam"])[:60])
+    due = {card.word: 8 for card in cards if card.gap.form == card.word}
     page = visit("/study?deck=exam", storage=due_with(**due), snapshot=False)
     control(page, "start").click()
 
     card = play_up_to_the_new_kind(page)
-    expect(question(page)).to_have_attribute("data-question", "name")
-    expect(part(page, "task")).to_have_text("Which word means this?")
-    expect(part(page, "prompt")).to_have_text(card.meaning)
-    options = part(page, "text").all_inner_texts()
-    wrong = [each for each in options if each != card.word]
-    assert (len(options), len(set(wrong) & set(card.wrong_forms))) == (4, 3)
-
-    option(page, wrong[0]).click()
-    expect(part(page, "grade")).to_have_text("Not quite")
-    reload(page)
-    expect(part(page, "grade")).to_have_text("Not quite")
-    expect(part(page, "text")).to_have_text(options)
-    expect(option(page, wrong[0])).to_contain_text("Wrong:")
-    expect(option(page, card.word)).to_contain_text("Right:")
-    expect(part(page, "example")).to_have_text(card.example)
-
-    go_on(page, by_touch=False)
-    card = play_up_to_the_new_kind(page)
-    option(page, card.word).click()
+    expect(question(page)).to_have_attribute("data-question", "dial-gap")
+    expect(part(page, "task")).to_have_text("Spell the missing word")
+    expect(part(page, "prompt")).to_have_text(card.gap.sentence)
+    page.keyboard.type(card.word)
     expect(part(page, "back")).to_contain_text("Back in")
+    reload(page)
+    expect(part(page, "grade")).to_have_text("Right")
+    expect(part(page, "prompt")).to_have_text(card.filled_gap)
     assert saved_game(page, "study")["grades"][-1] == Grade.GOOD
     assert record_of(page, card.word).memory.seen >= NOW

@@ -12,9 +12,10 @@ from game.core.lists.entries import ListWord
 from game.core.lists.languages import set_language, spoken_in
 from game.core.lists.wordlists import keep_list
 from game.core.words.stems import BLANK
-from game.study.rules.cards import Card, with_own_text
+from game.study.rules.cards import Card
 from game.study.rules.marking import marked
 from game.study.rules.moves import Event, Press
+from game.study.rules.own_cards import with_own_text
 from tests.classroom.helpers import WEEK, Files, link_to, listed, paper_at, take, tray
 from tests.study.player import ABATE
 

@@ -15,7 +15,9 @@ from game.forge.rules.model.moves import read_moves
 from game.main import MANIFESTS
 from game.scramble.rules import moves as scramble
 from game.study.rules import moves as study
-from game.study.rules.cards import Card, with_own_text
+from game.study.rules.cards import Card
+from game.study.rules.material import Material
+from game.study.rules.own_cards import with_own_text
 from game.vocabula.rules import moves as vocabula
 from game.vocabula.rules.journey import moves as journey
 from tests.clock import FakeClock, open_tab
@@ -43,7 +45,7 @@ class SavedGame:
         self.kind, self.clock = kind, FakeClock(LAST_DAY)
         self.profile = open_tab(words, Memory(storage_of(version)), self.clock)
         self._before = self._stored()
-        self.material = study.Material(codec.decode(dict[str, Card], cards), words)
+        self.material = Material(codec.decode(dict[str, Card], cards), words)
         rules = RULES[kind](words, self.material.cards) if cards else RULES[kind](words)
         self.runner = Runner.open(self.profile, rules, name)
         self.runner.resume()

@@ -6,19 +6,23 @@ from game.core.learning.lexicon import Memory, Record, bucket_for
 from game.core.play.runner import Runner
 from game.core.tiles.row import Type
 from game.study.rules import planning
+from game.study.rules.aims import aim_of
 from game.study.rules.cards import Card
 from game.study.rules.game import Study
-from game.study.rules.moves import Drop, Enter, Material, Pick, Press, dealt
-from game.study.rules.occasions import progress_of
-from game.study.rules.questions import FOR_MEANING, Kind
+from game.study.rules.library import Library
+from game.study.rules.material import Material, dealt
+from game.study.rules.moves import Drop, Enter, Pick, Press
+from game.study.rules.occasions import CourseStudy
+from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from tests.clock import DAY
+from tests.study.files import BuiltFiles, NoFiles, result_of
 
 EXAM = "deck=exam"
 ABATE = Card(
     "abate",
     "To become less strong.",
-    "We waited until the storm abated.",
+    "We waited in the barn until the storm abated.",
     "verb",
     wrong_meanings=("To praise highly.", "To steal a little.", "To walk slowly."),
     wrong_forms=("lauded", "pilfered", "ambled"),
@@ -39,20 +43,36 @@ def asking(*questions, purpose="study"):
     return Sitting(1, words, kinds=kinds, purpose=purpose)
 
 
+def taught_on_earlier_days(profile, words, stability=3):
+    """These words are not due, but may be offered as wrong options."""
+    for word in words:
+        remember(profile, word, stability, due_in=30 * DAY)
+
+
 class Player:
-    def __init__(self, profile, sitting, cards, rules=Study):
+    def __init__(self, profile, sitting, cards, rules=Study, library=None):
         self.profile, self.events = profile, []
-        rules, self.material = rules(profile.words, cards), Material(cards, profile.words)
-        sitting = replace(sitting, course=EXAM, dealt_on=profile.clock.today())
-        self.runner = Runner.begin(profile, rules, EXAM, dealt(sitting, self.material))
+        learner = library or Library(profile, NoFiles())
+        self.material = Material(cards, profile.words, learner)
+        sitting = replace(sitting, course=sitting.course or EXAM, dealt_on=profile.now.day)
+        rules, state = rules(profile.words, cards, learner), dealt(sitting, self.material)
+        self.runner = Runner.begin(profile, rules, sitting.course, state)
         self.runner.on_step = self.events.extend
         self.runner.resume()
 
     @classmethod
-    def of_the_day(cls, profile, deck):
-        now = progress_of(profile)
-        sitting = planning.study(now.workload(EXAM), now.records, FOR_MEANING, 1)
-        return cls(profile, sitting, {word: deck.card(word) for word in sitting.words})
+    def of_course(cls, profile, course=EXAM, *questions, seed=1):
+        """Plays the day's sitting, or else these questions, with the cards that the page has."""
+        occasion = CourseStudy.named(course, profile, BuiltFiles())
+        sitting, library = occasion.plan(seed), occasion.library
+        if questions:
+            sitting = replace(asking(*questions), course=course, aim=aim_of(course, profile.store))
+        result_of(library.gather(sitting.words))
+        return cls(profile, sitting, library.cards, library=library)
+
+    @property
+    def question(self):
+        return self.material.question(self.state)
 
     @property
     def state(self):
@@ -69,7 +89,7 @@ class Player:
             return
         if question.options:
             at = question.options.index(question.answer)
-            self.play(Pick(at if right else (at + 1) % 4))
+            self.play(Pick(at if right else (at + 1) % len(question.options)))
         elif not right:
             self.play(Press.SKIP)
         else:
@@ -83,5 +103,4 @@ class Player:
 
     def look_again(self):
         """What the screen does when it comes back into sight."""
-        profile = self.profile
-        return self.play(Drop(planning.settled(self.state, profile.lexicon, profile.now)))
+        return self.play(Drop(planning.settled(self.state, self.profile)))

@@ -7,7 +7,8 @@ import pytest
 from game.core.learning.repetition import Grade
 from game.core.tiles.row import Clear, Type
 from game.study.rules import planning
-from game.study.rules.moves import Event, Material, Press, dealt, play
+from game.study.rules.material import Material, dealt
+from game.study.rules.moves import Event, Press, play
 
 
 def after(words, *moves, word="medical", ms=0):

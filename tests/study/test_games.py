@@ -63,14 +63,14 @@ def test_review_never_deals_a_coarse_word_that_was_cast_but_study_may_teach_one(
     assert due_later(profile, DAY) == ["cock"]
 
 
-def test_a_decks_due_words_can_be_planted_as_bounties(profile, words, exam):
-    Player.of_the_day(profile, exam).finish()
+def test_a_decks_due_words_can_be_planted_as_bounties(profile, words):
+    Player.of_course(profile).finish()
     assert "abate" in filter(Dealer(words).can_plant, due_later(profile, 3 * DAY))
 
 
-def test_the_next_thing_is_the_latest_course_with_work_or_else_whatever_is_due(profile, exam):
+def test_the_next_thing_is_the_latest_course_with_work_or_else_whatever_is_due(profile):
     assert str(progress_of(profile).next_up()) == "10 new"
-    player = Player.of_the_day(profile, exam)
+    player = Player.of_course(profile)
     assert progress_of(profile).next_up().is_under_way
     player.finish()
     assert (progress_of(profile).next_up().course, bool(progress_of(profile).next_up())) == (

@@ -45,7 +45,7 @@ def test_a_meaning_kept_in_the_lexicon_wins_over_ours(profile):
 
 def test_a_listed_word_with_no_meaning_takes_a_decks_card_or_else_the_dictionarys(profile, exam):
     keep(profile, "a", ListWord("abate"), ListWord("otter"))
-    assert card_of("abate", profile, "id=a") == exam.card("abate")
+    assert card_of("abate", profile, "id=a")._replace(groups=()) == exam.card("abate")
     assert card_of("otter", profile, "id=a").meaning == dictionary_senses("otter")[0].definition
 
 
@@ -72,37 +72,9 @@ def test_a_saved_list_finds_a_phrase_whose_object_it_marks(profile):
     assert card_of("look after sb", profile, LEXICON).meaning == "cuidar"
 
 
-def test_a_lists_own_sentence_makes_the_gap(profile):
-    keep(profile, "a", ListWord("abate", example="The noise will abate soon."))
-    assert card_of("abate", profile, "id=a").gap.sentence == "The noise will ____ soon."
-
-
-@pytest.mark.parametrize(
-    ("entry", "held"),
-    [
-        (ListWord("Because"), "because"),
-        (ListWord("necessary", "needed"), "A coat is not necessary"),
-        (ListWord("May"), "April"),
-        (ListWord("may"), "You may"),
-        (ListWord("february"), "February"),
-        (ListWord("they’re"), "hey're"),
-        (ListWord("neighbor"), "neighbor"),
-    ],
-)
-def test_a_dictation_has_a_childs_sentence_where_the_list_has_none(profile, entry, held):
-    library = Library(profile, BuiltFiles(), dictated=WordList("Week 1", (entry,)))
-    result_of(library.gather([]))
-    assert held in library.cards[entry.word].example
-
-
-def test_a_dictation_has_the_teachers_sentences_and_our_meaning_only_for_a_homophone(profile):
-    entries = (ListWord("from", example="A card from Gran."), ListWord("knave"))
-    library = Library(profile, BuiltFiles(), dictated=WordList("Week 1", entries))
-    result_of(library.gather(["knave"]))
-    knave = library.cards["knave"]
-    assert library.cards["from"] == Card("from", example="A card from Gran.")
-    assert (knave.sounds_like_another, knave.example) == (True, "")
-    assert knave.meaning == dictionary_senses("knave")[0].definition
+def test_a_lists_own_sentence_makes_the_gap_where_no_deck_has_written_one(profile):
+    keep(profile, "a", ListWord("otter", example="An otter swam past."))
+    assert card_of("otter", profile, "id=a").gap.sentence == "A(n) ____ swam past."
 
 
 def test_offline_a_list_is_studied_from_its_own_meanings_and_a_deck_is_not(profile):

@@ -11,7 +11,8 @@ from game.study.rules.occasions import CourseStudy, progress_of, requested_cours
 from game.study.rules.questions import Kind
 from tests.clock import DAY
 from tests.study.files import BuiltFiles, result_of
-from tests.study.player import EXAM, remember
+from tests.study.player import EXAM, remember, taught_on_earlier_days
+from tools.words.data import load_deck_text
 
 WEEK = WordList("Week 1", (ListWord("from"), ListWord("of")))
 
@@ -47,6 +48,7 @@ def test_the_spelling_deck_never_has_a_word_picked(profile):
 
 def test_a_sitting_is_played_with_the_cards_that_its_library_gathers_and_is_reopened(profile):
     remember(profile, "abate", 3)
+    taught_on_earlier_days(profile, ["condone", "corroborate", "obfuscate", "disparage"])
     exam = course(profile)
     sitting = exam.plan(1)
     result_of(exam.library.gather(sitting.words))
@@ -67,12 +69,15 @@ def test_a_game_gets_a_decks_due_words_then_its_least_stable_and_then_its_next(p
     remember(profile, "eccentric", 9, due_in=DAY)
     remember(profile, "banal", 2, due_in=DAY)
     remember(profile, "pragmatic", 30)
-    query = Route.parse(f"?{course(profile).query_for_games(progress_of(profile))}").query
-    dealt = [each.word for each in find_list(query, profile.store, words).words]
+    deck = load_deck_text("exam")
+    query = Route.parse(f"?{course(profile).query_for_games(progress_of(profile), deck)}").query
+    entries = find_list(query, profile.store, words).words
+    dealt = [each.word for each in entries]
+    assert all(each.meaning == deck.taught[each.word].definition for each in entries)
     assert (dealt[:4], len(dealt)) == (["pragmatic", "banal", "eccentric", "abate"], 20)
 
 
 @pytest.mark.parametrize(("name", "query"), [("id=a", "id=a"), (courses.LEXICON, "")])
 def test_a_game_gets_an_own_list_whole_and_the_lexicon_not_at_all(profile, name, query):
     keep_list(profile.store, "a", WEEK)
-    assert course(profile, name).query_for_games(progress_of(profile)) == query
+    assert course(profile, name).query_for_games(progress_of(profile), None) == query

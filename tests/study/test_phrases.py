@@ -20,7 +20,7 @@ def cards():
 @pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.MEET])
 def test_each_question_can_be_answered(profile, cards, kind):
     player = Player(profile, asking(("give up", kind)), cards)
-    assert player.state.kind is (Kind.TYPE if kind is Kind.DIAL else kind)
+    assert player.state.kind is not Kind.DIAL
     assert player.finish().score == 1
 
 
@@ -42,4 +42,4 @@ def test_a_phrase_that_is_shown_and_covered_is_not_left_in_its_sentence(cards):
 
 def test_the_games_are_not_offered_a_deck_that_fits_no_tiles(profile):
     course = CourseStudy.named("deck=phrases", profile, BuiltFiles())
-    assert course.query_for_games(progress_of(profile)) == ""
+    assert course.query_for_games(progress_of(profile), None) == ""

@@ -45,7 +45,7 @@ def test_nothing_on_an_american_card_is_british(profile):
     choose(profile, "american")
     british = result_of(BuiltFiles().american_spellings())
     for card in cards_of(profile, ACADEMIC, *progress_of(profile).words_of(ACADEMIC)).values():
-        text = repr(card._replace(synonyms=())).lower()
+        text = repr(card._replace(synonyms=(), variants=())).lower()
         assert british.keys().isdisjoint(re.findall("[a-z]+", text)), card.word
 
 
@@ -72,10 +72,23 @@ def test_a_word_learned_in_one_spelling_is_asked_in_the_other_and_keeps_its_reco
     cards = cards_of(profile, ACADEMIC, "analyse")
     player = Player(profile, asking(("analyse", Kind.DIAL)), cards)
     assert player.state.kind is Kind.TYPE
-    player.play("analyse", "analyze")
-    assert player.events[:2] == [Event.NOT_MEANT, Event.SOLVED]
+    player.play("analyze")
+    assert player.events == [Event.SOLVED]
     assert profile.lexicon.get("analyse").stability > 8
     assert "analyze" not in profile.lexicon
+
+
+@pytest.mark.parametrize("spelling", SPELLINGS)
+@pytest.mark.parametrize("typed", ["analyse", "Analyze"])
+def test_the_other_national_spelling_is_right(profile, spelling, typed):
+    choose(profile, spelling)
+    word = profile.words.spelled("analyse", spelling)
+    player = Player.of_course(profile, ACADEMIC, (word, Kind.TYPE))
+    assert player.play(typed).score == 1
+
+
+def test_a_british_word_that_is_also_an_american_spelling_has_no_other(profile):
+    assert cards_of(profile, "deck=everyday", "story")["story"].variants == ()
 
 
 def test_outside_its_deck_a_word_keeps_its_own_spelling(profile):

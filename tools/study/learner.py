@@ -1,30 +1,28 @@
 """A simulated learner, who forgets, measures how a day's study grows.
 
-`python -m tools.study.learner` prints the table in docs/study.md. The learner's memory is not
+`python -m tools.study.learner` prints a table of docs/study.md. The learner's memory is not
 FSRS's: each word fades by half in a time of its own, which every spaced recall lengthens.
 """
 
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 from statistics import mean
 from typing import NamedTuple
 
+from game.core.learning.countdown import SECONDS_A_QUESTION
+from game.core.learning.local_time import DAY, LocalTime
 from game.core.play.profile import Profile
-from game.core.play.runner import Runner
 from game.core.rng import Rng
 from game.core.saves.store import Store
 from game.core.tiles.row import Type
-from game.study.rules import planning
-from game.study.rules.game import Study
-from game.study.rules.moves import Enter, Event, Material, Move, Pick, Press, dealt
-from game.study.rules.occasions import progress_of
-from game.study.rules.questions import FOR_MEANING, Kind
+from game.study.rules.material import Material
+from game.study.rules.moves import Enter, Pick, Press
+from game.study.rules.occasions import CourseStudy, SittingRunner, progress_of
+from game.study.rules.questions import Kind, Question
 from game.study.rules.sitting import Sitting
-from tools.study.data import load_cards
+from tools.study.files import BuiltFiles, result_of
 from tools.words.data import load_words
 
-DAY = 24 * 60 * 60
-SECONDS_A_QUESTION = 8
+HOUR = 60 * 60
 FIRST_HALF_LIFE = (3 * DAY, 12 * DAY)  # the least and the most, by word
 GROWTH = 5  # of a half-life, after a recall a day or more later
 AFTER_A_LAPSE = 0.7
@@ -33,16 +31,22 @@ SLIPS = 0.04  # answers that go wrong however well the word is known
 
 class Answered(NamedTuple):
     sitting: Sitting  # as it stood after the answer
-    now: int
+    question: Question
+    material: Material
 
 
 class DayOfStudy(NamedTuple):
+    day: int
     answers: list[Answered]
     known: int
 
     @property
-    def words(self) -> int:
-        return len({each.sitting.word for each in self.answers})
+    def words(self) -> set[str]:
+        return {each.sitting.word for each in self.answers}
+
+    @property
+    def minutes(self) -> float:
+        return len(self.answers) * SECONDS_A_QUESTION / 60
 
 
 class Storage(dict[str, str]):
@@ -54,16 +58,16 @@ class Storage(dict[str, str]):
 
 
 class Clock:
-    seconds = 1_800_000_000 // DAY * DAY + DAY // 2
+    seconds, offset = 1_800_000_000 // DAY * DAY + DAY // 2, 0
 
     def now(self) -> int:
         return self.seconds
 
     def today(self) -> int:
-        return self.seconds // DAY
+        return LocalTime(self.seconds, self.offset).day
 
     def utc_offset(self) -> int:
-        return 0
+        return self.offset
 
     def ticks(self) -> int:
         return 1000 * self.seconds
@@ -76,49 +80,63 @@ class Clock:
 
 
 class Learner:
-    def __init__(self, deck: str, seed: int = 1) -> None:
-        self.clock, self._rng = Clock(), Rng.of(seed, "learner")
+    def __init__(self, course: str, seed: int = 1) -> None:
+        self.clock, self.course, self._rng = Clock(), course, Rng.of(seed, "learner")
         self.profile = Profile(Store(Storage(), print), load_words(), self.clock)
-        self._course, self._deck = f"deck={deck}", load_cards(deck)
+        self.knows_already: set[str] = set()
         self._memory: dict[str, tuple[int, float]] = {}  # when last seen, and the half-life
 
-    def study(self, days: int) -> Iterator[DayOfStudy]:
-        """Each noon the learner sits until the day's new words are learned or nothing waits."""
-        for noon in range(self.clock.seconds, self.clock.seconds + days * DAY, DAY):
-            self.clock.seconds, answers = noon, list[Answered]()
-            while work := (progress := progress_of(self.profile)).workload(self._course):
-                seed = self._rng.seed()
-                answers += self._sit(planning.study(work, progress.records, FOR_MEANING, seed))
-                if not progress_of(self.profile).workload(self._course).new:
-                    break
-            yield DayOfStudy(answers, progress_of(self.profile).mastery(self._course)["known"])
+    def study(
+        self, days: int, offset_on: Callable[[int], int] = lambda _: 0
+    ) -> Iterator[DayOfStudy]:
+        """Once a day, at any time from 5 in the morning to 2 at night, the learner does all that
+        waits. `offset_on` gives the time zone for each day, counted from 0."""
+        first = self.profile.now.day
+        for count in range(days):
+            self.clock.offset = offset_on(count)
+            dawn = self.profile.now.start_of(first + count)
+            self.clock.seconds = max(self.clock.seconds, dawn + HOUR + self._rng.below(21 * HOUR))
+            answers: list[Answered] = []
+            while self._has_work(done={each.sitting.word for each in answers}):
+                answers += self._sit()
+            known = progress_of(self.profile).mastery(self.course)["known"]
+            yield DayOfStudy(first + count, answers, known)
 
-    def _sit(self, sitting: Sitting) -> Iterator[Answered]:
-        cards = {word: self._deck.card(word) for word in sitting.words}
-        rules, material = Study(self.profile.words, cards), Material(cards, self.profile.words)
-        sitting = replace(sitting, course=self._course, dealt_on=self.profile.now.day)
-        runner = Runner(self.profile, rules, self._course, dealt(sitting, material))
-        rules.saved.save(self.profile.store, self._course, runner.state)
+    def _has_work(self, done: set[str]) -> bool:
+        """A miss is due again in ten minutes, which alone does not bring the learner back."""
+        work = progress_of(self.profile).workload(self.course)
+        return bool(work.new or work.checks) or not done.issuperset(work.due)
+
+    def _sit(self) -> Iterator[Answered]:
+        course = CourseStudy.named(self.course, self.profile, BuiltFiles())
+        sitting = course.plan(self._rng.seed())
+        assert sitting
+        result_of(course.library.gather(sitting.words))
+        runner = course.begin(sitting)
+        assert runner
         runner.resume()
         while not runner.state.is_finished:
             self.clock.seconds += SECONDS_A_QUESTION
-            yield self._answer(runner, material)
+            question = course.library.material.question(runner.state)
+            self._answer(runner, question)
+            yield Answered(runner.state, question, course.library.material)
             runner.play(Press.NEXT)
 
-    def _answer(self, runner: Runner[Sitting, Move, Event], material: Material) -> Answered:
-        state, question = runner.state, material.question(runner.state)
+    def _answer(self, runner: SittingRunner, question: Question) -> None:
+        state, options = runner.state, question.options
         if not self._recalls(state.word) and state.kind is not Kind.MEET:
-            runner.play(Pick(self._rng.below(4)) if question.options else Press.SKIP)
-        elif question.options:
-            runner.play(Pick(question.options.index(question.answer)))
+            runner.play(Pick(self._rng.below(len(options))) if options else Press.SKIP)
+        elif options:
+            runner.play(Pick(options.index(question.answer)))
         elif state.kind is Kind.DIAL:
             for letter in state.word:
                 runner.play(Type(letter))
         elif state.kind.is_typed:
             runner.play(Enter(question.answer))
-        return Answered(runner.state, self.clock.now())
 
     def _recalls(self, word: str) -> bool:
+        if word in self.knows_already:
+            return self._rng.fraction() >= SLIPS
         now, (least, most) = self.clock.now(), FIRST_HALF_LIFE
         seen, half_life = self._memory.get(word) or (now, least + self._rng.below(most - least))
         recalls: bool = self._rng.fraction() < (1 - SLIPS) * 0.5 ** ((now - seen) / half_life)
@@ -128,16 +146,14 @@ class Learner:
         return recalls
 
 
-def main() -> None:
-    days = list(Learner("exam").study(90))
-    print("| days | words a day | questions a day | most | minutes | known |\n|" + "---|" * 6)
-    for first, last in ((1, 1), (2, 7), (8, 30), (31, 60), (61, 90)):
+def print_days(days: list[DayOfStudy], *spans: tuple[int, int]) -> None:
+    print("| days | questions a day | most | minutes a day | known |\n|" + "---|" * 5)
+    for first, last in spans:
         span = days[first - 1 : last]
         questions = [len(day.answers) for day in span]
-        words, minutes = mean(day.words for day in span), mean(questions) * SECONDS_A_QUESTION / 60
-        figures = (words, mean(questions), max(questions), minutes, span[-1].known)
+        figures = (mean(questions), max(questions), mean(it.minutes for it in span), span[-1].known)
         print(f"| {first}–{last} |", " | ".join(f"{figure:.0f}" for figure in figures), "|")
 
 
 if __name__ == "__main__":
-    main()
+    print_days(list(Learner("deck=exam").study(90)), (1, 7), (8, 30), (31, 60), (61, 90))

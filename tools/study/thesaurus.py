@@ -2,11 +2,13 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 
 from tools.words.wordnet import DATABASE, FILES
 
 Synset = tuple[str, str]  # its part of speech and its offset
+
+LARGEST_GROUP = 80  # words: the kinds of "to move" have too little in common
 
 # Similar to, see also, verb group, more general, more specific, derived, pertains to, entails.
 _LINK = re.compile(r" ([&^$@~+\\*]) (\d{8}) ([nvasr]) ")
@@ -33,6 +35,22 @@ class Thesaurus:
     def neighbourhood(self, word: str) -> set[Synset]:
         """This is a word's senses and all one link away. Words are near if theirs overlap."""
         return self._linked(self._synsets.get(word, ()), "&^$@~+\\*")
+
+    def groups(self, known: Container[str]) -> list[str]:
+        """A group is a sense's words, with any similar adjectives or narrower verbs."""
+        linked = {"a": "&", "v": "~"}
+        groups = {
+            frozenset(
+                filter(
+                    known.__contains__, self._words_in(self._linked([it], linked.get(it[0], "")))
+                )
+            )
+            for it, line in self._lines.items()
+            if line.split()[2] != "s"  # A satellite adjective is in the group of its head.
+        }
+        return sorted(
+            f" {' '.join(sorted(each))} " for each in groups if 1 < len(each) <= LARGEST_GROUP
+        )
 
     def _linked(self, synsets: Iterable[Synset], kinds: str) -> set[Synset]:
         own = set(synsets)

@@ -7,7 +7,7 @@ from game.classroom.rules.rosters import ROSTERS
 from game.core.lists.hand_ins import HAND_INS, HandIns
 from game.core.lists.languages import LIST_LANGUAGES
 from game.core.play.saved_games import SavedGames
-from game.core.saves.keys import SaveKey
+from game.core.saves.keys import SaveKey, unchanged
 from game.core.saves.store import Store
 from game.core.words import Words
 from game.study.rules.cards import Cards
@@ -21,7 +21,7 @@ TRAY: SaveKey[HandIns] = SaveKey(
 
 
 class Spelling(SittingRules):
-    saved = SavedGames("spelling", "spelling test", Sitting, trail=trail_of)
+    saved = SavedGames("spelling", "spelling test", Sitting, unchanged, trail=trail_of)
     other_keys = (TRAY, ROSTERS, TEST_CHOICES, LIST_LANGUAGES, HAND_INS)
 
     def __init__(

@@ -1,7 +1,6 @@
 """A course's goal is what its learner wants of it: an aim, a place to begin, and perhaps a date."""
 
 from collections.abc import Mapping
-from functools import partial
 from typing import Annotated, Literal, NamedTuple
 
 from game.core.dailies.days import Day
@@ -9,6 +8,7 @@ from game.core.learning import courses
 from game.core.learning.countdown import Countdown
 from game.core.learning.lexicon import Lexicon, Record
 from game.core.learning.local_time import LocalTime
+from game.core.learning.repetition import unhurried
 from game.core.saves.keys import SaveKey
 from game.core.saves.store import Store
 from game.core.words import Words
@@ -46,18 +46,29 @@ def set_goal(store: Store, course: str, goal: Goal) -> None:
 
 
 def set_date(store: Store, words: Words, course: str, date: int | None, now: LocalTime) -> None:
-    """Words that were already put off past the date are brought forward."""
-    goal, lexicon = goal_of(course, store)._replace(date=date, dated_on=now.day), Lexicon(store)
-    set_goal(store, course, goal)
-    if countdown := goal.countdown(now.day):
-        holds = courses.membership(course, store, words)
-        lexicon.change_each(holds, partial(countdown.in_time, now=now))
+    """The course's words keep to the new date at once, and no longer to any earlier one."""
+    set_goal(store, course, goal_of(course, store)._replace(date=date, dated_on=now.day))
+    Lexicon(store).change_each(
+        courses.membership(course, store, words),
+        lambda word, record: in_time(word, unhurried(word, record), store, words, now),
+    )
 
 
 def in_time(word: str, record: Record, store: Store, words: Words, now: LocalTime) -> Record:
     """A word keeps to the date of every course that holds it."""
     for course, goal in store.read(GOALS).items():
         countdown = goal.countdown(now.day)
-        if countdown and courses.membership(course, store, words)(word):
-            record = countdown.in_time(word, record, now)
+        sooner = countdown.in_time(word, record, now) if countdown else record
+        if sooner is not record and courses.membership(course, store, words)(word):
+            record = sooner
     return record
+
+
+def date_for(word: str, store: Store, words: Words, today: int) -> int | None:
+    """Gives the nearest date to come among the courses that hold the word."""
+    dates = (
+        countdown.date
+        for course, goal in store.read(GOALS).items()
+        if (countdown := goal.countdown(today)) and courses.membership(course, store, words)(word)
+    )
+    return min(dates, default=None)

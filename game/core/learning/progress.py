@@ -51,7 +51,7 @@ class StudyProgress:
     def __init__(self, store: Store, words: Words, now: LocalTime) -> None:
         self.now, self.records = now, dict(Lexicon(store).items())
         self._store, self._words = store, words
-        self._due, self._known = due_words(self.records, words, now), store.read(KNOWN)
+        self._due, self.known = due_words(self.records, words, now), store.read(KNOWN)
 
     def title(self, course: str) -> str:
         return courses.title_of(course, self._store)
@@ -70,10 +70,14 @@ class StudyProgress:
 
     def is_sorted(self, word: str) -> bool:
         """A word that was sorted as known in one spelling is known in the other too."""
-        return self._words.deck_spelling(word) in self._known and not self.is_taught(word)
+        return self._words.deck_spelling(word) in self.known and not self.is_taught(word)
 
     def taught(self, course: str) -> dict[str, Record]:
         return {word: self.records[word] for word in self.words_of(course) if self.is_taught(word)}
+
+    def taught_today(self, course: str) -> int:
+        met = courses.course_named(course, self._store).met_on(self.now.day)
+        return len(set(filter(self.is_taught, met)))
 
     def to_come(self, course: str) -> list[str]:
         """Gives the words that are yet to be taught, from the place where the learner begins."""
@@ -85,15 +89,15 @@ class StudyProgress:
     def workload(self, name: str) -> Workload:
         course, members = courses.course_named(name, self._store), set(self.words_of(name))
         due = [word for word in self._due if word in members and not self.is_sorted(word)]
-        to_come, met = self.to_come(name), set(filter(self.is_taught, course.met_on(self.now.day)))
+        to_come, met = self.to_come(name), self.taught_today(name)
         per_day = course.per_day
         if countdown := goal_of(name, self._store).countdown(self.now.day):
-            per_day = countdown.pace(len(to_come) + len(met), self.now.day)
+            per_day = countdown.pace(len(to_come) + met, self.now.day)
             if self.now.day >= countdown.run_up:
                 due.sort(key=lambda word: self.records[word].stability)
         # A word counts toward the day's quota once it is taught, or is due and yet to be.
         untaught = {word for word in due if not self.is_taught(word)}
-        room = max(0, per_day - len(met) - len(untaught))
+        room = max(0, per_day - met - len(untaught))
         new = [word for word in to_come if word not in untaught][:room]
         checks = [word for word in self._checks if word in members]
         return Workload(name, due, new, checks, per_day, course.is_under_way)
@@ -124,7 +128,7 @@ class StudyProgress:
     def _checks(self) -> list[str]:
         due = (
             self._spellings.get(word, word)
-            for word, (_, check_on) in self._known.items()
+            for word, (_, check_on) in self.known.items()
             if check_on is not None and check_on <= self.now.day
         )
         return sorted(filter(self.is_sorted, due))

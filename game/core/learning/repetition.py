@@ -122,10 +122,9 @@ def reviewed(word: str, record: Record, given: Grade, now: LocalTime) -> Record:
     scheduler = Scheduler(learning_steps=steps, relearning_steps=steps, enable_fuzzing=False)
     card, _ = scheduler.review_card(card, Rating(given), today)
     interval = card.due - today
-    days = Rng.of("spread", word, now.day).choice(spread(interval.days))
     memory = Memory(
         seen=now.moment,
-        wait=days * DAY or interval.seconds,
+        wait=_spread_wait(word, now.day, interval.days) or interval.seconds,
         state=card.state.value,
         stability=round(min(card.stability or 0, scheduler.maximum_interval), DIGITS),
         difficulty=round(card.difficulty or 0, DIGITS),
@@ -133,6 +132,22 @@ def reviewed(word: str, record: Record, given: Grade, now: LocalTime) -> Record:
     )
     shaky = record.shaky or given <= Grade.HARD
     return record._replace(learned=min(record.learned, now.moment), memory=memory, shaky=shaky)
+
+
+def unhurried(word: str, record: Record) -> Record:
+    """Gives back the wait that a word had before a course's date brought it forward.
+
+    FSRS's interval is the stability, as it aims at the same nine in ten.
+    """
+    memory = record.memory
+    if memory is None or memory.day is None or memory.wait < DAY:
+        return record
+    wait = _spread_wait(word, memory.day, max(1, round(memory.stability)))
+    return record._replace(memory=memory._replace(wait=wait))
+
+
+def _spread_wait(word: str, seen_on: int, days: int) -> int:
+    return DAY * Rng.of("spread", word, seen_on).choice(spread(days))
 
 
 def _as_datetime(day: int) -> datetime:

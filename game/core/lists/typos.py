@@ -24,7 +24,7 @@ def likely_typos(entries: Sequence[ListWord], words: Words) -> dict[str, str]:
         if re.fullmatch(f"[A-Za-z]{{{SHORTEST},}}", it.written) and it.word not in words.dictionary
         if has_capitals or it.written.islower()
     ]
-    meant = {it: _meant(it.lower(), words.dictionary) for it in unknown[:MOST_UNKNOWN]}
+    meant = {it: meant_by(it.lower(), words.dictionary) for it in unknown[:MOST_UNKNOWN]}
     found = {typo: word for typo, word in meant.items() if word and word not in words.denied}
     is_foreign = len(unknown) * 2 > len(entries) and len(found) < len(unknown)
     return {} if is_foreign else {typo: _in_case_of(typo, word) for typo, word in found.items()}
@@ -40,7 +40,7 @@ def mended(text: str, typo: str, word: str) -> str:
 
 
 @lru_cache(maxsize=2 * MOST_UNKNOWN)  # The preview asks again at every key.
-def _meant(typo: str, dictionary: Trie) -> str:
+def meant_by(typo: str, dictionary: Trie) -> str:
     """The best known word wins, and among those the one with the commonest slip."""
     near = [*_usual_slips(typo), *(_other_slips(typo) if len(typo) >= LONG else ())]
     levels = {word: level for word in near if (level := dictionary.level(word))}

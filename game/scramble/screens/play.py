@@ -8,8 +8,10 @@ from game.scramble.screens.buzzer import drop_curtain
 from game.scramble.screens.feedback import give_feedback
 from game.scramble.screens.results import Results
 from game.scramble.screens.riddles import fetch_riddles
+from game.ui.parts.announcer import announce
 from game.ui.rounds.play import RoundPlay
 from game.ui.screen import plays
+from game.ui.words import reviews
 
 KEYS = {" ": Press.SHUFFLE, "Enter": Press.SUBMIT, "?": Press.HINT, "ArrowRight": Press.SKIP}
 
@@ -42,6 +44,7 @@ class Play(RoundPlay[Round, Press, Event]):
         give_feedback(self, self._board, self.state, events)
         if Event.DEALT in events:
             self._ask_for_riddle()
+            self._prompt_by_meaning()
 
     def draw_paused(self) -> None:
         self._board.draw_paused(self.state)
@@ -50,6 +53,21 @@ class Play(RoundPlay[Round, Press, Event]):
         self._board.draw_resumed(self.state)
         give_feedback(self, self._board, self.state, [Event.DEALT])
         self._ask_for_riddle()
+        self._prompt_by_meaning()
+
+    def _prompt_by_meaning(self) -> None:
+        """A list's words are being learned, so each is asked by its meaning."""
+        self.root.fill(meaning="")
+        self.root.part("meaning").show(self.state.deal.is_list)
+        if self.state.deal.is_list:
+            self.spawn(self._show_meaning(self.state.index))
+
+    async def _show_meaning(self, index: int) -> None:
+        dealt = self.state.deal.words[index]
+        clue = await reviews.prompt(self.app, dealt.word, dealt.meaning)
+        if clue and index == self.state.index:
+            self.root.fill(meaning=clue)
+            announce(clue)
 
     def _ask_for_riddle(self) -> None:
         if self.state.awaits_riddle:

@@ -7,10 +7,13 @@ from typing import Literal, NamedTuple
 
 from game.core.learning.lexicon import Record
 from game.core.learning.repetition import is_scheduled
+from game.core.lists.entries import plain_form
+from game.core.lists.typos import meant_by
 from game.core.words import Words
-from game.core.words.letters import fold
+from game.core.words.letters import is_word
 from game.core.words.pack import RARITIES, Pack
 from game.core.words.rarities import Rarities
+from game.core.words.slips import slips_of
 
 Item = tuple[str, Record]
 Order = Literal["newest", "alphabet", "rarity", "due"]
@@ -55,7 +58,7 @@ def searched(items: list[Item], text: str, meanings: Mapping[str, str]) -> list[
 
     In a meaning the text must start a word, so that "sea" does not find every disease.
     """
-    letters = " ".join(fold(text).split())
+    letters = " ".join(plain_form(text).split())
     if not letters:
         return items
     in_word = [item for item in items if letters in item[0]]
@@ -64,10 +67,21 @@ def searched(items: list[Item], text: str, meanings: Mapping[str, str]) -> list[
     return in_word + [
         (word, record)
         for word, record in items
-        if letters in (meaning := fold(meanings.get(word, "")))
+        if letters in (meaning := plain_form(meanings.get(word, "")))
         and letters not in word
         and starts_a_word(meaning)
     ]
+
+
+def near_spelling(text: str, items: Iterable[Item], words: Words) -> str:
+    """Gives the word that a typo may mean: one of the player's own, or else the dictionary's."""
+    typed = plain_form(text).strip()
+    if not is_word(typed) or typed in words.dictionary:
+        return ""
+    slips = slips_of(typed)
+    meant = next((word for word, _ in items if word in slips), "")
+    meant = meant or meant_by(typed, words.dictionary)
+    return "" if meant in words.denied else meant
 
 
 def topics_of(items: Iterable[Item], pack: Pack) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import NamedTuple
 
+from game.core.lists.entries import plain_form
 from game.core.saves.spreadsheets import FORMULA_SIGNS, csv_file
 
 # Without an ID of its own, a note would overwrite any note of the player's with the same front.
@@ -42,7 +43,7 @@ def as_anki(lines: Iterable[Exported]) -> bytes:
 
 def _note(line: Exported) -> str:
     tags = " ".join(["inkhoard", line.rarity, *line.topics])
-    return f"{line.word}\t{_html(line.meaning)}\t{tags}\tinkhoard:{line.word}\n"
+    return f"{line.word}\t{_html(line.meaning)}\t{tags}\tinkhoard:{plain_form(line.word)}\n"
 
 
 def _html(meaning: str) -> str:

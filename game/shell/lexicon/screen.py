@@ -9,12 +9,12 @@ from typing import cast
 from game.browser import window
 from game.browser.dom import Element
 from game.browser.files import download_dated
-from game.core.learning.lexicon import Bucket, own_meaning
 from game.core.learning.migrations import move_to_own_bucket
 from game.core.learning.repetition import mastery
-from game.core.lists.meanings import listed_meanings
+from game.core.lists.wordlists import LISTS
+from game.core.saves.routes import Route
 from game.core.words.rarities import RARITIES_FILE, Rarities
-from game.shell.lexicon import catalogue, files, rows
+from game.shell.lexicon import catalogue, files, rows, texts
 from game.shell.lexicon.catalogue import Filter, Item, Order
 from game.shell.lexicon.files import Exported
 from game.shell.lexicon.lookup import Lookup
@@ -31,9 +31,8 @@ class LexiconScreen(Screen):
     template = "lexicon"
     title = "Lexicon"
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, sought: str = "") -> None:
         super().__init__(app)
-        self._buckets: list[Bucket] = []
         self._items: list[Item] = []
         self._matches: list[Item] = []
         self._page = 0
@@ -41,17 +40,28 @@ class LexiconScreen(Screen):
         self._loading: asyncio.Future[None] | None = None
         self._rarities: Rarities | None = None
         self._lookup = Lookup(self, self._show_added)
+        self._drawn_for: object = None
+        self._sought = sought
+
+    @classmethod
+    def open(cls, app: App, route: Route) -> Screen:
+        return cls(app, route.query.get("word", "").replace("+", " "))
 
     def enter(self) -> None:
+        self._field("search").value = self._sought
+        self._refresh()
+
+    def _refresh(self) -> None:
         self._load()
         self._draw()
         if self._items and not self._rarities:
             self.spawn(self._load_rarities())
 
     def on_storage(self) -> None:
-        if self._buckets != list(self.app.lexicon.buckets()):
+        if self._drawn_for != self._sources():
             self._loading = None
-            self.enter()
+            self._lookup.show("")
+            self._refresh()
 
     def on_input(self, field: Element) -> None:
         if field.attribute("name") == "order":
@@ -61,6 +71,11 @@ class LexiconScreen(Screen):
 
     def do_search(self, _: Element) -> None:
         """Enter puts a phone's keyboard away."""
+        self.root.part("count").focus()
+
+    def do_search_for(self, control: Element) -> None:
+        self._field("search").value = control.value
+        self._draw()
         self.root.part("count").focus()
 
     def do_show_all(self, _: Element) -> None:
@@ -94,7 +109,7 @@ class LexiconScreen(Screen):
         at = next((at for at, item in enumerate(self._matches) if item[0] == control.value), 0)
         move_to_own_bucket(self.app.store, control.value)
         self.app.lexicon.remove(control.value)
-        self.enter()
+        self._refresh()
         removers = self.root.find_all('[data-action="remove"]')
         (removers[min(at % PAGE, len(removers) - 1)] if removers else self.root).focus()
         effects.toast(f"Removed “{control.value}”")
@@ -119,9 +134,13 @@ class LexiconScreen(Screen):
     def _field(self, name: str) -> Element:
         return self.root.find(f'[name="{name}"]')
 
+    def _sources(self) -> object:
+        """A row shows these, and another tab may change any of them."""
+        app, settings = self.app, self.app.settings
+        return [*app.lexicon.buckets()], app.store.read(LISTS), settings.language, settings.spelling
+
     def _load(self) -> None:
-        self._buckets = list(self.app.lexicon.buckets())
-        self._items = [item for bucket in self._buckets for item in bucket.items()]
+        self._drawn_for, self._items = self._sources(), list(self.app.lexicon.items())
         self._sort()
         self._offer_topics()
         counts = Counter(mastery(record) for _, record in self._items)
@@ -171,20 +190,11 @@ class LexiconScreen(Screen):
 
     async def _load_meanings(self) -> None:
         try:
-            self._meanings = await self._meanings_of(self._items)
+            self._meanings = await texts.searchable(self.app, self._items)
         except OSError:
             self.app.notices.tell(NO_MEANINGS.format("only the words are searched"))
         self.root.part("rows").set_attribute("aria-busy", None)
         self._draw()
-
-    async def _meanings_of(self, items: list[Item]) -> dict[str, str]:
-        """Gives the player's own meaning of each word, and then the dictionary's."""
-        ours = await self.app.meanings.complete({word: "" for word, _ in items})
-        listed = listed_meanings(self.app.store)
-        return {
-            word: " — ".join(filter(None, (own_meaning(listed.get(word, ()), record), ours[word])))
-            for word, record in items
-        }
 
     def _draw(self) -> None:
         self._matches = self._find()
@@ -201,6 +211,10 @@ class LexiconScreen(Screen):
         self._lookup.show(text)
         self.root.part("empty").show(not size and not text)
         self.root.part("no-match").show(bool(size or text) and not found and not is_searching)
+        meant = "" if found else catalogue.near_spelling(text, self._items, self.app.words)
+        self.root.control("search-for").show(bool(meant))
+        self.root.control("search-for").value = meant
+        self.root.fill(meant=meant)
         self.root.control("choose-export").enable(found > 0)
         self.root.part("pager").show(pages > 1)
         self.root.fill(page=f"Page {self._page + 1:,} of {pages:,}")
@@ -213,13 +227,16 @@ class LexiconScreen(Screen):
     ) -> None:
         items = self._matches
         try:
-            meanings = await self._meanings_of(items)
+            meanings = await texts.meanings(self.app, items)
+            written = await texts.written_forms(self.app, items)
             rarities = await self.app.meanings.parsed(RARITIES_FILE, Rarities)
         except OSError:
             self.app.notices.tell(NO_MEANINGS.format("nothing was exported"))
             return
         content = write(
-            rows.exported(self.app, word, record, meanings[word], rarities.of(word))
+            rows.exported(self.app, word, record, meanings[word], rarities.of(word))._replace(
+                word=written[word]
+            )
             for word, record in items
         )
         download_dated(f"inkhoard-{name}", media_type, content)

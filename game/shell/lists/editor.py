@@ -6,6 +6,7 @@ from contextlib import suppress
 from game.browser import clock, dom, files, host
 from game.browser.dom import Element
 from game.browser.files import File
+from game.core.learning.corrections import drop_misspellings
 from game.core.lists.choices import Choices, is_revision
 from game.core.lists.reader.reading import LIBRARIES, Reading
 from game.core.lists.sheets import SheetError
@@ -162,6 +163,7 @@ class Editor(Screen):
         list_id = keep_list(store, list_id, word_list, self._based_on)
         if self._edited:
             self.app.lexicon.drop_meanings_of(self._edited)
+            drop_misspellings(self._edited, store, self.app.words)
         self.app.router.go(f"#/lists/view?id={list_id}")
         if self._list_id and list_id != self._list_id:
             self.app.notices.tell("This list was changed elsewhere too, so both are kept.")

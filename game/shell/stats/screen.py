@@ -1,4 +1,4 @@
-"""`#/stats`: a panel for each daily, and one for the lexicon."""
+"""`#/stats`: a panel for each daily, for Study and for the lexicon, led by what is played."""
 
 from game.browser import clock, dom
 from game.browser.dom import Element
@@ -9,6 +9,8 @@ from game.core.dailies.ranks import RANKS
 from game.core.learning.repetition import mastery
 from game.core.play.manifest import DailyPuzzle, dailies_of
 from game.shell.stats.history import History, history_of
+from game.shell.stats.study_history import study_history
+from game.shell.stats.study_panel import draw_study
 from game.ui.screen import Screen
 from game.ui.widgets import counted, show_stats
 from game.ui.words.growth import draw_growth
@@ -21,13 +23,27 @@ class Stats(Screen):
     title = "Statistics"
 
     def enter(self) -> None:
-        for puzzle in dailies_of(self.app.games):
-            self._draw_daily(puzzle, self.root.find(f'[data-game="{puzzle.name}"]'))
-        self._draw_words(self.root.part("growth"))
+        """Study leads if it has had the most days. Whatever is unplayed goes last, and small."""
+        app, study, words = self.app, self.root.part("study"), self.root.part("growth")
+        dailies = []
+        for puzzle in dailies_of(app.games):
+            panel = self.root.find(f'[data-game="{puzzle.name}"]')
+            dailies.append((panel, self._draw_daily(puzzle, panel)))
+        history = study_history(app.store, app.words, app.profile.now)
+        draw_study(study, history, app.profile.now)
+        studied = (study, len(history.dates) or len(history.estimates))
+        leads = studied[1] >= max(days for _, days in dailies)
+        panels = [studied, *dailies] if leads else [*dailies, studied]
+        panels.append((words, self._draw_words(words)))
+        for panel, amount in panels:
+            panel.set_class("unplayed", not amount)
+        ordered = sorted(panels, key=lambda each: not each[1])
+        self.root.part("panels").set_children(*(panel for panel, _ in ordered))
 
     on_new_day = on_storage = enter
 
-    def _draw_words(self, panel: Element) -> None:
+    def _draw_words(self, panel: Element) -> int:
+        """It returns the number of words."""
         records, week_ago = [record for _, record in self.app.lexicon.items()], clock.end_of_day(-7)
         learned = [record.learned for record in records]
         known = [record.learned for record in records if mastery(record) == "known"]
@@ -35,10 +51,14 @@ class Stats(Screen):
         show_stats(panel, lexicon=len(learned), known=len(known), this_week=this_week)
         panel.part("empty").show(not learned)
         panel.part("plot").show(bool(learned))
+        panel.part("figures").show(bool(learned))
+        panel.part("solid").show(bool(known))
         if learned:
             draw_growth(panel, learned, known)
+        return len(learned)
 
-    def _draw_daily(self, puzzle: DailyPuzzle, panel: Element) -> None:
+    def _draw_daily(self, puzzle: DailyPuzzle, panel: Element) -> int:
+        """It returns the number of days played."""
         log, today = DailyLog(self.app.store, puzzle.name), clock.today()
         rules = puzzle.load_rules()(self.app.words)
         history, crowns = history_of(log, rules.top_score, today), rules.crowns(self.app.store)
@@ -53,6 +73,7 @@ class Stats(Screen):
         panel.part("ranks").show(bool(history.standings))
         if history.standings:
             _draw_ranks(panel, history, today)
+        return len(history.scores) or crowns.total
 
 
 def _draw_ranks(panel: Element, history: History, today: int) -> None:

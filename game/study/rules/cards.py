@@ -2,11 +2,17 @@
 
 import re
 from collections.abc import Mapping
+from difflib import SequenceMatcher
+from functools import lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
-from game.core.lists.entries import ListWord, plain_form
+from game.core.lists.entries import plain_form
 from game.core.words.deck_text import unmarked
-from game.core.words.stems import BLANK, as_clue, forms_in, mask
+from game.core.words.definitions import Sense
+from game.core.words.stems import BLANK, as_clue, forms_in, leaks, mask
+
+ALIKE = 0.7  # the share of their letters that two spellings have in common, in order
 
 _ARTICLE = re.compile(rf"\b([Aa])n? (?={BLANK})")
 _MARKED = re.compile(r"\[(.+?)\]")
@@ -20,13 +26,24 @@ class Gap(NamedTuple):
     form: str  # what belongs there: "abated"
 
 
+class Place(NamedTuple):
+    """This is a word's place in its deck, with the words there that could be taken for it."""
+
+    deck: str = ""
+    number: int = 0
+    near: int = 0  # It has a bit for each earlier place.
+
+    def is_near(self, other: "Place") -> bool:
+        return self.deck == other.deck and self.near >> other.number & 1 == 1
+
+
 class Card(NamedTuple):
     written: str
     meaning: str = ""
     example: str = ""
     pos: str = ""
     own_meaning: str = ""  # a list's or a service's, even one that is no use as a clue
-    wrong_meanings: tuple[str, ...] = ()
+    wrong_meanings: tuple[str, ...] = ()  # a deck's stock of wrong choices
     wrong_forms: tuple[str, ...] = ()  # other words, in the form that the gap needs
     synonyms: tuple[str, ...] = ()
     sounds_like_another: bool = False
@@ -35,6 +52,16 @@ class Card(NamedTuple):
     language: str = ""  # in which it is spoken. The empty tag is any English.
     capitals_count: bool = False
     shown: Shown = "on request"
+    place: Place = Place()
+    groups: tuple[int, ...] = ()  # of synonyms, for a word that is studied outside a deck
+    other_meanings: str = ""  # They are not shown, but tell which words are near.
+    other_example: str = ""
+    other_sense: Sense = Sense("", "")  # of a word with two distinct meanings
+    has_one_sense: bool = False
+    level: int = 0  # 0 for a common word, up to 2 for a rare one
+    translation: str = ""
+    variants: tuple[tuple[str, str], ...] = ()  # each a form, and another that counts as it
+    listed_as: str = ""  # the inflected entry that is taught by this word
 
     @property
     def word(self) -> str:
@@ -43,11 +70,12 @@ class Card(NamedTuple):
     @property
     def clue(self) -> str:
         """The clue is the meaning with any giveaway blanked, or "" if that leaves no letters."""
-        meaning = self.meaning
-        if not self.word.isalpha():  # such as THEY'RE, which is not one token
-            meaning = _as_written(self.written).sub(BLANK, meaning)
-        clue = as_clue(self.word, meaning)
-        return clue if any(map(str.isalpha, clue)) else ""
+        return _clue(self.written, self.meaning)
+
+    @property
+    def translated_clue(self) -> str:
+        """A translation such as "perfecto" would give the word away, and is no clue."""
+        return "" if looks_like(self.word, self.translation) else self.translation
 
     @property
     def gap(self) -> Gap | None:
@@ -60,6 +88,23 @@ class Card(NamedTuple):
         if len(forms) != 1 or sentence.count(BLANK) != 1 or len(sentence.split()) < 3:
             return None
         return _gap(sentence, forms[0])
+
+    def form_like(self, other: "Card") -> str:
+        """Gives this word as it would stand in another's gap, or "" if that form is not known."""
+        if self.written != self.written.lower() or (wanted := other.gap) is None:
+            return ""  # A capital would tell it from the other choices.
+        if (inflection := other._inflection(wanted.form)) == "none":
+            return self.written
+        form = own.form.lower() if self.pos == other.pos and (own := self.gap) else ""
+        return form if form and self._inflection(form) == inflection else ""
+
+    def _inflection(self, form: str) -> str:
+        """A phrase is inflected in its first word."""
+        first = plain_form(form).partition(" ")[0]
+        if first == self.word.partition(" ")[0]:
+            return "none"
+        endings = ("ing", "s", "est", "er") if self.pos != "noun" else ()
+        return next((ending for ending in endings if first.endswith(ending)), "past or plural")
 
     @property
     def filled_gap(self) -> str:
@@ -81,15 +126,25 @@ def _gap(sentence: str, form: str) -> Gap:
     return Gap(_ARTICLE.sub(r"\1(n) ", sentence), form)
 
 
-def with_own_text(card: Card, entry: ListWord) -> Card:
-    """A list's meaning replaces our example and our choices too, as they may not fit it."""
-    own = Card(entry.written, entry.meaning, entry.example, own_meaning=entry.meaning)
-    if own.clue:
-        return own
-    card = card._replace(written=entry.written, own_meaning=entry.meaning)
-    if entry.example:
-        return card._replace(example=entry.example, wrong_forms=(), marked_gap="")
-    return card
+@lru_cache(maxsize=256)
+def _clue(written: str, meaning: str) -> str:
+    word = plain_form(written)
+    if not word.isalpha():  # such as THEY'RE, which is not one token
+        meaning = _as_written(written).sub(BLANK, meaning)
+    clue = as_clue(word, meaning)
+    return clue if any(map(str.isalpha, clue)) else ""
+
+
+@lru_cache(maxsize=256)
+def looks_like(word: str, translation: str) -> bool:
+    """Says whether any word of a translation is spelled much as the English is.
+
+    >>> looks_like("dissolute", "disoluto"), looks_like("height", "altura")
+    (True, False)
+    """
+    parts = [part for part in word.split() if len(part) > 2] or [word]
+    pairs = product(parts, re.findall("[a-z]+", plain_form(translation)))
+    return any(leaks(*pair) or SequenceMatcher(None, *pair).ratio() >= ALIKE for pair in pairs)
 
 
 def blanked(written: str, text: str) -> str:

@@ -6,21 +6,22 @@ from dataclasses import replace
 from game.core.learning.courses import COURSES, note_sitting
 from game.core.learning.goals import GOALS
 from game.core.learning.known_words import KNOWN
-from game.core.learning.lessons import Lesson, Met, Reviewed
-from game.core.learning.levels import ESTIMATES
+from game.core.learning.lessons import Checked, Claimed, Lesson, Met, Reviewed, Undone
 from game.core.learning.lexicon import STUDY
+from game.core.learning.repetition import Grade
 from game.core.learning.tallies import TALLIES
 from game.core.play.rules import Rules
 from game.core.play.saved_games import SavedGames
+from game.core.saves.keys import unchanged
 from game.core.saves.store import Store
 from game.core.tiles.row import Clear
 from game.core.words import Words
 from game.study.rules.cards import Cards
-from game.study.rules.moves import Event, Material, Move, Step, play
+from game.study.rules.material import Learner, Material
+from game.study.rules.moves import LONGEST_WORD_MS, Event, Move, Step, play
 from game.study.rules.sitting import Sitting
 
 WRONG_MS = 700  # for which a wrong row stays in sight
-LONGEST_WORD_MS = 600_000
 
 
 def trail_of(sitting: Sitting) -> tuple[object, ...]:
@@ -30,9 +31,11 @@ def trail_of(sitting: Sitting) -> tuple[object, ...]:
 class SittingRules(Rules[Sitting, Move, Event]):
     """A saved sitting holds no meanings, so that it follows any edit. They are in the cards."""
 
-    def __init__(self, words: Words, cards: Cards | None = None) -> None:
+    def __init__(
+        self, words: Words, cards: Cards | None = None, learner: Learner | None = None
+    ) -> None:
         super().__init__(words)
-        self._material = Material({} if cards is None else cards, words)
+        self._material = Material({} if cards is None else cards, words, learner)
 
     def step(self, state: Sitting, ms: int, move: Move | None) -> Step:
         if ms and not state.is_graded and not state.is_finished:
@@ -47,19 +50,29 @@ class SittingRules(Rules[Sitting, Move, Event]):
     def lessons(self, state: Sitting, events: list[Event]) -> Iterator[Lesson]:
         if Event.MET in events:
             yield Met(state.met[-1])
-        is_answered = Event.SOLVED in events or Event.MISSED in events
-        if is_answered and state.mode.sets_the_schedule and state.was_first_try:
-            yield Reviewed(state.word, state.first_tries[state.word].grade)
+        if Event.CLAIMED in events:
+            yield Claimed(state.claimed[-1])
+        if not state.mode.sets_the_schedule:
+            return
+        # Only the first try at a word touches its schedule, so only that has anything to restore.
+        if Event.UNDONE in events and (undo := state.undo):
+            earlier = zip(state.words[: undo.at], state.grades, strict=False)
+            if not any(given for word, given in earlier if word == undo.word):
+                yield Undone(undo.word, undo.before)
+        if (Event.SOLVED in events or Event.MISSED in events) and state.was_first_try:
+            word, given = state.word, state.first_tries[state.word].grade
+            is_check = word in state.checks
+            yield Checked(word, given is not Grade.AGAIN) if is_check else Reviewed(word, given)
 
 
 class Review(SittingRules):
-    saved = SavedGames("review", "review", Sitting, trail=trail_of)
+    saved = SavedGames("review", "review", Sitting, unchanged, trail=trail_of)
 
 
 class Study(SittingRules):
-    saved = SavedGames(STUDY, "Study", Sitting, trail=trail_of)
-    other_keys = (COURSES, GOALS, KNOWN, TALLIES, ESTIMATES)
+    saved = SavedGames(STUDY, "Study", Sitting, unchanged, trail=trail_of)
+    other_keys = (COURSES, GOALS, KNOWN, TALLIES)
 
     def remember(self, store: Store, state: Sitting) -> None:
         is_under_way = not state.is_finished
-        note_sitting(store, state.course, state.dealt_on, state.met, is_under_way=is_under_way)
+        note_sitting(store, state.course, state.dealt_on, state.learned, is_under_way=is_under_way)

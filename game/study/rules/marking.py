@@ -8,6 +8,7 @@ from game.core.lists.entries import PLAIN_PUNCTUATION, plain_form
 from game.core.lists.hand_ins import LONGEST_ANSWER
 from game.core.saves.codec import well_formed
 from game.core.words import Words
+from game.core.words.slips import slips_of
 from game.study.rules.cards import Card
 
 
@@ -24,6 +25,24 @@ def spelling(text: str, *, with_capitals: bool) -> str:
     """A spelling test compares this form. Accents count, and the kind of apostrophe does not."""
     text = tidy(text).translate(PLAIN_PUNCTUATION)
     return text if with_capitals else text.lower()
+
+
+def is_right(typed: str, answer: str, card: Card) -> bool:
+    """Outside a test, capitals and accents do not count, and either country's spelling is right."""
+    given, wanted = plain_form(typed), plain_form(answer)
+    return given == wanted or (wanted, given) in card.variants
+
+
+def is_slip(typed: str, answer: str) -> bool:
+    """A slip is of one letter, or of spaces and hyphens alone.
+
+    >>> is_slip("abbate", "abate"), is_slip("wellknown", "well-known"), is_slip("abait", "abate")
+    (True, True, False)
+    """
+    given, wanted = (plain_form(it).replace("-", "").replace(" ", "") for it in (typed, answer))
+    return bool(given) and (
+        given == wanted or given in slips_of(wanted) or wanted in slips_of(given)
+    )
 
 
 def could_be_meant(typed: str, answer: str, card: Card, words: Words) -> bool:

@@ -5,19 +5,22 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.core.learning.repetition import Grade, grade
-from game.core.lists.entries import plain_form
 from game.core.lists.hand_ins import LONGEST_PUPIL_NAME
 from game.core.rng import Rng
 from game.core.tiles import jumble
 from game.core.tiles.row import Clear, TileMove, Tiles
-from game.core.words import Words
-from game.core.words.letters import is_word
 from game.study.rules import marking
-from game.study.rules.cards import Card, Cards
-from game.study.rules.questions import Kind, Question, askable, pose
-from game.study.rules.sitting import MOST_QUESTIONS, Sitting
+from game.study.rules.material import Material, can_stand, dealt
+from game.study.rules.questions import Kind
+from game.study.rules.sitting import (
+    KNOWN_ALREADY,
+    MOST_QUESTIONS,
+    Sitting,
+    Undo,
+)
 
 BETWEEN = 3  # other questions, before a miss comes back
+LONGEST_WORD_MS = 600_000
 
 
 class Press(Enum):
@@ -27,6 +30,8 @@ class Press(Enum):
     KNOW = auto()
     SEE = auto()  # the word of a question by ear is shown instead
     NEXT = auto()
+    UNDO = auto()
+    ACCEPT = auto()  # a slip is counted as right
     END = auto()
 
 
@@ -54,6 +59,8 @@ Move = Press | Pick | Enter | Drop | Sign | TileMove
 class Event(Enum):
     DEALT = auto()
     MET = auto()
+    CLAIMED = auto()
+    UNDONE = auto()
     MOVED = auto()
     SHUFFLED = auto()
     HINTED = auto()
@@ -69,23 +76,6 @@ class Event(Enum):
 Step = tuple[Sitting, list[Event]]
 
 
-class Material(NamedTuple):
-    """A sitting is played with its words' cards and the dictionary."""
-
-    cards: Cards
-    words: Words
-
-    def card(self, word: str) -> Card:
-        return self.cards.get(word) or Card(word)
-
-    def question(self, sitting: Sitting) -> Question:
-        rng = Rng.of(sitting.seed, "options", sitting.index)
-        return pose(sitting.kind, self.card(sitting.word), rng)
-
-    def capitals_count(self, sitting: Sitting) -> bool:
-        return self.card(sitting.word).capitals_count
-
-
 def play(sitting: Sitting, move: Move, material: Material) -> Step:
     match move:
         case Sign(pupil):
@@ -94,6 +84,10 @@ def play(sitting: Sitting, move: Move, material: Material) -> Step:
             return replace(sitting, is_ended=True), [Event.FINISHED]
         case Press.NEXT if sitting.is_graded:
             return _next(sitting, material)
+        case Press.UNDO if sitting.can_undo:
+            return _undone(sitting, material)
+        case Press.ACCEPT if can_accept(sitting, material):
+            return _accepted(sitting, material)
         case Drop(words) if not sitting.is_finished:
             return _dropped(sitting, words, material)
         case _ if sitting.is_finished or sitting.is_graded:
@@ -120,37 +114,60 @@ def _reply(sitting: Sitting, move: Move, material: Material) -> Step:
     return sitting, []
 
 
-def dealt(sitting: Sitting, material: Material) -> Sitting:
-    """The current question is laid out, as a kind that the word's card allows."""
-    word, at = sitting.word, sitting.index
-    kind = _kind_to_ask(sitting, material)
-    rng, has_tiles = Rng.of(sitting.seed, "deal", word, at), kind.row.reply == "dial"
-    return replace(
-        sitting,
-        kinds=(*sitting.kinds[:at], kind, *sitting.kinds[at + 1 :]),
-        tiles=jumble.deal(word, rng, material.words, ring=True) if has_tiles else None,
-        wrong_rows=0,
-        word_ms=0,
-    )
-
-
-def _kind_to_ask(sitting: Sitting, material: Material) -> Kind:
-    if sitting.mode.keeps_to_the_dial and is_word(sitting.word):
-        return Kind.DIAL
-    card = material.card(sitting.word)
-    kind = askable(sitting.kind, card)
-    # Tiles would spell the word as the lexicon holds it, which is not as this card does.
-    return Kind.TYPE if kind.row.reply == "dial" and card.word != sitting.word else kind
+def can_accept(sitting: Sitting, material: Material) -> bool:
+    """A typed answer that is a slip from the right one may be counted as right."""
+    if not (sitting.is_graded and sitting.can_undo and sitting.aim_row.forgives_slips):
+        return False
+    is_typed_miss = sitting.kind.is_typed and sitting.grades[-1] is Grade.AGAIN
+    return is_typed_miss and marking.is_slip(sitting.answers[-1], material.question(sitting).answer)
 
 
 def _meet(sitting: Sitting, move: Move, material: Material) -> Step:
-    if move is not Press.NEXT and not (move is Press.KNOW and material.card(sitting.word).clue):
+    word, grades, answers = sitting.word, (*sitting.grades, None), sitting.answers
+    if move is not Press.NEXT and not (move is Press.KNOW and material.card(word).clue):
         return sitting, []
-    met = replace(sitting, grades=(*sitting.grades, None), answers=(*sitting.answers, ""))
+    if move is Press.KNOW and sitting.aim_row.never_spells:
+        undo = _undo_for(sitting, Grade.GOOD, material)
+        met = replace(sitting, grades=grades, answers=(*answers, KNOWN_ALREADY), undo=undo)
+        met, events = _next(_without_word(met, word), material)
+        return met, [Event.CLAIMED, *events]
+    met = replace(sitting, grades=grades, answers=(*answers, ""), undo=None)
     if move is Press.KNOW:
-        met = met.with_queue([(sitting.word, Kind.CLAIM), *met.queue])
+        met = met.with_queue([(word, Kind.CLAIM), *met.queue])
     met, events = _next(met, material)
     return met, [Event.MET, *events]
+
+
+def _without_word(sitting: Sitting, word: str) -> Sitting:
+    return sitting.with_queue([each for each in sitting.queue if each[0] != word])
+
+
+def _undo_for(sitting: Sitting, given: Grade, material: Material) -> Undo | None:
+    """A miss shows the word, so speed at a second attempt would prove nothing."""
+    if material.learner is None or sitting.mode.is_dictation:
+        return None
+    ms = LONGEST_WORD_MS if given is Grade.AGAIN else sitting.word_ms
+    return Undo(sitting.index, tuple(sitting.queue), ms, material.learner.standing(sitting.word))
+
+
+def _taken_back(sitting: Sitting) -> Sitting:
+    assert sitting.undo
+    at, queue, word_ms, _ = sitting.undo
+    grades, answers = sitting.grades[:at], sitting.answers[:at]
+    earlier = replace(sitting, index=at, grades=grades, answers=answers, tiles=None)
+    return replace(earlier.with_queue(list(queue)), word_ms=word_ms)
+
+
+def _undone(sitting: Sitting, material: Material) -> Step:
+    earlier = _taken_back(sitting)
+    return replace(dealt(earlier, material), word_ms=earlier.word_ms), [Event.UNDONE, Event.DEALT]
+
+
+def _accepted(sitting: Sitting, material: Material) -> Step:
+    """The word's standing from before the slip is kept, so that this too can be undone."""
+    earlier = _taken_back(sitting)
+    accepted, events = _answered(earlier, _earned(earlier), sitting.answers[-1], material)
+    return replace(accepted, undo=sitting.undo), [Event.UNDONE, *events]
 
 
 def _typed(sitting: Sitting, typed: str, material: Material) -> Step:
@@ -165,8 +182,8 @@ def _typed(sitting: Sitting, typed: str, material: Material) -> Step:
 
 def _is_right(sitting: Sitting, typed: str, answer: str, material: Material) -> bool:
     if not sitting.mode.is_dictation:
-        return plain_form(typed) == plain_form(answer)
-    capitals = material.capitals_count(sitting)
+        return marking.is_right(typed, answer, material.card(sitting.word))
+    capitals = material.card(sitting.word).capitals_count
     given, wanted = (marking.spelling(each, with_capitals=capitals) for each in (typed, answer))
     return given == wanted
 
@@ -207,15 +224,16 @@ def _on_the_dial(
 
 def _answered(sitting: Sitting, given: Grade, answer: str, material: Material) -> Step:
     word, kind = sitting.word, sitting.kind
-    sitting = replace(sitting, grades=(*sitting.grades, given), answers=(*sitting.answers, answer))
+    grades, answers = (*sitting.grades, given), (*sitting.answers, answer)
+    sitting = replace(
+        sitting, grades=grades, answers=answers, undo=_undo_for(sitting, given, material)
+    )
     if sitting.mode.marks_at_the_end:
         sitting, events = _next(sitting, material)
         return sitting, [Event.NOTED, *events]
     queue = sitting.queue
     if given is not Grade.AGAIN:
-        if kind is Kind.CLAIM:
-            sitting = sitting.with_queue([each for each in queue if each[0] != word])
-        return sitting, [Event.SOLVED]
+        return _without_word(sitting, word) if kind is Kind.CLAIM else sitting, [Event.SOLVED]
     has_room = len(sitting.words) < MOST_QUESTIONS
     if sitting.mode.repeats_misses and word not in dict(queue) and has_room:
         again = (word, Kind.TYPE if kind is Kind.CLAIM else kind)
@@ -226,11 +244,9 @@ def _answered(sitting: Sitting, given: Grade, answer: str, material: Material) -
 def _dropped(sitting: Sitting, words: frozenset[str], material: Material) -> Step:
     queue = sitting.queue
     kept = [each for each in queue if each[0] not in words]
-    # A list may have been edited since, and have taken this question's material with it.
-    can_stand = sitting.word not in words and _kind_to_ask(sitting, material) is sitting.kind
-    if sitting.is_graded or can_stand:
+    if sitting.is_graded or (sitting.word not in words and can_stand(sitting, material)):
         return (sitting, []) if kept == queue else (sitting.with_queue(kept), [Event.DROPPED])
-    sitting = replace(sitting, tiles=None).with_queue(kept)
+    sitting = replace(sitting, tiles=None, others=()).with_queue(kept)
     return (dealt(sitting, material), [Event.DEALT]) if kept else (sitting, [Event.FINISHED])
 
 

@@ -6,14 +6,17 @@ from typing import Annotated, NamedTuple, Self
 from game.core.dailies.days import Day
 from game.core.learning.lexicon import Term
 from game.core.learning.repetition import Grade
+from game.core.learning.standing import Standing
 from game.core.lists.hand_ins import PupilName, Typed
 from game.core.rng import Seed
 from game.core.saves.codec import Count, require
 from game.core.tiles.row import Tiles
+from game.study.rules.aims import AIMS, AimName, AimRow
 from game.study.rules.purposes import MODES, SittingMode
 from game.study.rules.questions import Kind
 
 MOST_QUESTIONS = 2000
+KNOWN_ALREADY = "known"  # the answer to meeting a word, when "I know this" is taken on trust
 
 Queue = list[tuple[str, Kind]]  # of words, each with the kind of its question
 
@@ -21,6 +24,19 @@ Queue = list[tuple[str, Kind]]  # of words, each with the kind of its question
 class FirstTry(NamedTuple):
     grade: Grade
     answer: str
+
+
+class Undo(NamedTuple):
+    """This is what it takes to go back to the moment before an answer."""
+
+    at: Count  # the question's index
+    queue: Annotated[tuple[tuple[Term, Kind], ...], range(1, MOST_QUESTIONS + 1)]
+    word_ms: Count
+    before: Standing
+
+    @property
+    def word(self) -> str:
+        return self.queue[0][0]
 
 
 @dataclass(frozen=True)
@@ -42,6 +58,10 @@ class Sitting:
     dealt_on: Day = 0
     pupil: PupilName = ""
     saw_words: bool = False  # a word to be heard was shown instead
+    aim: AimName | None = None  # Review and a test have none, and nor had the second release.
+    checks: tuple[Term, ...] = ()  # words sorted as known, which have their spot check here
+    others: Annotated[tuple[Term, ...], range(5)] = ()  # whose options this question offers
+    undo: Undo | None = None
 
     def __post_init__(self) -> None:
         # A review saved by the first release is all on the dial, and has neither of these.
@@ -93,6 +113,14 @@ class Sitting:
         return tiles is not None and not self.is_graded and len(tiles.hinted) < len(tiles.word) // 2
 
     @property
+    def can_undo(self) -> bool:
+        return self.undo is not None and self.undo.at < len(self.grades) and not self.is_ended
+
+    @property
+    def aim_row(self) -> AimRow:
+        return AIMS[self.aim or "both"]
+
+    @property
     def mode(self) -> SittingMode:
         return MODES[self.purpose]
 
@@ -122,4 +150,21 @@ class Sitting:
 
     @property
     def met(self) -> list[str]:
-        return [word for word, grade in zip(self.words, self.grades, strict=False) if not grade]
+        return self._met_with("")
+
+    @property
+    def claimed(self) -> list[str]:
+        """These words were sorted as known when they were met."""
+        return self._met_with(KNOWN_ALREADY)
+
+    @property
+    def learned(self) -> list[str]:
+        """These words were new, and have been asked. One that was known already was not new."""
+        answered = zip(self.words, self.kinds, self.grades, strict=False)
+        proved = {word for word, kind, it in answered if kind is Kind.CLAIM and it is Grade.EASY}
+        tried = self.first_tries
+        return [word for word in self.met if word in tried and word not in proved]
+
+    def _met_with(self, answer: str) -> list[str]:
+        answered = zip(self.words, self.grades, self.answers, strict=False)
+        return [word for word, grade, given in answered if not grade and given == answer]

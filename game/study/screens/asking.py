@@ -2,10 +2,11 @@
 
 from game.browser import speech
 from game.browser.dom import Element
-from game.core.dailies.dates import from_now
 from game.core.tiles.row import Tiles
-from game.study.rules.moves import Enter, Event, Material, Move, Press
+from game.study.rules.material import Material
+from game.study.rules.moves import Enter, Event, Move, Press, can_accept
 from game.study.rules.sitting import Sitting
+from game.study.rules.verdicts import verdict_on, when_back
 from game.study.screens.card import CardView
 from game.study.screens.dictation import Dictation
 from game.study.screens.hand import Hand
@@ -57,6 +58,10 @@ class Asker:
         match event:
             case Event.DEALT:
                 self.ask()
+            case Event.CLAIMED:
+                effects.toast(
+                    f"Sorted as known: {self._material.card(self._state.claimed[-1]).written}"
+                )
             case Event.NOT_MEANT:
                 self._complain("A real word, but not the one meant. Try again.")
                 if field := self.hand.field:
@@ -91,7 +96,9 @@ class Asker:
         self._end_dictation()
         self._screen.root.part("question").set_attribute("data-question", kind.shown_as)
         self._view = CardView(self._screen)
-        self.hand.offer(kind, question, can_be_known=bool(card.clue))
+        self.hand.offer(kind, question, self._screen.app.settings.language)
+        if kind.row.face == "lesson" and not state.aim_row.is_by_ear:
+            self.hand.offer_for_lesson(card)
         self.dial = Dial(self._screen.root, self._screen.runner.play) if state.tiles else None
         if self.dial and state.tiles:
             self.dial.draw(state.tiles)
@@ -104,7 +111,7 @@ class Asker:
     def show_card(self) -> None:
         state, kind = self._state, self._state.kind
         card, question = self._material.card(state.word), self._material.question(state)
-        self._view.show_face(kind, question, card)
+        self._view.show_face(state, question, card)
         if state.is_graded:
             self._tell()
             return
@@ -116,8 +123,9 @@ class Asker:
             speech.say(card.written, language=card.language)
 
     def _dictate(self) -> None:
-        """Whoever begins a spelling test means to hear it, though the site starts out muted."""
-        wants_sound = self._screen.app.settings.sound or self._state.mode.is_dictation
+        """Whoever begins a test or a list by ear means to hear it, though the site is muted."""
+        is_meant = self._state.mode.is_dictation or self._state.aim_row.is_by_ear
+        wants_sound = self._screen.app.settings.sound or is_meant
         card = self._material.card(self._state.word)
         self.dictation = Dictation(self._screen, self._view, card, self._note_seen)
         self.dictation.begin(is_aloud=wants_sound and speech.has_voice(card.language))
@@ -137,8 +145,10 @@ class Asker:
         self._end_dictation()
         self.dial = None
         self._screen.root.focus()
-        self._view.show_back(state, question, card, material.capitals_count(state))
-        verdict = f"{question.answer.rstrip('.')}. {self.hand.show_verdict(state, question)}"
+        self._view.show_back(state, question, card, card.capitals_count)
+        told = verdict_on(state, material)
+        self.hand.show_verdict(state, question, told, can_accept=can_accept(state, material))
+        verdict = f"{question.answer.rstrip('.')}. {told.spoken}"
         self._screen.root.control("next").reveal()
         if state.mode.sets_the_schedule and state.word not in state.words[state.index + 1 :]:
             self._screen.spawn(self._tell_when_back(state, verdict))
@@ -148,9 +158,10 @@ class Asker:
     async def _tell_when_back(self, state: Sitting, verdict: str) -> None:
         """When the word comes back is known only once FSRS has loaded and had its say."""
         await self._screen.app.load_scheduler()
-        record, back = self._screen.app.lexicon.get(state.word), ""
-        if record and (wait := record.wait_as_of(self._screen.app.profile.now)) > 0:
-            back = f"Back {from_now(wait)}."
-        if state.index == self._state.index and self._state.is_graded:
+        profile, back = self._screen.app.profile, ""
+        record = profile.lexicon.get(state.word)
+        if record and record.is_reviewed and record.wait_as_of(profile.now) > 0:
+            back = f"{when_back(state.word, record, profile)}."
+        if (state.grades, state.index) == (self._state.grades, self._state.index):
             self._screen.root.fill(back=back)
             announce(f"{verdict} {back}")

@@ -2,13 +2,14 @@
 
 from game.browser import window
 from game.browser.dom import Element
-from game.core.dailies.dates import from_now
 from game.core.learning import courses
 from game.core.learning.lexicon import STUDY
 from game.core.learning.progress import StudyProgress
 from game.core.learning.repetition import Grade
-from game.study.rules.occasions import CourseStudy, progress_of
-from game.study.rules.sitting import Sitting
+from game.study.rules.library import Library
+from game.study.rules.occasions import CourseStudy, SittingRunner, progress_of
+from game.study.rules.verdicts import when_back
+from game.study.screens.last_answer import LastAnswer
 from game.study.screens.mastery import draw_mastery
 from game.study.screens.start import study
 from game.ui.app import App
@@ -33,9 +34,12 @@ class Results(Screen):
     title = "Study"
     shortcuts = SHORTCUTS
 
-    def __init__(self, app: App, ended: Sitting, progress: StudyProgress) -> None:
+    def __init__(
+        self, app: App, runner: SittingRunner, library: Library, progress: StudyProgress
+    ) -> None:
         super().__init__(app)
-        self._ended, self._progress = ended, progress
+        self._ended, self._progress = runner.state, progress
+        self._undo = LastAnswer(self, runner, library)
 
     def enter(self) -> None:
         ended, asked = self._ended, len(self._ended.first_tries)
@@ -45,6 +49,7 @@ class Results(Screen):
         self.root.fill(name=self._progress.title(ended.course), summary=summary)
         self.root.part("back").set_attribute("href", f"#/study?{ended.course}")
         self._draw()
+        self._undo.draw()
         announce(summary)
         if not ended.is_ended:
             effects.confetti(self)
@@ -74,9 +79,9 @@ class Results(Screen):
         word_list = courses.list_of(ended.course, self.app.store)
         own = {word: it.meaning for word, it in word_list.by_word.items()} if word_list else {}
         lines = [
-            WordLine(word, first.grade is not Grade.AGAIN, f"Back {wait}", own.get(word, ""))
+            WordLine(word, first.grade is not Grade.AGAIN, back, own.get(word, ""))
             for word, first in ended.first_tries.items()
             if (record := self._progress.records.get(word))
-            for wait in [from_now(record.wait_as_of(self._progress.now))]
+            for back in [when_back(word, record, self.app.profile)]
         ]
         show_word_lines(self, STUDY, lines, courses.deck_of(ended.course) or "")

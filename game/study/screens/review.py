@@ -8,8 +8,9 @@ from game.core.learning.lexicon import STUDY
 from game.core.learning.repetition import SITTING, Grade, is_scheduled, mastery
 from game.core.saves.routes import Route
 from game.study.rules import planning
-from game.study.rules.occasions import ReviewOccasion
+from game.study.rules.occasions import ReviewOccasion, SittingRunner
 from game.study.rules.sitting import Sitting
+from game.study.screens.last_answer import LastAnswer
 from game.study.screens.sitting import SittingScreen
 from game.study.screens.start import sit
 from game.ui.app import App
@@ -28,21 +29,22 @@ class Overview(Screen):
     title = "Review"
     shortcuts = ENTER_STARTS
 
-    def __init__(self, app: App, review: ReviewOccasion, ended: Sitting | None) -> None:
+    def __init__(self, app: App, review: ReviewOccasion, runner: SittingRunner | None) -> None:
         super().__init__(app)
-        self._review, self._ended, self._alarm = review, ended, 0
+        self._review, self._ended, self._alarm = review, runner, 0
 
     @classmethod
     def open(cls, app: App, route: Route) -> Screen:
         review = ReviewOccasion.at(route, app.profile, app.meanings)
         if (runner := review.open(route)) and not runner.state.is_finished:
             return SittingScreen(app, runner, review.library)
-        return cls(app, review, runner.state if runner else None)
+        return cls(app, review, runner)
 
     def enter(self) -> None:
         self._draw()
-        if self._ended and self._ended.grades:
-            self._draw_results(self._ended)
+        if self._ended and self._ended.state.grades:
+            self._draw_results(self._ended.state)
+            LastAnswer(self, self._ended, self._review.library).draw()
 
     def on_storage(self) -> None:
         self._draw()

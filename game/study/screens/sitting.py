@@ -8,7 +8,7 @@ from game.core.play.runner import Runner
 from game.core.tiles.row import Clear
 from game.study.rules import planning
 from game.study.rules.library import Library
-from game.study.rules.moves import Drop, Event, Material, Move, Pick, Press, play
+from game.study.rules.moves import Drop, Event, Move, Pick, Press, play
 from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from game.study.screens.asking import Asker
@@ -30,11 +30,12 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
     do_shuffle = plays(Press.SHUFFLE)
     do_hint = plays(Press.HINT)
     do_skip = plays(Press.SKIP)
-    do_next = plays(Press.NEXT)
+    do_undo = plays(Press.UNDO)
+    do_accept = plays(Press.ACCEPT)
 
     def __init__(self, app: App, runner: Runner[Sitting, Move, Event], library: Library) -> None:
         super().__init__(app, runner)
-        self._library, self._material = library, Material(library.cards, app.words)
+        self._library, self._material = library, library.material
         self._is_open = False
 
     def enter(self) -> None:
@@ -65,7 +66,7 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
             self._drop_settled()
 
     def on_storage(self) -> None:
-        if self.runner.is_stale:
+        if self.runner.is_stale or self._library.language != self.app.settings.language:
             self.app.router.refresh()
         else:
             self._drop_settled()
@@ -86,11 +87,18 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
         if not self._is_open:
             return False
         move = KEYS.get(key.name) or PICKS.get(key.name) or self._move_for_letter(key)
-        if move is not None and not (key.repeat and isinstance(move, Press | Pick)):
+        if move is Press.NEXT and not key.repeat:
+            self.do_next(self.root)
+        elif move is not None and not (key.repeat and isinstance(move, Press | Pick)):
             self.runner.play(move)
         elif move is None and len(key.name) == 1 and (field := self._asker.hand.field):
             field.focus()
         return move is not None
+
+    def do_next(self, _: Element) -> None:
+        if explanation := self._asker.hand.explanation:
+            self._library.give_meaning(self.state.word, explanation.value)
+        self.runner.play(Press.NEXT)
 
     def do_choose(self, option: Element) -> None:
         self.runner.play(Pick(int(option.value)))
@@ -110,10 +118,12 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
         self._draw_progress()
         for event in events:
             self._asker.respond(event)
+        if Event.UNDONE in events:
+            self._drop_settled()
 
     async def _gather(self) -> None:
         """An open screen is given its own card first, so that it does not wait for the rest."""
-        everything = self.state.words
+        everything = self.state.words + self.state.others
         for words in [(self.state.word,), everything] if self._is_open else [everything]:
             had = set(self._library.cards)
             await self._library.gather(words)
@@ -132,13 +142,16 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
 
     def _drop_settled(self) -> None:
         """Any move saves, so one that would change nothing is not made: two tabs would loop."""
-        drop = Drop(planning.settled(self.state, self.app.lexicon, self.app.profile.now))
+        drop = Drop(planning.settled(self.state, self.app.profile))
         if self._is_open and play(self.state, drop, self._material)[1]:
             self.runner.play(drop)
 
     def _move_for_letter(self, key: Key) -> Move | None:
         if self.state.kind is Kind.MEET and key.name.lower() == "k":
             return Press.KNOW
+        is_spelling = not self.state.is_graded and self.state.kind.row.reply in ("field", "dial")
+        if key.name.lower() == "u" and not is_spelling:
+            return Press.UNDO
         return tile_row.move_for(key) if self.state.tiles else None
 
     def _draw_progress(self) -> None:
@@ -151,5 +164,7 @@ class SittingScreen(PlayScreen[Sitting, Move, Event]):
         if not state.mode.marks_at_the_end:
             Stat(root, "right").show(state.score)
         root.part("right").show(not state.mode.marks_at_the_end)
+        root.control("undo").show(not state.mode.is_dictation)
+        root.control("undo").enable(state.can_undo)
         if hint := root.query('[data-action="hint"]'):
             hint.enable(state.can_hint)

@@ -4,7 +4,7 @@ from game.browser import dom, window
 from game.browser.dom import Element
 from game.core.saves.settings import TAUGHT
 from game.core.words.languages import LANGUAGES, suggested_language
-from game.ui.parts import effects
+from game.ui.parts import effects, forms
 from game.ui.screen import Screen
 
 OFFER = "translations"  # Like a first-run card, the offer is made until it has been answered.
@@ -40,6 +40,13 @@ class LanguageOffer:
     def _close(self) -> None:
         self._screen.on_storage()
         self._screen.root.focus()
+
+
+def offer_languages(screen: Screen) -> None:
+    """Fills the screen's field `language`, whose first option stands for none."""
+    field, names = forms.field_named(screen.root, "language"), LANGUAGES.items()
+    field.set_children(field.find("option"), *forms.options({code: it.name for code, it in names}))
+    forms.choose(screen.root, language=screen.app.settings.language)
 
 
 def choose_language(screen: Screen, code: str) -> None:

@@ -13,9 +13,9 @@ async def prepare() -> None:
         await host.load_package("fsrs")
 
 
-async def prompt(app: App, word: str) -> str:
+async def prompt(app: App, word: str, given: str = "") -> str:
     """The prompt is the word's meaning with any giveaway blanked, or "" if there is none."""
-    if clue := as_clue(word, app.lexicon.own_meaning(word)):
+    if clue := as_clue(word, given or app.lexicon.own_meaning(word)):
         return clue
     with suppress(OSError):
         if meaning := await app.meanings.look_up(word):

@@ -54,15 +54,6 @@ def show_word_card(
     screen.spawn(card.complete(screen.app, first, deck, if_unknown))
 
 
-async def show_translation(app: App, place: Element, word: str, meaning: str) -> None:
-    """Shows one sense's translation alone, if there is one and it can be had."""
-    if app.settings.language:
-        with suppress(OSError):
-            entry = await _load_entry(app, word)
-            shown, _ = entry.led_by(Sense("", meaning))
-            _draw_translation(place, shown.translation, entry.language)
-
-
 class _Card:
     def __init__(self, word: str, showing: Showing, voice: str) -> None:
         self._word, self._showing = word, showing
@@ -102,7 +93,7 @@ class _Card:
         first, others = entry.led_by(met)
         root, ipa = self.root, first.sense.ipa
         self.draw_first(first.sense._replace(definition=first.sense.definition or if_unknown))
-        _draw_translation(root.part("translation"), first.translation, entry.language)
+        draw_translation(root.part("translation"), first.translation, entry.language)
         examples = (dom.create("q", text=each) for each in first.more_examples)
         root.part("more-examples").set_children(*examples)
         root.fill(ipa=f"/{ipa}/")
@@ -136,12 +127,12 @@ def _line(shown: ShownSense, usual_ipa: str, language: str) -> Element:
     pos, definition, example, ipa = shown.sense
     said = f"/{ipa}/" if ipa not in ("", usual_ipa) else ""
     line = dom.clone("word-card-sense", role=pos, said=said, sense=definition, usage=example)
-    _draw_translation(line.part("translated"), shown.translation, language)
+    draw_translation(line.part("translated"), shown.translation, language)
     return line
 
 
-def _draw_translation(place: Element, text: str, language: str) -> None:
-    if text:
+def draw_translation(place: Element, text: str, language: str) -> None:
+    if text and language in LANGUAGES:
         place.set_text(text)
         place.set_attribute("lang", language)
         place.set_attribute("dir", LANGUAGES[language].direction)

@@ -14,8 +14,8 @@ class Hint(Enum):
 
 
 def is_offered(hint: Hint, state: Round, pack: Pack) -> bool:
-    """A word may lack a clue or a definition, and a warm-up shows its definition unasked."""
-    if hint is Hint.DEFINITION and state.is_warming_up:
+    """A word may lack a clue or a definition, and a free definition is shown unasked."""
+    if _is_free(hint, state):
         return False
     return hint is Hint.LETTER or bool(as_clue(state.dealt.word, _unmasked(hint, state, pack)))
 
@@ -28,10 +28,14 @@ def is_left(hint: Hint, state: Round) -> bool:
 
 def shown(hint: Hint, state: Round, pack: Pack) -> str:
     """The clue or the definition, if the player is entitled to it."""
-    is_free = hint is Hint.DEFINITION and state.is_warming_up
-    if is_left(hint, state) and not is_free:
+    if is_left(hint, state) and not _is_free(hint, state):
         return ""
     return as_clue(state.dealt.word, _unmasked(hint, state, pack))
+
+
+def _is_free(hint: Hint, state: Round) -> bool:
+    """In a warm-up or a list the words are being learned, so each is asked by its meaning."""
+    return hint is Hint.DEFINITION and (state.is_warming_up or state.deal.is_list)
 
 
 def _unmasked(hint: Hint, state: Round, pack: Pack) -> str:

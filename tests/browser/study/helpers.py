@@ -1,5 +1,7 @@
 import io
+from dataclasses import replace
 from functools import cache
+from itertools import cycle
 
 import zxingcpp
 from PIL import Image
@@ -11,13 +13,19 @@ from game.core.saves.decoding import wrapped
 from game.core.saves.texts import PREFIX
 from game.study.rules.cards import Card
 from game.study.rules.game import Study
-from game.study.rules.moves import Material, dealt
+from game.study.rules.level.check import Check, LevelCheck
+from game.study.rules.level.estimate import Reply
+from game.study.rules.library import Library
+from game.study.rules.material import Material, dealt
 from game.study.rules.questions import Kind
 from game.study.rules.sitting import Sitting
 from tests.browser.learning.helpers import DAY, NOW
-from tests.browser.player import control, part, saved
+from tests.browser.player import control, part, saved, stored
 from tests.browser.test_speech import STAND_IN
 from tests.browser.vocabula.helpers import by_taps
+from tests.clock import open_tab
+from tests.storage import Memory as Storage
+from tests.study.files import BuiltFiles, result_of
 from tests.study.player import EXAM
 from tools.bench.hoard import as_storage
 from tools.study.data import load_cards
@@ -52,6 +60,31 @@ def with_every_kind(*only):
     return due | {PREFIX + key.name: wrapped(key, {EXAM: sitting})}
 
 
+def asking_among(word, kind, *others, course=EXAM):
+    """Storage with one question, whose options come from these other words."""
+    sitting = Sitting(1, (word,), kinds=(Kind(kind),), purpose="study", course=course)
+    sitting, key = replace(sitting, aim="meanings", others=others), Study.saved.under_way
+    due = due_with(**dict.fromkeys([word, *others], 3))
+    return due | {PREFIX + key.name: wrapped(key, {course: sitting})}
+
+
+def with_level_check(answered):
+    """Storage with a check in which every other word was known."""
+    outcomes = cycle(["right", "passed"])
+    check = Check(1, tuple(Reply("otter", 12_000, next(outcomes)) for _ in range(answered)))
+    key = LevelCheck.saved.results if check.is_finished else LevelCheck.saved.under_way
+    return {PREFIX + key.name: wrapped(key, {"free": check})}
+
+
+def with_history():
+    """Storage with a month of study, two level checks and some hard words."""
+    hard = Record(NOW - 9 * DAY, ("study",), 0, True, memory=Memory(NOW - DAY, 2 * DAY, 2, 2, 8))
+    days = {f"2026-12-{day:02}": [30, 20, 17] for day in range(1, 25)}
+    levels = {"2026-12-01": 7400, "2026-12-24": 8100}
+    words = as_storage(dict.fromkeys(["abate", "obstreperous", "look forward to"], hard))
+    return words | stored(study__days=days, study__levels=levels)
+
+
 def question(page):
     return page.locator("[data-question]")
 
@@ -70,13 +103,23 @@ def sitting_in(page):
     return codec.decode(Sitting, state)
 
 
+def posed(page):
+    """Gives the sitting and its question, worked out from the page's storage."""
+    state, profile = (
+        sitting_in(page),
+        open_tab(load_words(), Storage(page.evaluate("({...localStorage})"))),
+    )
+    library = Library(profile, BuiltFiles(), state.course)
+    result_of(library.gather([state.word, *state.others]))
+    return state, library.material.question(state)
+
+
 def answer(page, *, by_touch, right=True):
-    """Answers the question that shows, from the exam deck, and stays on its verdict."""
-    state = sitting_in(page)
+    """Answers the question that shows, and stays on its verdict."""
+    state, asked = posed(page)
     expect(question(page)).to_have_attribute("data-question", state.kind.shown_as)
-    asked = Material({state.word: exam_deck().card(state.word)}, load_words()).question(state)
     if asked.options:
-        at = (asked.options.index(asked.answer) + (not right)) % 4
+        at = (asked.options.index(asked.answer) + (not right)) % len(asked.options)
         control(page, "choose").nth(at).tap() if by_touch else page.keyboard.press(str(at + 1))
     elif state.kind is Kind.DIAL:
         by_taps(page, state.word) if by_touch else page.keyboard.type(state.word)

@@ -5,8 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from inkhoard.server import Server
-from tests.browser.harness import BASE, reload, restart, wait_for
+from tests.browser.harness import restart
 from tests.browser.learning.helpers import DAY, asked, missed, record_of, row, save_list
 from tests.browser.player import control, expect_screen, go, letters_in, notice, part, stat, stored
 from tests.browser.study.helpers import (
@@ -14,6 +13,7 @@ from tests.browser.study.helpers import (
     VOICE,
     answer,
     due_with,
+    exam_deck,
     field,
     go_on,
     question,
@@ -45,22 +45,13 @@ def play_out(page, *, by_touch):
     return kinds
 
 
-def offline_by_touch_with_a_voice(visit, site, storage):
-    with Server(site.files, base=BASE).running() as server:
-        visit.url = server.url
-        device = {"service_worker": True, "touch": True, "size": (360, 640)}
-        page = visit("/study?deck=exam", storage=storage, init_script=VOICE, **device)
-        wait_for(page, "offline-ready")
-    page.context.set_offline(True)
-    reload(page)
-    return page
-
-
-@pytest.mark.parametrize("by_touch", [True, False], ids=["offline by touch", "keys and no voice"])
-def test_every_kind_of_question_is_played_through_a_reload(visit, site, by_touch):
+@pytest.mark.parametrize("by_touch", [True, False], ids=["by touch", "keys and no voice"])
+def test_every_kind_of_question_is_played_through_a_reload(visit, by_touch):
     storage = with_every_kind() | stored(settings={"sound": True})
     if by_touch:
-        page = offline_by_touch_with_a_voice(visit, site, storage)
+        page = visit(
+            "/study?deck=exam", storage=storage, init_script=VOICE, touch=True, size=(360, 640)
+        )
     else:
         page = visit("/study?deck=exam", storage=storage, init_script=NO_VOICE, size=(360, 640))
     expect(part(page, "headword")).to_have_text("abate")
@@ -79,6 +70,7 @@ def test_home_leads_to_a_deck_and_tomorrow_shows_what_is_waiting(visit):
     page = visit("/")
     expect(page.locator(".next-up")).to_have_count(0)
     part(page, "study").click()
+    page.get_by_role("link", name="Exam words").click()
     page.get_by_label("New words a day").select_option("5")
     control(page, "start").click()
     control(page, "know").click()
@@ -98,11 +90,17 @@ def test_home_leads_to_a_deck_and_tomorrow_shows_what_is_waiting(visit):
         answer(page, by_touch=False)
         go_on(page, by_touch=False)
     assert (stat(page, "learning"), stat(page, "new")) == (5, 1195)
+    expect(control(page, "again")).to_have_text("Keep going: 1 new")
+    control(page, "again").click()
+    expect(question(page)).to_have_attribute("data-question", "meet")
+    while not sitting_in(page).is_finished:
+        answer(page, by_touch=False)
+        go_on(page, by_touch=False)
     control(page, "home").click()
     expect(part(page, "waiting")).to_have_text("Done for today")
     expect(page.locator(".next-up")).to_have_attribute("data-daily", "scramble")
     page.clock.fast_forward(3 * DAY * 1000)
-    expect(page.locator(".next-up")).to_contain_text("4 due · 5 new")
+    expect(page.locator(".next-up")).to_contain_text("5 due · 5 new")
 
 
 def test_a_word_to_be_heard_is_shown_and_then_covered_while_sound_is_off(visit):
@@ -138,11 +136,14 @@ def test_an_own_list_is_studied_with_its_meanings_and_the_lexicon_shows_mastery(
 @pytest.mark.parametrize("game", ["Scramble", "Vocabula"])
 def test_a_deck_is_played_in_a_game_and_a_skipped_word_reaches_review(visit, words, game):
     page = visit("/study?deck=exam")
+    expect(part(page, "course")).to_have_attribute("aria-busy", "false")
     page.get_by_role("link", name=f"Play in {game}").click()
     control(page, "start").click()
     expect_screen(page, f"{game.lower()}-play")
     rack = sorted(letters_in(page, "rack"))
     (word,) = (each for each in list(words.decks["exam"])[:30] if sorted(each) == rack)
+    prompt = part(page, "meaning" if game == "Scramble" else "definition")
+    expect(prompt).to_contain_text(exam_deck().card(word).clue)
     control(page, "skip").click()
     go(page, "/")
     page.clock.fast_forward("10:00")

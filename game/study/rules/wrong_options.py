@@ -1,0 +1,49 @@
+"""Each of these gives the wrong option that another word offers for a card, or else ""."""
+
+from collections.abc import Iterable
+
+from game.core.words.stems import leaks
+from game.study.rules.cards import Card
+from game.study.rules.likeness import are_near
+
+WRONG_CHOICES = 3
+
+
+def meaning(other: Card, card: Card) -> str:
+    """A blank would mark a meaning out, and so would a mention of the asked word."""
+    is_plain = other.clue == other.meaning and not leaks(card.word, other.meaning)
+    # A list's meanings may be in another language than ours.
+    has_one_author = (other.meaning == other.own_meaning) == (card.meaning == card.own_meaning)
+    return other.meaning if is_plain and has_one_author else ""
+
+
+def form(other: Card, card: Card) -> str:
+    """It is no harder than the answer and is inflected alike. A deck's gap wants its own kind."""
+    is_fair = other.level <= card.level and (other.pos == card.pos or not card.marked_gap)
+    is_named = is_fair and leaks(other.word, f"{card.meaning} {card.filled_gap}")
+    return other.form_like(card) if is_fair and not is_named else ""
+
+
+def word(other: Card, card: Card) -> str:
+    return "" if leaks(other.word, card.meaning) else other.written
+
+
+def like_word(other: Card, card: Card) -> str:
+    return word(other, card) if other.pos == card.pos else ""
+
+
+def like_meaning(other: Card, card: Card) -> str:
+    return meaning(other, card) if other.pos == card.pos else ""
+
+
+def unlike_each_other(
+    candidates: Iterable[tuple[str, Card]], taken: list[Card], wanted: int
+) -> list[str]:
+    """A word near the answer could be right, and two that say the same would be plainly wrong."""
+    kept: dict[str, Card] = {}
+    for word, card in candidates if wanted > 0 else ():
+        if not any(are_near(card, other) for other in (*taken, *kept.values())):
+            kept[word] = card
+            if len(kept) == wanted:
+                break
+    return list(kept)
