@@ -37,6 +37,7 @@ MODES = [
     *((((f'[data-daily="{it}"]',), f"{it}-start")) for it in ("scramble", "vocabula", "forge")),
     (('[data-daily="vocabula-page"]',), "vocabula-crossword"),
     ((".study-link",), "study"),
+    ((".study-link", 'a[href^="#/study/level"]', "[data-action=start]"), "level"),
     (('a[href="#/review"]',), "review"),
     (('a[href="#/lists"]', 'a[href="#/class"]'), "class"),
     ((*TO_THE_LIST, 'b:text("Spelling test")'), "test"),
@@ -61,16 +62,21 @@ def test_every_mode_is_three_taps_away_at_most_also_while_another_is_unfinished(
         for tap in taps:
             page.locator(tap).first.click()
         expect_screen(page, screen)
+        if screen == "level":
+            page.wait_for_selector("[data-action=choose]")
         go(page, "/", "home")
-    expect(control(page, "continue").locator("small")).to_have_count(6)
+    expect(control(page, "continue").locator("small")).to_have_count(7)
     for caption in (
         "Easy · word 1",
+        "Level check",
         "Speed Round · word 1",
         "Expedition · act 1",
         "Classic · floor 1",
     ):
         expect(control(page, "continue").filter(has_text=caption)).to_have_count(1)
     assert top_of(page, "[data-action=continue]") < top_of(page, ".today") < top_of(page, ".shelf")
+    control(page, "continue").filter(has_text="Level check").click()
+    page.wait_for_selector("[data-action=choose]")
 
 
 def test_all_that_is_under_way_is_one_tap_away_and_home_loads_no_rules_to_show_it(visit):
