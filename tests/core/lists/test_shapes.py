@@ -87,9 +87,24 @@ def test_a_name_in_a_meaning_begins_no_example():
     assert pairs(f"voyager - {meaning}") == [("voyager", meaning)]
 
 
+def test_a_meaning_told_in_sentences_stays_whole():
+    meaning = f"Every ship that stays long at sea needs somewhere to make meals. {COOK}"
+    assert pairs(f"galley\t{meaning}") == [("galley", meaning)]
+
+
 def test_a_column_that_repeats_itself_holds_no_examples():
     reading = read("word,meaning,context\n" + each("{},{},Monday\n"))
     assert not any(entry.example for entry in reading.words)
+
+
+def test_a_tab_after_a_word_divides_among_rows_of_commas():
+    text = each("{},{}\n") + "deck\ta flat, wooden floor"
+    assert pairs(text)[-1] == ("deck", "a flat, wooden floor")
+
+
+def test_a_list_written_for_editing_is_read_as_written_however_odd():
+    text = 'Word,Meaning,Example\n"word","3","glad, merry, jolly"\n"Name","3","glad, merry, jolly"'
+    assert pairs(text) == [("word", "3"), ("name", "3")]
 
 
 def test_dates_head_groups():

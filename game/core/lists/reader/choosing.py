@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.core.lists.choices import Choices, Mode
 from game.core.lists.reader.check import Verdict, judge
+from game.core.lists.reader.cleaning import is_written_for_editing
 from game.core.lists.reader.gathering import Reading, gather
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.table import DIVIDERS, Table
@@ -112,5 +113,7 @@ def _is_allowed(layout: Layout, source: Source) -> bool:
     mode, divider = source.choices.mode, source.choices.divider
     if layout.is_export or mode not in ("auto", layout.mode):
         return False
+    if source.choices == Choices() and is_written_for_editing(source.text):
+        return layout.divider == "comma"
     kind = divider if divider in DIVIDERS else ANY_SIGN
     return not divider or layout.divider == kind or layout.mode == "words"

@@ -20,7 +20,8 @@ _LEAD = re.compile(
 # With no sign before it, any other capital may only begin a name.
 _OPENER = r"(?:An?|The|Th(?:is|at|ese|ey|eir|ere)|She|He|His|Her|It|Its|We|Our|I|My|Your?)[ '’]"
 _THEN_SENTENCE = re.compile(
-    rf"""(?x) (.{{2,}}?) (?:
+    rf"""(?x) (?! [A-Z]\S* (?:\ [^ .]+){{10,60}} \.\ [A-Z] )   # A meaning told in sentences.
+    (.{{2,}}?) (?:
         (?: (?<=\.) \  | [\s:–—-]+ (?=.[A-Z]) ) ["“] ([^"“”]{{9,300}}) ["”] \.?
       | (?: (?<=\.) \  | \ ?[:;|–—(-]\ ? | \  (?={_OPENER}) ) (?!To\ )
         ( [A-Z][a-z']*,? (?:\ [\w'’,-]+){{2,40}} [.!?] ) \)?

@@ -208,6 +208,8 @@ def _with_cells(line: Line, cells: tuple[str, ...], table: Table, source: Source
 
 def _is_typed_pair(line: Line, table: Table) -> bool:
     """As in "cat - a small, furry pet" among rows that commas divide."""
+    if line.divider == "tab" != table.divider:
+        return is_one_word(line.head)
     if line.divider != "dash" or table.divider == "tab" or line.raw[0] == DELIMITERS[table.divider]:
         return False
     is_joined = re.match(r"\w+–\w+(?: \w+)?[,;|]\S", line.text)  # As in "work–life balance".
