@@ -148,3 +148,10 @@ def test_a_corrected_misspelling_is_neither_taught_nor_scheduled(profile, was_me
     player.finish()
     assert set(dict(profile.lexicon.items())) == {"otter", "zorblat"}
     assert progress_of(profile).workload(MINE).new == ["receive"]
+
+
+def test_a_missed_gap_comes_back_as_another_question(profile):
+    keep(profile, *SPANISH.items())
+    taught_on_earlier_days(profile, SPANISH)
+    player = Player.of_course(profile, MINE, ("otter", Kind.PICK))
+    assert player.play(Press.SKIP, Press.NEXT).kinds == (Kind.PICK, Kind.NAME)

@@ -13,7 +13,7 @@ from game.study.rules import wrong_options
 from game.study.rules.cards import Card, Place
 from game.study.rules.decks import Notes, plain_card
 from game.study.rules.likeness import stems
-from game.study.rules.wrong_options import WRONG_CHOICES, unlike_each_other
+from game.study.rules.wrong_options import WRONG_CHOICES, far_from
 from tools.study.thesaurus import Thesaurus
 from tools.words.data import load_translations, load_vocabulary, shard_with
 
@@ -115,7 +115,7 @@ def _near(one: Profile, earlier: Sequence[Profile]) -> int:
 def _stock(card: Card, cards: Mapping[str, Card], option: Callable[[Card, Card], str]) -> list[str]:
     peers = Rng.of("stock", card.word).drawn(it for it in cards if cards[it].pos == card.pos)
     eligible = ((word, cards[word]) for word in peers if option(cards[word], card))
-    return unlike_each_other(eligible, [card], WRONG_CHOICES)
+    return far_from([card], eligible, WRONG_CHOICES)
 
 
 def _synonyms(word: str, thesaurus: Thesaurus) -> list[str]:

@@ -58,7 +58,6 @@ class Play(RoundPlay[Round, Press, Event]):
     def _prompt_by_meaning(self) -> None:
         """A list's words are being learned, so each is asked by its meaning."""
         self.root.fill(meaning="")
-        self.root.part("meaning").show(self.state.deal.is_list)
         if self.state.deal.is_list:
             self.spawn(self._show_meaning(self.state.index))
 

@@ -12,7 +12,7 @@ from game.core.words.letters import is_word
 from game.study.rules.cards import Card, Cards
 from game.study.rules.questions import Kind, Question, pose
 from game.study.rules.sitting import Sitting
-from game.study.rules.wrong_options import WRONG_CHOICES, unlike_each_other
+from game.study.rules.wrong_options import WRONG_CHOICES, far_from
 
 
 class Learner(Protocol):
@@ -145,6 +145,6 @@ def _offered(kind: Kind, card: Card, candidates: Cards, fewest: int) -> list[str
             return None
     given = len(row.ask(card).wrong)
     eligible = (each for each in candidates.items() if row.option(each[1], card))
-    taken = [card, *(candidates[word] for word in answering)]
-    rivals = unlike_each_other(eligible, taken, WRONG_CHOICES - given)
+    answers = [card, *(candidates[word] for word in answering)]
+    rivals = far_from(answers, eligible, WRONG_CHOICES - given)
     return [*answering, *rivals] if given + len(rivals) >= fewest else None

@@ -236,9 +236,17 @@ def _answered(sitting: Sitting, given: Grade, answer: str, material: Material) -
         return _without_word(sitting, word) if kind is Kind.CLAIM else sitting, [Event.SOLVED]
     has_room = len(sitting.words) < MOST_QUESTIONS
     if sitting.mode.repeats_misses and word not in dict(queue) and has_room:
-        again = (word, Kind.TYPE if kind is Kind.CLAIM else kind)
+        again = (word, _kind_after_a_miss(sitting))
         sitting = sitting.with_queue([*queue[:BETWEEN], again, *queue[BETWEEN:]])
     return sitting, [Event.MISSED]
+
+
+def _kind_after_a_miss(sitting: Sitting) -> Kind:
+    """A gap's sentence has just been shown whole, so it would ask only for that to be recalled."""
+    kind = sitting.kind
+    if kind is Kind.CLAIM:
+        return Kind.TYPE
+    return kind.instead if kind.row.face == "gap" and sitting.aim else kind
 
 
 def _dropped(sitting: Sitting, words: frozenset[str], material: Material) -> Step:

@@ -190,7 +190,7 @@ class Kind(StrEnum):
         for_meanings=("young", "holding", "known"),
         for_both=("young",),
         needs=lambda card: card.other_sense.definition,
-        instead="cloze",
+        instead="name",
         ask=lambda card: Question(
             card.meaning, card.other_example, wrong=(card.other_sense.definition,)
         ),

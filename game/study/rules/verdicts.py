@@ -69,4 +69,4 @@ def _after_a_miss(sitting: Sitting, material: Material) -> str:
 
 
 def _reminder_of(card: Card) -> str:
-    return f"“{card.written}”: {card.meaning}"
+    return f"“{card.written}”: {card.translation or card.meaning}"

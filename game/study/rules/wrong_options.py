@@ -36,14 +36,15 @@ def like_meaning(other: Card, card: Card) -> str:
     return meaning(other, card) if other.pos == card.pos else ""
 
 
-def unlike_each_other(
-    candidates: Iterable[tuple[str, Card]], taken: list[Card], wanted: int
-) -> list[str]:
-    """A word near the answer could be right, and two that say the same would be plainly wrong."""
-    kept: dict[str, Card] = {}
-    for word, card in candidates if wanted > 0 else ():
-        if not any(are_near(card, other) for other in (*taken, *kept.values())):
-            kept[word] = card
+def far_from(answers: list[Card], candidates: Iterable[tuple[str, Card]], wanted: int) -> list[str]:
+    """A word that is near an answer could be right too. No two wrong options may read alike."""
+    kept: list[str] = []
+    shown: set[str] = set()
+    for name, card in candidates if wanted > 0 else ():
+        texts = {card.word, card.meaning, card.translation} - {""}
+        if shown.isdisjoint(texts) and not any(are_near(card, answer) for answer in answers):
+            kept.append(name)
+            shown |= texts
             if len(kept) == wanted:
                 break
-    return list(kept)
+    return kept

@@ -59,9 +59,7 @@ class Asker:
             case Event.DEALT:
                 self.ask()
             case Event.CLAIMED:
-                effects.toast(
-                    f"Sorted as known: {self._material.card(self._state.claimed[-1]).written}"
-                )
+                announce("Sorted as known.")
             case Event.NOT_MEANT:
                 self._complain("A real word, but not the one meant. Try again.")
                 if field := self.hand.field:
