@@ -29,7 +29,7 @@ from tests.browser.forge.helpers import (
 )
 from tests.browser.harness import restart
 from tests.browser.player import control, expect_screen, go, notice, part, saved, stat
-from tests.forge.scenes import DEALER, facing, fighting
+from tests.forge.scenes import DEALER, facing, fighting, in_room
 
 PHONE = {"size": (360, 640), "touch": True}
 
@@ -144,3 +144,11 @@ def test_a_third_early_defeat_offers_apprentice_and_a_keeper_has_the_last_word(v
     control(page, "apprentice").click()
     expect_screen(page, "forge-start")
     assert saved(page, "forge:choices")["difficulty"] == "apprentice"
+
+
+def test_news_of_the_last_room_leaves_the_maps_legend_in_sight(visit):
+    page = resumed(visit, in_room("rest", health=10), **PHONE)
+    page.get_by_role("button", name="Sleep").tap()
+    expect_screen(page, "forge-map")
+    news, legend = (page.locator(each).bounding_box() for each in (".toast", ".wf-legend"))
+    assert news["y"] + news["height"] < legend["y"]

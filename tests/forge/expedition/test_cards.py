@@ -134,6 +134,8 @@ def bent_rules(hero):
         return replace(fighting(), hero=hero._replace(**{"energy": 12, **changes}))
 
     opened = entered(battle())
+    # One board may hold a planted run of letters by chance.
+    boards = (opened.board, entered(replace(fighting(seed=8), hero=hero)).board)
     chained, surged = battle(chain=150), preview(battle(), spell(battle(), "plan", surge=True))
     dying = replace(battle(health=30), foe=battle().foe._replace(health=1, most_health=10**6))
     won, shown = after(dying, "plan"), preview(dying, spell(dying, "plan"))
@@ -141,7 +143,7 @@ def bent_rules(hero):
     return {
         **Counter(mark for _, mark in opened.board.marks),
         "charge": len(opened.board.charged),
-        **{run: len([*opened.board.paths_through(run)][:1]) for run in ("ing", "ll")},
+        **{run: int(all(any(b.paths_through(run)) for b in boards)) for run in ("ing", "ll")},
         "opening_chain": opened.hero.chain / 100,
         "opening_ward": opened.hero.ward,
         "foe_attack": round(100 * opened.foe.attack / entered(fighting()).foe.attack),
@@ -232,7 +234,7 @@ def reported(text):
     figures = {}
     for verb, clause in re.findall(r"(lose|gain) ([^,.]*)", text.lower()):
         for amount, what in re.findall(
-            r"(\d+) (full health|health|gold|key|base|relic slot)", clause
+            r"(\d+) (maximum health|health|gold|key|base|relic slot)", clause
         ):
             figures[what] = int(amount) if verb == "gain" else -int(amount)
     return figures
@@ -268,7 +270,7 @@ def check_report(hero, run, terms):
     carried = min(hero.health + max(0, grown), now.most_health)
     changes = {
         "health": now.health - carried,
-        "full health": grown,
+        "maximum health": grown,
         "gold": now.gold - hero.gold,
         "key": now.keys - hero.keys,
         "base": now.base_damage - hero.base_damage,

@@ -7,12 +7,15 @@ import pytest
 from game.forge.rules.battle import foes, wording
 from game.forge.rules.battle.coaching import tip_for
 from game.forge.rules.battle.damage import preview
+from game.forge.rules.battle.favour import favours
 from game.forge.rules.battle.fight import can_use_key
+from game.forge.rules.battle.next_state import NextState
 from game.forge.rules.battle.review import best_instead_of, fighter, verdict
 from game.forge.rules.board.grid import Board
 from game.forge.rules.expedition.keepers import PHASES
 from game.forge.rules.expedition.strength import roused_by
 from game.forge.rules.expedition.tuning import MOST_ROUSED
+from game.forge.rules.expedition.wording import rousing
 from game.forge.rules.model.catalogue import ALL_CREATURES
 from game.forge.rules.model.moves import Move, Verb, cast
 from game.forge.rules.model.rulebooks import EXPEDITION
@@ -148,6 +151,12 @@ def test_a_gem_that_gives_way_is_announced():
     assert "One topaz is lost" in told(run, spell(run, "planet"))
 
 
+def test_a_diamond_that_replaces_another_is_no_loss():
+    state = NextState(fighting(board=Board(TILES).with_marks("diamond", [15])), DEALER)
+    state.scatter(["diamond"], state.rng("gems"))
+    assert (len(state.board.marked("diamond")), state.events) == (1, [])
+
+
 @pytest.mark.parametrize(("rulebook", "lost"), [(EXPEDITION, 1), (NEWEST, 0)])
 def test_poison_spares_gems_or_else_says_what_it_took(rulebook, lost):
     run = fighting("blot_toad", Board(TILES).with_marks("ruby", [0, 4, 8, 12]), rulebook=rulebook)
@@ -170,6 +179,20 @@ def test_stronger_strikes_rouse_an_act_but_never_by_as_much_as_they_have_gained(
     assert (health, words) == (sorted(health), sorted(words, reverse=True))
 
 
+def test_a_roused_act_says_why_and_by_how_much():
+    run = fighting()
+    assert rousing(run) == ""
+    assert rousing(replace(run, trail=run.trail._replace(roused=140))) == (
+        "Your strong words roused this act: foes have ×2.4 health and 14% more gold."
+    )
+
+
+@pytest.mark.parametrize("keeper", ["sphinx", "redactor"])
+def test_a_victory_names_its_keeper_with_one_article(keeper):
+    won = replace(facing(keeper), phase="victory")
+    assert wording.fate(won).startswith(f"The {keeper.title()} is undone")
+
+
 def test_the_review_prices_words_with_the_relics_that_fought_and_names_a_weaker_path():
     run = fighting()
     won = after(replace(run, foe=run.foe._replace(health=1)), "plan", ONWARD)
@@ -187,3 +210,12 @@ def test_the_tip_speaks_of_marks_only_if_the_board_has_some(creature, is_marked)
     run = fighting(creature)
     run = replace(run, tally=run.tally._replace(words="one two three four "))
     assert ("▲" in tip_for(run, DEALER).text) == is_marked
+
+
+@pytest.mark.parametrize("rulebook", [EXPEDITION, NEWEST])
+@pytest.mark.parametrize(("turn", "column"), [(1, 0), (2, 1), (4, 3), (5, 0)])
+def test_the_anglers_lure_names_the_mark_that_its_moving_column_bears(rulebook, turn, column):
+    run = fighting("angler", rulebook=rulebook)
+    marks = favours(replace(run, foe=run.foe._replace(turn=turn)))
+    assert "the ▲ column" in ALL_CREATURES["angler"].trait.text_on(turn)
+    assert marks == {cell: ["trait"] for cell in range(column, 16, 4)}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.forge.rules.expedition import bargains, shop
+from game.forge.rules.expedition import bargains, shop, wording
 from game.forge.rules.expedition.encounters import ENCOUNTERS
 from game.forge.rules.expedition.progress import LEVELS, Career, depths_opened
 from game.forge.rules.expedition.relics import FINDS
@@ -14,7 +14,7 @@ from game.forge.rules.expedition.route import map_of
 from game.forge.rules.expedition.satchel import pool_of
 from game.forge.rules.model.moves import IllegalMoveError, Move, Verb
 from game.forge.rules.model.rulebooks import EXPEDITION
-from game.forge.rules.model.state import Visit
+from game.forge.rules.model.state import Room, Visit
 from tests.forge.scenes import NEWEST, after, fighting, finished_expedition, in_room, setting_out
 from tools.balance.bots import ONWARD
 from tools.balance.expedition import EXPERT, setup_for
@@ -153,6 +153,30 @@ def test_a_riddle_pays_for_its_answer_and_takes_its_stake_for_another():
     answer = bargains.riddle_of(run).answers.split()[0]
     assert after(run, Move(Verb.ANSWER, letters=answer)).hero.gold == 50
     assert after(run, Move(Verb.ANSWER, letters="wrong")).hero.gold == 0
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_broken_bridge_of_rulebook_2_gives_the_ends_of_the_one_answer_that_it_takes(seed):
+    older, newer = (
+        bargains.riddle_of(in_room("event", "broken_bridge", seed=seed, rulebook=rulebook))
+        for rulebook in (EXPEDITION, NEWEST)
+    )
+    [answer] = older.answers.upper().split()
+    hint = f" It begins with {answer[0]} and ends with {answer[-1]}."
+    assert older.question == newer.question + (hint if " " in newer.answers else "")
+
+
+def test_a_door_says_when_the_hero_cannot_use_what_is_behind_it():
+    doors = (Room("vault", ""), Room("event", "inkmaker"))
+    able, unable = fighting(keys=1), fighting(keys=0, inks=("lemon", "lemon"))
+    assert [wording.room_text(door, able) for door in doors] == [
+        "A fine relic and gold, for a key.",
+        "A bargain.",
+    ]
+    assert [wording.room_text(door, unable) for door in doors] == [
+        "It needs a key, and you have none.",
+        "A bargain that you cannot make now.",
+    ]
 
 
 @pytest.mark.parametrize("event", ENCOUNTERS)

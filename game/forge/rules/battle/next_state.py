@@ -36,7 +36,8 @@ class NextState:
             before = self.board
             self.board = scattered(before, [token], rng, self.hero.laws.poison_spares_gems)
             for gem in GEMS:
-                expected = len(before.marked(gem)) + (1 if token == gem else 0)
+                # A board holds one diamond, so to have it replaced is to lose nothing.
+                expected = len(before.marked(gem)) + (1 if token == gem != "diamond" else 0)
                 self.events += [GemLost(gem)] * (expected - len(self.board.marked(gem)))
 
     def heal(self, amount: int) -> None:

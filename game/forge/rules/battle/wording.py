@@ -249,7 +249,7 @@ def loot(run: Run) -> str:
         f"You win {battle.gold_won} gold{keys if battle.keys_won else ''}.": True,
         f"Damage to spare earned {battle.spare_gold} of the gold.": battle.spare_gold,
         **{f"You find {ALL_INKS[ink].name} ink.": True for ink in run.visit.inks},
-        f"Full health rises by {rise}.": rise and place_of(run).kind == "keeper",
+        f"Maximum health rises by {rise}.": rise and place_of(run).kind == "keeper",
         f"The bounty was {battle.bounty.upper()}.": battle.bounty and not battle.is_bounty_claimed,
     }
     return " ".join(sentence for sentence, applies in sentences.items() if applies)
@@ -262,7 +262,7 @@ def outcome(run: Run) -> str:
 def fate(run: Run) -> str:
     place = place_of(run)
     if run.phase == "victory":
-        return f"{place.foe_name} is undone, and the library remembers."
+        return f"The {place.foe_name.removeprefix('The ')} is undone, and the library remembers."
     if run.phase != "defeat":
         return f"You turned back {place.where}."
     article = "a" if place.foe_name.startswith("Lesser") else "the"

@@ -1,8 +1,8 @@
 """Expedition's rooms and bargains, in words."""
 
-from game.forge.rules.battle.wording import intent_parts
+from game.forge.rules.battle.wording import intent_parts, times
 from game.forge.rules.expedition import bargains, strength, tuning
-from game.forge.rules.expedition.encounters import ENCOUNTERS, Choice, Trade
+from game.forge.rules.expedition.encounters import ENCOUNTERS, Choice, Encounter, Trade
 from game.forge.rules.expedition.inks import INKS
 from game.forge.rules.expedition.route import map_of, trail_of
 from game.forge.rules.model.catalogue import ALL_CREATURES, ALL_RELICS
@@ -32,7 +32,9 @@ def room_name(room: Room) -> str:
 def room_text(room: Room, run: Run) -> str:
     """Says what waits behind a door, and what it pays."""
     if room.kind == "event":
-        return "A riddle, for a prize." if ENCOUNTERS[room.holds].riddles else "A bargain."
+        return _event_text(ENCOUNTERS[room.holds], run.hero)
+    if room.kind == "vault" and not run.hero.keys:
+        return "It needs a key, and you have none."
     if room.kind in _ROOMS:
         return _ROOMS[room.kind][1]
     if room.kind == "keeper":
@@ -47,6 +49,14 @@ def room_text(room: Room, run: Run) -> str:
     return f"Elite: a relic and {strength.purse(run, 'elite')} gold. {trait}{opens}"
 
 
+def _event_text(event: Encounter, hero: Hero) -> str:
+    if event.riddles:
+        return "A riddle, for a prize."
+    if all(bargains.obstacle(choice, hero) for choice in event.choices):
+        return "A bargain that you cannot make now."
+    return "A bargain."
+
+
 def keeper_rules(run: Run) -> list[tuple[str, str]]:
     """Gives the name and text of each rule that this act's keeper will fight under."""
     keeper = map_of(run.setup, run.battle.act).keeper
@@ -57,8 +67,8 @@ def keeper_rules(run: Run) -> list[tuple[str, str]]:
 def rousing(run: Run) -> str:
     if not (roused := trail_of(run).roused):
         return ""
-    gold = strength.roused_gold(roused)
-    return f"Your might has roused these foes: {roused}% more health, and {gold}% more gold."
+    health, gold = times(100 + roused), strength.roused_gold(roused)
+    return f"Your strong words roused this act: foes have {health} health and {gold}% more gold."
 
 
 def how_deep(rooms: int) -> str:
@@ -122,7 +132,7 @@ def _clauses(
 ) -> str:
     amounts = {
         "health": figures.health,
-        "full health": figures.most_health,
+        "maximum health": figures.most_health,
         "gold": figures.gold,
         "key": figures.keys,
         "base damage": figures.base_damage,

@@ -55,7 +55,7 @@ class Chart:
         else:
             legend.fill(name=room_name(room), text=room_text(room, self._run))
         more = self._root.control("keeper")
-        more.set_text(f"All {len(rules)} phases")
+        more.set_text("Both phases" if len(rules) == 2 else f"All {len(rules)} phases")
         more.show(is_keeper and len(rules) > 1)
 
     def _place(self, row: int, lane: int) -> tuple[float, float]:
