@@ -56,6 +56,12 @@ def saved_game(page, game):
     return state
 
 
+def wait_for_riddle(page):
+    """A round of Scramble is saved again when its riddle arrives, during the first word."""
+    awaited = """localStorage["inkhoard:scramble:seats"]?.includes('"awaits_riddle":true')"""
+    page.wait_for_function(f"() => !{awaited}")
+
+
 def wait_until_alike(writer, other_tab):
     """Each tab is a process with a copy of the storage, and a write reaches it a moment later."""
     has_all = "(texts) => Object.keys(texts).every((key) => localStorage[key] === texts[key])"

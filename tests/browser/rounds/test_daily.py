@@ -17,6 +17,7 @@ from tests.browser.player import (
     part,
     stat,
     stored,
+    wait_for_riddle,
     wait_until_alike,
 )
 
@@ -34,14 +35,19 @@ def test_auckland_los_angeles_and_cpython_agree(visit, words, game):
     dealing, play, hint = RULES[game.name]
     state = dealing.begin(dealing.daily_deal(25, words), words)
     hinted = codec.parse(codec.dumps(play(state, hint, words)[0]))
+    hinted["deal"].pop("riddle", None)
+    riddles = []
     for timezone, now in [("Pacific/Auckland", "00:05"), ("America/Los_Angeles", "23:55")]:
         page = visit(f"/{game.name}/daily", timezone=timezone, now=f"2026-12-25T{now}")
         control(page, "start").click()
         assert letters_in(page, "rack") == state.tiles.letters
         control(page, "hint").click()
+        wait_for_riddle(page)
         kept = game.saved_round(page)
+        riddles.append(kept["deal"].pop("riddle", None))
         assert (kept["deal"], kept["tiles"]) == (hinted["deal"], hinted["tiles"])
         assert [word for word, *_ in kept["deal"]["words"]] == game.daily_words(words, 25)
+    assert riddles[0] == riddles[1]
 
 
 def test_the_countdown_ends_at_local_midnight_across_a_clock_change(visit, words, game):

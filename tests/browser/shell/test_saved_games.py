@@ -19,6 +19,7 @@ from tests.browser.player import (
     saved_game,
     stat,
     upload,
+    wait_for_riddle,
     wait_until_alike,
 )
 from tests.browser.scramble import helpers as scramble
@@ -79,6 +80,7 @@ def test_start_in_a_tab_opened_earlier_shows_the_game_under_way(visit, game):
     earlier = visit(f"/{game}")
     later = visit(f"/{game}", context=earlier.context)
     control(later, "start").click()
+    wait_for_riddle(later)
     under_way = saved_game(later, game)
     wait_until_alike(later, earlier)
     control(earlier, "start").click()
