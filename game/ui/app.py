@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from game.browser import bridge, clock, dom, host, offline, storage, window
 from game.browser.dom import Element
@@ -28,6 +28,9 @@ from game.ui.services import eviction
 from game.ui.services.meanings import Meanings
 from game.ui.services.notices import Notices
 from game.ui.services.sound import Sound
+
+if TYPE_CHECKING:
+    from game.core.saves.reports import Report
 
 PLAYERS = "/players"
 SAVE_RETRY_MS = 2000
@@ -72,6 +75,7 @@ class App:
         self.lexicon = self.profile.lexicon
         self.due = self.due_index_of(store)
         self.sound = Sound(store)
+        self.last_import: Report | None = None  # It outlasts Settings, for bringing things back.
 
     def due_index_of(self, store: Store) -> DueIndex:
         return DueIndex(store, self.words, self._backend, clock.utc_offset)

@@ -7,7 +7,7 @@ from game.core.lists.wordlists import LISTS
 from game.core.saves import backup, players
 from game.core.saves.importing import Import
 from game.core.saves.players import PlayerError, add_player, players_of
-from game.core.saves.settings import SETTINGS, Settings
+from game.core.saves.settings import SETTINGS, TAUGHT, Settings
 from tests.saves.carrying import device, exported, save_list, shelf
 from tests.saves.model import KEYS
 from tests.saves.released import export_of, storage_of
@@ -111,6 +111,41 @@ def test_a_stranger_is_asked_about_once_and_is_then_known_on_both_devices():
     assert list(holdings(ann).values()) == [["anns"], ["benjys", "bens"]]
     assert [each.prefix for each in Import(ann, KEYS, file_of(phone)).owners] == [ben.prefix]
     assert Import(phone, KEYS, file_of(ben)).stranger is None
+
+
+@pytest.mark.parametrize(("name", "offered"), [("BEN", "Ben"), ("Cleo", None)])
+def test_a_stranger_is_first_offered_the_player_of_the_same_name(name, offered):
+    ann, _ = household("Ann", "Ben")
+    importing = Import(ann, KEYS, file_of(*household(name)))
+    assert (importing.namesake and importing.namesake.name) == offered
+    assert not offered or importing.namesake in importing.candidates
+
+
+def test_two_players_of_one_name_are_told_apart_without_being_renamed():
+    (here,), (there,) = household("Ann"), household("Ann")
+    importing = Import(here, KEYS, file_of(there))
+    importing.place(None)
+    importing.merge()
+    assert list(holdings(here)) == ["Ann", "Ann (2)"]
+    Import(there, KEYS, file_of(*importing.owners)).merge()
+    assert list(holdings(there)) == ["Ann"]
+
+
+def test_nothing_is_brought_back_for_a_player_who_has_been_removed():
+    ann, ben = household("Ann", "Ben")
+    file = file_of(ben)
+    Lexicon(ben).remove("bens")
+    report = Import(ann, KEYS, file).merge()
+    players.remove_player(ben, KEYS)
+    report.bring_back(*report.deleted)
+    assert [name for name in ann.names() if ben.prefix in name] == []
+
+
+def test_an_import_lists_what_was_earned_and_not_the_housekeeping():
+    (ann,) = household("Ann")
+    ann.write(TAUGHT, ("scramble",))
+    report = Import(device().store, KEYS, file_of(ann)).merge()
+    assert report.summary() == "Imported: lexicon (1 new)."
 
 
 def test_someone_who_plays_alone_on_two_devices_is_never_asked():

@@ -71,7 +71,7 @@ def merge_section(store: Store, keys: Keys, section: Section, report: Report) ->
             if key.settle:
                 store.offer(key, partial(key.settle, merge))
     for key, (held, removed) in changes.items():
-        if key is not IDENTITY:
+        if not key.is_quiet:
             report.note_change(key, held, store.read(key), removed)
     report.unknown += section.unknown
     report.unreadable += section.unreadable

@@ -42,6 +42,12 @@ class Import:
         return [player for player in self._here if player.store.prefix not in taken]
 
     @property
+    def namesake(self) -> Player | None:
+        """Gives the candidate who is probably the stranger: they have one name, or both none."""
+        by_name = {it.store.read(IDENTITY).name.casefold(): it for it in reversed(self.candidates)}
+        return by_name.get(self.stranger.identity.name.casefold()) if self.stranger else None
+
+    @property
     def can_add(self) -> bool:
         return len(self._here) + [*self._places.values()].count(None) < MOST_PLAYERS
 

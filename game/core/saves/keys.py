@@ -41,6 +41,7 @@ class SaveKey(Generic[T]):
     owner: Literal["player", "device"] = "player"
     # After a merge, this mends what is wrong only beside other entries or other keys.
     settle: Callable[[Merge, T], T] | None = None
+    is_quiet: bool = False  # The player never thinks of it, so an import does not list it.
 
     @property
     def version(self) -> int:

@@ -40,7 +40,9 @@ def _is_prefix(text: str) -> bool:
 
 Roster = Annotated[tuple[Annotated[str, _is_prefix], ...], range(1, MOST_PLAYERS + 1)]
 
-IDENTITY = SaveKey("player", "player’s name", Identity, Identity(), Fields(ids=Joined(union)))
+IDENTITY = SaveKey(
+    "player", "player’s name", Identity, Identity(), Fields(ids=Joined(union)), is_quiet=True
+)
 ROSTER: SaveKey[tuple[str, ...]] = SaveKey("players", "players", Roster, ("",), owner="device")
 
 
@@ -59,11 +61,19 @@ def players_of(store: Store) -> list[Player]:
 
 
 def player_of(store: Store) -> Player:
-    """Someone who has chosen no name or emblem has those of their place in the roster."""
+    """Someone who has chosen no name or emblem has those of their place in the roster.
+
+    An import can bring a name that is taken. It is numbered here, and stays as it is elsewhere.
+    """
     identity, roster = store.read(IDENTITY), store.read(ROSTER)
     place = roster.index(store.prefix) if store.prefix in roster else 0
     emblem = identity.emblem if identity.emblem in EMBLEMS else EMBLEMS[place]
-    return Player(identity.name or f"Player {place + 1}", emblem, store)
+    name = identity.name or f"Player {place + 1}"
+    earlier = [store.of_player(prefix).read(IDENTITY).name.casefold() for prefix in roster[:place]]
+    if namesakes := earlier.count(name.casefold()):
+        number = f" ({namesakes + 1})"
+        name = name[: LONGEST_NAME - len(number)] + number
+    return Player(name, emblem, store)
 
 
 def is_shared(store: Store) -> bool:

@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 from game.core.saves.entries import changed_entries
 from game.core.saves.keys import SaveKey
 from game.core.saves.merging import Loss
+from game.core.saves.players import ROSTER
 from game.core.saves.store import Store
 
 MOST_NAMED = 12  # of the things that one line of a report is about
 REMOVED = "Removed, as deleted on the other device"
 LEFT_OUT = "Left out, as deleted here"
-NOTHING_NEW = "Nothing new: everything in that file is already here, or is superseded."
+NOTHING_NEW = "Nothing new: this device is already up to date with that file."
 
 
 class Deleted(NamedTuple):
@@ -77,7 +78,7 @@ class Report:
         if self.unfit:
             return f"{told} Keep the file, make room, and import it again."
         has_removed = any(cause.startswith(REMOVED) for cause in self.deleted)
-        return told or ("Imported, with nothing to add." if has_removed else NOTHING_NEW)
+        return told or ("That file brought only deletions." if has_removed else NOTHING_NEW)
 
     def deletions(self) -> dict[str, str]:
         """Names what was deleted, by cause."""
@@ -89,7 +90,8 @@ class Report:
     def bring_back(self, cause: str) -> None:
         """This is a change like any other, so it reaches the other devices too."""
         for store, key, loss in self.deleted.pop(cause, ()):
-            store.update(key, loss.restore)
+            if key.owner == "device" or store.prefix in store.read(ROSTER):  # They may have left.
+                store.update(key, loss.restore)
 
 
 def shortened(titles: list[str]) -> str:

@@ -45,6 +45,8 @@ class Link:
 
 
 SETTINGS = SaveKey("settings", "settings", Settings, Settings(), migrations=(unchanged, unchanged))
-TAUGHT: SaveKey[tuple[str, ...]] = SaveKey("taught", "first-run cards", tuple[str, ...], (), union)
+TAUGHT: SaveKey[tuple[str, ...]] = SaveKey(
+    "taught", "first-run cards", tuple[str, ...], (), union, is_quiet=True
+)
 DEVICE = SaveKey("device", "date of the last export", Device, Device(), owner="device")
 LINK = SaveKey("linked-file", "linked file", Link, Link())

@@ -55,4 +55,6 @@ def _trail(saved: SavedRun) -> tuple[object, ...]:
 
 
 RUNS = SavedGames("forge", "WordForge", SavedRun, _without_versions, unchanged, trail=_trail)
-CHOICES = SaveKey("forge:choices", "WordForge choices", Choices, Choices(), migrations=(unchanged,))
+CHOICES = SaveKey(
+    "forge:choices", "WordForge choices", Choices, Choices(), migrations=(unchanged,), is_quiet=True
+)

@@ -13,10 +13,10 @@ def _trail(state: Round) -> tuple[object, ...]:
 
 
 ROUNDS = SavedGames("scramble", "Scramble", Round, unchanged, trail=_trail)
-CHOICES = SaveKey("scramble:choices", "Scramble choices", Choices, Choices())
+CHOICES = SaveKey("scramble:choices", "Scramble choices", Choices, Choices(), is_quiet=True)
 SCORES: SaveKey[Tables] = SaveKey(
     "scramble:scores", "Scramble high scores", Tables, {}, scores.merge
 )
 RECENT: SaveKey[tuple[str, ...]] = SaveKey(
-    "scramble:recent", "recent Scramble words", tuple[str, ...], ()
+    "scramble:recent", "recent Scramble words", tuple[str, ...], (), is_quiet=True
 )

@@ -8,7 +8,7 @@ from game.browser.files import File
 from game.core.dailies.dates import long_date
 from game.core.saves import backup, players
 from game.core.saves.importing import Import
-from game.core.saves.players import PlayerError
+from game.core.saves.players import Player, PlayerError
 from game.core.saves.reports import Report
 from game.core.saves.sections import BackupError, check_size
 from game.core.saves.settings import DEVICE
@@ -86,6 +86,7 @@ class DataPanel:
             app.due_index_of(player.store).erase()
         app.store.erase()
         app.due.erase()
+        app.last_import = None
         app.switch_player(app.store.of_player(""))
         self._screen.on_storage()
         self.report.say("Everything has been erased.")
@@ -122,11 +123,14 @@ class DataPanel:
         if earlier := self._screen.root.query("dialog"):  # A file can be dropped at any time.
             dialog.discard(earlier)
         question = dialog.show(self._screen, "whose-file", name=name)
-        question.control("add-stranger").show(self._importing.can_add)
-        for player in self._importing.candidates:
-            (button,) = buttons({"join_stranger": f"Join to {player.name}"}, "button")
-            button.set_attribute("data-prefix", player.store.prefix)
-            question.part("choices").append(button)
+        namesake, candidates = self._importing.namesake, self._importing.candidates
+        choices = [_join_button(namesake)] if namesake else []
+        if self._importing.can_add:
+            choices += buttons({"add_stranger": "Add as a new player"}, "button")
+        if choices:
+            choices[0].set_class("primary", True)
+        choices += [_join_button(player) for player in candidates if player != namesake]
+        question.part("choices").append(*choices)
 
     def _show(self, report: Report, owners: list[Store]) -> None:
         app = self._app
@@ -138,3 +142,9 @@ class DataPanel:
         self.report.show(report, whose + report.summary())
         if report.is_whole:
             self._on_whole(owners)
+
+
+def _join_button(player: Player) -> Element:
+    (button,) = buttons({"join_stranger": f"Join to {player.name}"}, "button")
+    button.set_attribute("data-prefix", player.store.prefix)
+    return button

@@ -7,12 +7,15 @@ from game.ui.screen import Screen
 from game.ui.widgets import buttons
 
 CLASHES = "Changed on both devices, where the later change stands"
+EARLIER = "From your last import:"
 
 
 class ReportView:
     def __init__(self, screen: Screen) -> None:
         self._screen, self._root = screen, screen.root.part("report")
-        self._report = Report()
+        self._report = screen.app.last_import or Report()
+        if self._report.has_notes:
+            self._root.set_children(dom.create("p", "", EARLIER), *self._notes())
 
     def say(self, text: str, *notes: Element, failed: bool = False) -> None:
         self._root.set_children(dom.create("p", "", text), *notes)
@@ -20,9 +23,8 @@ class ReportView:
         self._root.reveal()
 
     def show(self, report: Report, text: str = "") -> None:
-        self._report = report
-        notes = [*self._clashes(), *self._deletions()]
-        self.say(text or report.summary(), *notes, failed=bool(report.unfit))
+        self._report = self._screen.app.last_import = report
+        self.say(text or report.summary(), *self._notes(), failed=bool(report.unfit))
 
     def do_undo(self, _: Element) -> None:
         self._bring_back(*self._report.deleted)
@@ -37,6 +39,9 @@ class ReportView:
         self._screen.on_storage()
         self.show(self._report, f"Brought back: {', '.join(things[each] for each in causes)}.")
         self._screen.root.focus()
+
+    def _notes(self) -> list[Element]:
+        return [*self._clashes(), *self._deletions()]
 
     def _clashes(self) -> list[Element]:
         """Every one is shown, as this is the last place where the other wording can be read."""

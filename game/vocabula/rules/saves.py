@@ -6,4 +6,4 @@ from game.vocabula.rules.choices import Choices
 from game.vocabula.rules.round import Round
 
 ROUNDS = SavedGames("vocabula", "Vocabula", Round, trail=lambda it: (it.deal, *it.outcomes))
-CHOICES = SaveKey("vocabula:choices", "Vocabula choices", Choices, Choices())
+CHOICES = SaveKey("vocabula:choices", "Vocabula choices", Choices, Choices(), is_quiet=True)

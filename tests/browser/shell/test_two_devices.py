@@ -132,6 +132,8 @@ def test_a_sent_file_is_dropped_on_any_page_and_the_report_brings_back_what_it_l
     assert not page.evaluate(DROP, [text, name])  # The browser is kept from opening the file.
     for line in "deleted here (lexicon): otter", "(word lists): Week 1", "Week 2: newt: “A":
         expect(report(page)).to_contain_text(line)
+    go(page, "/lists", "lists")  # People go and look before they bring anything back.
+    go(page, "/settings")
     control(page, "undo").click()
     expect(report(page)).to_contain_text("Brought back: otter, Week 1.")
     assert len(saved(page, "lists")) == 2

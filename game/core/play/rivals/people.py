@@ -16,7 +16,7 @@ Name = Annotated[str, range(LONGEST_NAME + 1)]
 
 # Two devices that each made a mark have both after a merge.
 OWN_MARKS: SaveKey[tuple[str, ...]] = SaveKey(
-    "rivals:own", "mark on your links", tuple[Mark, ...], (), union
+    "rivals:own", "mark on your links", tuple[Mark, ...], (), union, is_quiet=True
 )
 
 

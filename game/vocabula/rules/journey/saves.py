@@ -35,4 +35,4 @@ PROGRESS = SaveKey(
     progress.merge,
     migrations=(unchanged,),
 )
-CHOICES = SaveKey("vocabula:journey:choices", "Journey choices", Choices, Choices())
+CHOICES = SaveKey("vocabula:journey:choices", "Journey choices", Choices, Choices(), is_quiet=True)
