@@ -123,9 +123,11 @@ def test_an_import_reports_what_did_not_fit_and_holds_none_of_it():
         keep_list(open_store(there), f"n{number}", a_list(f"List {number}", 300))
     here = Memory().with_room(there.used // 2 + 300)
     report = imported(here, there)
-    assert "word lists (20 new). Did not fit in this browser’s storage: word lists (20)." in report
-    assert len(names_in(here)) == 20
-    assert imported(Memory(), here) == "Imported: word lists (20 new)."
+    fitted = len(names_in(here))
+    assert 18 <= fitted <= 22  # Half of them, give or take the room that stamps need.
+    unfit = f"Did not fit in this browser’s storage: word lists ({40 - fitted})."
+    assert f"word lists ({fitted} new). {unfit}" in report
+    assert imported(Memory(), here) == f"Imported: word lists ({fitted} new)."
 
 
 MISPLACED = {"otter": [5, ["forge"], 3]}

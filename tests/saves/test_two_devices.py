@@ -36,7 +36,6 @@ from tests.saves.carrying import (
     shelf,
 )
 from tests.study.player import EXAM, Player
-from tools.study.data import load_cards
 
 
 @pytest.fixture
@@ -278,7 +277,7 @@ def test_a_word_reviewed_on_both_has_the_later_schedule_and_the_others_star(phon
 
 def test_the_days_words_its_pace_and_its_finished_sitting_all_arrive(phone, laptop):
     courses.set_pace(phone.store, EXAM, 3)
-    player = Player.of_the_day(phone, load_cards("exam"))
+    player = Player.of_course(phone)
     player.play(StudyPress.NEXT)
     carry(phone, laptop)
     player.finish()
@@ -293,7 +292,7 @@ def test_the_days_words_its_pace_and_its_finished_sitting_all_arrive(phone, lapt
 def test_a_sitting_on_each_device_leaves_both(phone, laptop):
     for profile, pace in (phone, 3), (laptop, 5):
         courses.set_pace(profile.store, EXAM, pace)
-        player = Player.of_the_day(profile, load_cards("exam"))
+        player = Player.of_course(profile)
         player.runner.amend(replace(player.state, seed=pace))
     exchange(phone, laptop)
     rules, sittings = Study(phone.words), Study.saved.unfinished(phone.store)
