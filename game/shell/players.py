@@ -28,7 +28,8 @@ class PlayersScreen(Screen):
         self.root.fill(heading="Who is playing?" if len(everybody) > 1 else "Players")
         self.root.find(".top-bar a").show(app.knows_player)
         self.root.part("players").set_children(*map(self._row, everybody))
-        self.root.part("unnamed").show(not everybody[0].store.read(IDENTITY).name)
+        first = everybody[0].store  # Earlier play is under no prefix.
+        self.root.part("unnamed").show(not (first.prefix or first.read(IDENTITY).name))
         self.root.find(".add-player").show(len(everybody) < MOST_PLAYERS)
         self.root.part("full").show(len(everybody) >= MOST_PLAYERS)
 

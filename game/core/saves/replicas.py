@@ -1,7 +1,6 @@
 """A replica is all that one device holds under one save key: the value, and its stamps."""
 
 import os
-import time
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
@@ -24,13 +23,15 @@ from game.core.saves.stamps import (
 
 # A writer whose times run further ahead than this had a wrong clock, and makes way for a new one.
 MOST_SECONDS_AHEAD = 24 * 60 * 60
+# A store that is given no clock stamps from this moment, as the core never reads the real one.
+_STOPPED_AT = 1_800_000_000
 _NONE: Mapping[str, Any] = {}
 
 
 class Stamper(NamedTuple):
     """A stamp needs the time, and now and then a random name. The page brings its own of both."""
 
-    now: Callable[[], int] = lambda: int(time.time())
+    now: Callable[[], int] = lambda: _STOPPED_AT
     random: Callable[[], int] = lambda: int.from_bytes(os.urandom(6))
 
 
