@@ -16,7 +16,8 @@ from game.classroom.rules.names import first_names, matches, read_names
 from game.classroom.rules.rosters import VISITOR, Register, save_class
 from game.core.lists import hand_ins
 from game.core.lists.entries import ListWord
-from game.core.lists.wordlists import keep_lists, lists_of_groups
+from game.core.lists.results import Results
+from game.core.lists.wordlists import keep_list, keep_lists, lists_of_groups
 from tests.classroom.helpers import handed_in, listed, paper_at
 
 NAMES = ["Ana Okafor", "Olivia Shah", "Sam Bell", "Sam King", "Zoë Li"]
@@ -35,7 +36,7 @@ def rows_of(content):
 
 
 def markbook(profile, *tests):
-    return Markbook(attempts_at(tests, Register(profile.store), profile.words))
+    return Markbook(attempts_at(Results("", "", tests), Register(profile.store), profile.words))
 
 
 @pytest.fixture
@@ -117,6 +118,27 @@ def test_the_teacher_is_offered_a_guess_and_the_answer_outlasts_the_same_code_ag
         "Sam King",
         "Zoë Li",
     ]
+
+
+@pytest.mark.parametrize("typed", ["Sam", "Samm"])
+def test_no_guess_is_made_between_namesakes_who_are_both_missing(store, typed):
+    test = handed_in(typed, "their")
+    assert Register(store).likeliest(test, [test]) is None
+
+
+def test_a_corrected_typo_is_marked_afresh_and_a_swapped_word_is_not(store, profile):
+    sent = listed("from", "said", "eight", "neccessary", "affect")
+    answers = ("from", "said", "eight")
+    tests = [
+        handed_in("Ana", *answers, "necessary", "affect", week=sent),
+        handed_in("Olivia", *answers, "neccessary", "affect", week=sent),
+    ]
+    hand_ins.keep(store, tests)
+    keep_list(store, "a", listed(*answers, "necessary", "effect"))
+    book = Gradebook(store, profile.words, "c")
+    ana, olivia = map(book.history, book.pupils[:2])
+    assert (list(still_missed(ana)), list(still_missed(olivia))) == ([], ["necessary"])
+    assert Markbook([ana[0].attempt]).words == [*answers, "necessary", "affect"]
 
 
 def test_a_test_stays_with_its_pupil_when_names_are_corrected_or_a_namesake_joins(store):

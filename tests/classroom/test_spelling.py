@@ -10,6 +10,7 @@ from game.classroom.rules.readout import Step, on_the_wall
 from game.classroom.rules.rosters import Register
 from game.core.lists.entries import ListWord
 from game.core.lists.languages import set_language, spoken_in
+from game.core.lists.results import Results
 from game.core.lists.wordlists import keep_list
 from game.core.words.stems import BLANK
 from game.study.rules.cards import Card
@@ -55,7 +56,7 @@ def test_only_the_written_form_is_right_for_pupil_and_teacher_alike(
 ):
     route = link_to(profile, listed(*written), conditions=Conditions(capitals=choice))
     runner = take(paper_at(profile, route), 1, typed, *[Press.SKIP] * len(written[1:]))
-    (attempt,) = attempts_at(tray(profile), Register(profile.store), profile.words)
+    (attempt,) = attempts_at(Results("", "", tray(profile)), Register(profile.store), profile.words)
     assert runner.state.score == attempt.right == is_right
 
 

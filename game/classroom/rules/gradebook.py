@@ -50,16 +50,16 @@ class Gradebook:
 
     def by_pupil(self, week: Results) -> dict[Pupil | None, list[Attempt]]:
         attempts = defaultdict(list)
-        for attempt in attempts_at(week.tests, self.register, self._words):
+        for attempt in attempts_at(week, self.register, self._words):
             attempts[attempt.owner].append(attempt)
         return attempts
 
     def history(self, pupil: Pupil) -> list[Sat]:
         """The earliest test comes first."""
-        history = []
+        history: list[Sat] = []
         for week in self.weeks:
             own = [test for test in week.tests if self.register.owner(test) == pupil]
-            history += [Sat(week, it) for it in attempts_at(own, self.register, self._words)]
+            history += self.sat([week._replace(tests=own)])
         return sorted(history, key=lambda sat: sat.attempt.test.taken)
 
     def practice_link(self, missed: dict[str, Sat]) -> Route | None:
@@ -90,7 +90,7 @@ class Gradebook:
 
     def sat(self, weeks: Sequence[Results]) -> Iterator[Sat]:
         for week in weeks:
-            yield from (Sat(week, it) for it in attempts_at(week.tests, self.register, self._words))
+            yield from (Sat(week, it) for it in attempts_at(week, self.register, self._words))
 
     def _is_ours(self, test: HandIn) -> bool:
         """A test that is nobody's yet belongs to every class that it could."""
@@ -105,7 +105,7 @@ def still_missed(history: Sequence[Sat]) -> dict[str, Sat]:
     """A word is missed until it is spelled right without being shown. The latest comes last."""
     missed: dict[str, Sat] = {}
     for sat in history:
-        for written in sat.attempt.test.written:
+        for written, _ in sat.attempt.tries:
             if written in sat.attempt.missed:
                 missed.pop(written, None)
                 missed[written] = sat
@@ -124,5 +124,5 @@ def answers_csv(history: Sequence[Sat], local_date: LocalDate) -> bytes:
         test = attempt.test
         about = [attempt.name, test.pupil, week.name, local_date(test.taken) if test.taken else ""]
         marks = [attempt.number, attempt.right, len(test.tries), test.saw_words]
-        rows.append([*about, *marks, *(text for pair in test.tries for text in pair)])
+        rows.append([*about, *marks, *(text for pair in attempt.tries for text in pair)])
     return csv_file(rows)

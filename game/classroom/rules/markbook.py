@@ -24,19 +24,19 @@ class Markbook:
     def __init__(self, attempts: Sequence[Attempt]) -> None:
         self.attempts = attempts
         self.first_attempts = [each for each in attempts if each.number == 1]
-        # A list that was corrected between two tests has a column for both spellings.
-        self.words = list(dict.fromkeys(word for each in attempts for word in each.test.written))
+        # A word that was swapped for another between two tests keeps its column.
+        self.words = list(dict.fromkeys(word for each in attempts for word, _ in each.tries))
 
     def answers(self, attempt: Attempt) -> list[str | None]:
         """A word that was not asked has None."""
-        return list(map(dict(attempt.test.tries).get, self.words))
+        return list(map(dict(attempt.tries).get, self.words))
 
     def troubles(self) -> list[Trouble]:
         """A trouble is a word that anyone missed at first. The most missed comes first."""
         troubles = []
         for written in self.words:
             missing = (each for each in self.first_attempts if written in each.missed)
-            wrong = [dict(each.test.tries)[written] for each in missing]
+            wrong = [dict(each.tries)[written] for each in missing]
             mistakes = Counter(spelling(typed, with_capitals=True) for typed in wrong if typed)
             if wrong:
                 troubles.append(Trouble(written, len(wrong), mistakes.most_common()))

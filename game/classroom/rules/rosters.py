@@ -99,18 +99,23 @@ class Register:
         return ""
 
     def likeliest(self, test: HandIn, tests: Sequence[HandIn]) -> Pupil | None:
-        """Guesses whose a test is, among those who have none of these tests of its list."""
+        """Guesses whose a test is, among those who have none of these tests of its list.
+
+        Between two who fit alike it makes no guess, as a hurried teacher would accept either.
+        """
         missing = self.missing(tests, test.class_id)
-        by_first_name = {fold(it.name.split()[0]): it for it in missing}
-        alike = get_close_matches(fold(test.pupil).partition(" ")[0], by_first_name)
+        first_names = {it: fold(it.name.split()[0]) for it in missing}
+        alike = get_close_matches(fold(test.pupil).partition(" ")[0], first_names.values(), n=1)
         signed_alike = (it for it in hand_ins.held(self._store) if it.pupil == test.pupil)
-        guesses = [
-            *map(self.owner, signed_alike if test.pupil else ()),
-            *(missing[at] for at in matches(test.pupil, [it.name for it in missing])),
-            *map(by_first_name.get, alike),
-            *(missing if len(missing) == 1 else ()),
-        ]
-        return self.owner(test) or next((it for it in guesses if it in missing), None)
+        placed_before = set(map(self.owner, signed_alike if test.pupil else ()))
+        guesses = (
+            [missing[at] for at in matches(test.pupil, [it.name for it in missing])],
+            [it for it in missing if it in placed_before],
+            [it for it in missing if first_names[it] in alike],
+            missing,
+        )
+        best = next(filter(None, guesses), [])
+        return self.owner(test) or (best[0] if len(best) == 1 else None)
 
     def _match(self, typed: str, class_id: str) -> Pupil | None:
         pupils = self.pupils(class_id)

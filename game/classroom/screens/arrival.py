@@ -7,7 +7,7 @@ from game.classroom.rules.attempts import attempts_at
 from game.classroom.rules.rosters import Register
 from game.core.lists import hand_ins
 from game.core.lists.hand_ins import HAND_INS, HandIn
-from game.core.lists.results import results_with
+from game.core.lists.results import by_list, results_with
 from game.ui.app import App
 from game.ui.parts import effects
 from game.ui.screen import Screen
@@ -25,7 +25,7 @@ class Arrival(Screen):
     def enter(self) -> None:
         root, tests, register = self.root, self._tests, Register(self.app.store)
         if len(tests) == 1:
-            (it,) = attempts_at(tests, register, self.app.words)
+            (it,) = attempts_at(by_list(self.app.store, tests)[0], register, self.app.words)
             about = f"{it.right} of {len(it.test.tries)} right in “{it.test.list_name}”"
             root.fill(pupil=it.name, about=about)
         else:

@@ -59,7 +59,7 @@ class MarkbookScreen(Screen):
     def on_storage(self) -> None:
         root, register, filed = self.root, Register(self.app.store), all_results(self.app.store)
         self._results = results = self._ours_among(filed)
-        self._book = book = Markbook(attempts_at(results.tests, register, self.app.words))
+        self._book = book = Markbook(attempts_at(results, register, self.app.words))
         root.fill(name=results.name)
         root.part("empty").show(not results.tests)
         for part in root.find_all("[data-with-results]"):

@@ -70,7 +70,7 @@ def _entry(sat: Sat) -> Element:
     ]
     entry = dom.clone("class-sat", week=sat.week.name, score=attempt.score)
     entry.fill(about=" · ".join(filter(None, notes)))
-    misses = ((written, typed) for written, typed in test.tries if written in attempt.missed)
+    misses = ((written, typed) for written, typed in attempt.tries if written in attempt.missed)
     rows = (
         dom.clone("class-miss", written=written, typed=typed or "–") for written, typed in misses
     )

@@ -17,7 +17,7 @@ from game.study.screens.marks import show_marks
 from game.study.screens.results import draw_score
 from game.study.screens.start import sit
 from game.ui.app import App
-from game.ui.parts import effects
+from game.ui.parts import dialog, effects
 from game.ui.parts.announcer import announce
 from game.ui.screen import Screen
 from game.ui.widgets import counted
@@ -25,6 +25,7 @@ from game.ui.widgets import counted
 IN_THE_TRAY = "Your test stays on this device until it is cleared."
 IN_THE_TABLE = "Your test is in this list’s results."
 NOT_STORED = "This device could not store your test, so hand it in now."
+UNSIGNED = "Your teacher will not know whose it is."
 
 
 class SpellingResult(Screen):
@@ -81,7 +82,19 @@ class SpellingResult(Screen):
         window.set_fragment(self._paper.route.fragment)  # Back will lead to this result.
         sit(self, self._paper.attempt(sitting.seed), sitting)
 
-    def do_again(self, _: Element) -> None:
+    def do_again(self, control: Element) -> None:
+        """In a class, the pupil who goes is the last who can tell whose the test is."""
+        if self._is_test and self._paper.conditions.class_id and not self._runner.state.pupil:
+            choices = {"leave_unsigned": "Go on without", "sign": "Add my name"}
+            asked = dialog.ask(self, "This test has no name", UNSIGNED, **choices)
+            asked.control("leave-unsigned").set_class("primary", False)
+        else:
+            self.do_leave_unsigned(control)
+
+    def do_sign(self, _: Element) -> None:
+        self._name.focus()
+
+    def do_leave_unsigned(self, _: Element) -> None:
         self.app.router.replace(self._paper.route)
 
     def _offer_handing_in(self) -> None:

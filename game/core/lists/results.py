@@ -1,6 +1,7 @@
 """Hand-ins are filed under the lists on this device. None of them names a list's id."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ class Results(NamedTuple):
     name: str
     list_id: str
     tests: list[HandIn]
+    spellings: Sequence[str] = ()  # as the list has them now
 
     @property
     def route(self) -> Route:
@@ -26,6 +28,10 @@ class Results(NamedTuple):
 
 
 def all_results(store: Store) -> list[Results]:
+    return by_list(store, hand_ins.held(store))
+
+
+def by_list(store: Store, given: Iterable[HandIn]) -> list[Results]:
     """The list whose first test arrived last comes last."""
     lists = {
         list_id: word_list
@@ -34,7 +40,7 @@ def all_results(store: Store) -> list[Results]:
     }
     papers = cache(lambda list_id: paper_of(lists[list_id]))
     by_words, filed = defaultdict(list), dict[str, Results]()
-    for test in hand_ins.held(store):
+    for test in given:
         by_words[test.list_name, test.written].append(test)
     for tests in by_words.values():
         first, paper = tests[0], tests[0].paper
@@ -43,9 +49,8 @@ def all_results(store: Store) -> list[Results]:
         both = [each for each in same_name if each in same_words]
         list_id = next(iter(both + same_words + same_name), "")
         name = lists[list_id].name if list_id else first.list_name
-        filed.setdefault(list_id or f"paper {paper}", Results(name, list_id, [])).tests.extend(
-            tests
-        )
+        empty = Results(name, list_id, [], lists[list_id].dictated if list_id else ())
+        filed.setdefault(list_id or f"paper {paper}", empty).tests.extend(tests)
     return list(filed.values())
 
 

@@ -76,8 +76,14 @@ def take_week(teacher, tablets, week, link):
         go(tablet, link)
     for name, typed in TYPED[week]:
         tablet = tablets[name not in FIRST_TABLET]
-        tablet.get_by_label(name, exact=True).check()
-        answer(tablet, typed)
+        if (week, name) == (0, "Ben"):  # He forgets his name, and is asked for it as he leaves.
+            answer(tablet, typed)
+            control(tablet, "again").click()
+            control(tablet, "sign").click()
+            tablet.keyboard.type(name)
+        else:
+            tablet.get_by_label(name, exact=True).check()
+            answer(tablet, typed)
         if (week, name) == (0, "Olivia"):  # She sends it under a wrong name, and then corrects it.
             tablet.get_by_label("Your name").fill("Oliva")
             go(teacher, shared_by(tablet))
