@@ -202,6 +202,9 @@ SCREENS = {
     ),
     "spelling test, with names": variant(named_test(), on_a_tablet, has_voice=True),
     "spelling test, for a class": variant("/lists/test?id=f0-0", with_a_term, has_voice=True),
+    "spelling test, with no name": Screen(
+        "/lists/test?id=f0-0", with_a_term, TAKE_TEST, dialogs=("again",), has_voice=True
+    ),
     "spelling test, too long": variant("/lists/test?id=2712", partial(storage_of, 2)),
     "a tablet's tests": Screen("/class/hand-in", on_a_tablet, dialogs=("clear",)),
     "class, a new one": Screen("/class", on_a_tablet, "write:'Ana Okafor-Lindqvist, Ben'"),
