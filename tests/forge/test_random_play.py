@@ -15,7 +15,6 @@ from game.core.saves import codec
 from game.forge.rules.battle import foes
 from game.forge.rules.battle.damage import energy_cost, preview
 from game.forge.rules.battle.review import best_instead_of
-from game.forge.rules.battle.rulebook import rulebook_of
 from game.forge.rules.board.dealer import LEAST
 from game.forge.rules.board.grid import CELLS, GEMS, MOST_CHARGES, Board, Mark, count_among, row
 from game.forge.rules.board.solver import everyday_words, meets
@@ -143,8 +142,9 @@ def of_kind(kind, step):
 
 def test_the_monkey_meets_every_event_and_both_ends(runs, steps):
     assert {type(e) for step in steps for e in step.caused} == set(events.Event.__args__)
-    ends = {(rulebook_of(run[-1].after.setup).name, run[-1].after.phase) for run in runs}
-    assert ends == set(product(["Run", "Expedition"], ["victory", "defeat"]))
+    ends = [run[-1].after for run in runs]
+    modes = {("Classic" if end.setup.rulebook == 1 else "Expedition", end.phase) for end in ends}
+    assert modes == set(product(["Classic", "Expedition"], ["victory", "defeat"]))
 
 
 def test_the_monkey_plays_with_every_hero_relic_gem_ink_act_and_event(steps):

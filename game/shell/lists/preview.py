@@ -62,8 +62,10 @@ class Preview:
     def offer_groups(self, groups: Collection[str]) -> None:
         names = [name for name in groups if name]
         more = f" and {len(names) - NAMED_GROUPS:,} more" if names[NAMED_GROUPS:] else ""
+        is_offered = 1 < len(groups) <= MOST_GROUPS
         for element in (self._root.part("groups"), self._root.control("save-groups")):
-            element.show(1 < len(groups) <= MOST_GROUPS)
+            element.show(is_offered)
+        self._root.control("save").set_class("primary", not is_offered)
         self._root.fill(groups=f"In groups: {', '.join(names[:NAMED_GROUPS])}{more}")
         self._root.control("save-groups").set_text(f"Save as {len(groups)} lists")
 

@@ -69,6 +69,9 @@ def test_yaml_and_markdown_are_read_and_groups_are_saved_as_lists_in_one_step(vi
         "## Week 1\n| Word | Meaning |\n|-|-|\n| **cat** | a [pet](x) &amp; pal |\n"
         "## Week 2\n| Word | Meaning |\n|-|-|\n| `hen` | a bird |"
     )
+    expect(page.locator(".list-save .primary:visible")).to_have_attribute(
+        "data-action", "save-groups"
+    )
     control(page, "save-groups").click()
     expect(notice(page)).to_contain_text("2 lists saved")
     expect(part(page, "saved").locator("b")).to_have_text(["Year 3: Week 1", "Year 3: Week 2"])

@@ -156,7 +156,7 @@ ON_THE_RULES = {
     "errata": lambda n: {"charge": 2, "failure_keeps_chain": 1},
     "dynamo": lambda n: {"charge": 3},
     "fulgurite": lambda n: {"charge": 3},
-    "coil": lambda n: {"charge": 4},
+    "coil": lambda n: {"charge": 2},
     "live_wire": lambda n: {"charge": 3},
     "dust_jacket": lambda n: {"opening_ward": n[0]},
     "resin": lambda n: {"ward_kept": n[0]},

@@ -166,8 +166,8 @@ FINDS: dict[str, Find] = {
         Effect(charges, plus=4), growth=Growth(lambda s: charges(s) >= 2, plus=1),
         opens_with=("charge",) * 3),
     "coil": find("storm", "rare", "Induction Coil", "tesla-coil",
-        "+{percent_each}% for each charged tile. Battles open with four.",
-        Effect(charges, percent_each=50), opens_with=("charge",) * 4),
+        "+{percent_each}% for each charged tile. Battles open with two.",
+        Effect(charges, percent_each=50), opens_with=("charge",) * 2),
     "live_wire": find("storm", "rare", "Live Wire", "wire-coil",
         "Every word gains {plus} and charges three tiles. One with none costs {flaw_hurt} health. "
         "Battles open with three.",
@@ -201,7 +201,7 @@ FINDS: dict[str, Find] = {
         Effect(strikes(lambda s: min(s.moment.ward, 60) // 2), plus=3), level=7),
     "iron_boards": find("ward", "rare", "Iron Boards", "spiked-armor",
         "Wards are {times}, and also deal {0}% of that word’s strike. Strikes are {flaw_times}.",
-        Effect(wards, percent=140), perks={Perk.THORNS_PERCENT: 60},
+        Effect(wards, percent=140), perks={Perk.THORNS_PERCENT: 45},
         flaw=Effect(_strike, percent=80)),
     # Gems
     "eyeglass": find("gem", "common", "Jeweller’s Glass", "magnifying-glass",
