@@ -176,7 +176,7 @@ SCREENS = {
     "level check, a word": Screen("/study/level", partial(with_level_check, 3)),
     "level check, the result": Screen("/study/level?result", partial(with_level_check, 50)),
     "study, two meanings": variant(
-        EXAM, partial(asking_among, "caustic", "sense", "banal", "lucid")
+        EXAM, partial(asking_among, "volatile", "sense", "banal", "lucid")
     ),
     "stats, of study": variant("/stats", with_history),
     **{f"study, {kind}": Screen(EXAM, asking(kind)) for kind in ("meet", "choose", "dial", "type")},

@@ -51,6 +51,11 @@ def test_masked_text_never_leaks(word, before, after):
         ("runner", "one who runs", f"one who {BLANK}"),
         ("carry out", "to do, or carry through", f"to do, or {BLANK} through"),
         ("hotel", "a hotel", ""),
+        ("marry", "épouser, se marier", "épouser"),
+        ("relax", "relaxar; descansar", "descansar"),
+        ("relax", "relaxar, relaxar-se", "relaxar, relaxar-se"),
+        ("marry", "se marier", "se marier"),
+        ("baker", "A baker, or cook.", f"A {BLANK}, or cook."),
     ],
 )
 def test_a_clue_is_never_only_blanks(word, meaning, clue):

@@ -25,6 +25,11 @@ def test_a_players_own_meaning_is_never_respelled_or_translated():
     assert len(others) == 2
 
 
+def test_our_sentence_is_shown_once_though_a_lists_meaning_has_borrowed_it():
+    first, others = ENTRY.led_by(Sense("verb", "pintar", PAINT.example))
+    assert [each.sense.example for each in (first, *others)].count(PAINT.example) == 1
+
+
 def test_a_sense_is_known_in_either_spelling_and_is_shown_in_the_players():
     entry = ENTRY._replace(respellings={"colour": "color", "grey": "gray"})
     american = PAINT._replace(definition="To add color to.", example="Paint it gray.")

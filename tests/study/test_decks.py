@@ -121,6 +121,14 @@ def test_picking_only_the_familiar_option_scores_no_better_than_chance(deck_id):
     assert sum(edges) <= 0
 
 
+def test_a_sense_is_not_asked_by_a_sentence_that_repeats_its_meaning():
+    cards = cards_of("exam")
+    for word in ("chimera", "caustic"):  # "fire-breathing", and "can burn your skin"
+        assert cards[word].other_sense.definition
+        assert not Kind.SENSE.row.needs(cards[word])
+        assert not Kind.OTHER_SENSE.row.needs(cards[word])
+
+
 def test_the_article_before_a_gap_is_no_clue():
     card = Card("abstruse", "Hard.", "It was an abstruse lecture.")
     assert card.gap == (f"It was a(n) {BLANK} lecture.", "abstruse")

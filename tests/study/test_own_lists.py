@@ -49,6 +49,13 @@ def test_a_lists_wrong_options_are_its_other_entries(profile):
         assert {*question.options} <= {*SPANISH} or {*question.options} <= {*SPANISH.values()}
 
 
+def test_a_word_with_no_meaning_is_no_wrong_option(profile):
+    keep(profile, "zorblat", *SPANISH.items(), aim="meanings")
+    offered = {it for _, asked in asked_in(Player.of_course(profile, MINE)) for it in asked.options}
+    assert "otter" in offered
+    assert "zorblat" not in offered
+
+
 def test_a_gap_is_never_the_sentence_just_shown_but_may_be_ours(profile):
     others = [it for it in SPANISH.items() if it[0] != "otter"]
     keep(

@@ -10,8 +10,11 @@ from functools import lru_cache
 from game.core.words.letters import fold
 
 BLANK = "____"
+GLOSS_WORDS = 3  # at most, in each of a list of translations or synonyms
 
 _TOKEN = re.compile(r"[^\W\d_]+")
+# These stand beside a word in a gloss, and say nothing without it: "se marier", "the music".
+_PARTICLES = "a an the to d de el l la las le les los o os s se sich um uma un una une".split()  # noqa: SIM905
 _ENDINGS = (  # noqa: SIM905 (a list would take a line for each)
     "s es ed ing er est ly y ish ful less ness ment like able ible al ial ic ical ous ious ive "
     "ative ion ation ition or ist ism ity ance ence ant ent ize ise ify age ery ary ure en ese "
@@ -61,9 +64,21 @@ def as_clue(word: str, meaning: str) -> str:
     blanked = _without_marked(parts, meaning)
     exact = _TOKEN.sub(lambda token: BLANK if fold(token[0]) in parts else token[0], blanked)
     for clue in (_TOKEN.sub(lambda token: _masked(parts, token[0]), blanked), exact):
-        if clue == meaning or {*_TOKEN.findall(clue.lower())} - {"a", "an", "the", "to"}:
-            return clue
+        if clue == meaning or _says_something(clue):
+            return _without_blanked_glosses(clue)
     return ""
+
+
+def _says_something(text: str) -> bool:
+    return any(token not in _PARTICLES for token in _TOKEN.findall(text.lower()))
+
+
+def _without_blanked_glosses(clue: str) -> str:
+    """Of "épouser, se ____", only "épouser" is a clue. A sentence keeps its blanks."""
+    glosses = re.split(" ?[,;/] ", clue)
+    kept = [each for each in glosses if BLANK not in each or _says_something(each)]
+    is_a_list = not clue.endswith(".") and all(len(it.split()) <= GLOSS_WORDS for it in glosses)
+    return ", ".join(kept) if is_a_list and kept != glosses else clue
 
 
 def _without_marked(parts: list[str], text: str) -> str:

@@ -29,7 +29,11 @@ class WordEntry(NamedTuple):
         if same:
             return self._with_example(same, met.example), [it for it in ours if it is not same]
         ways = {each.sense.ipa for each in ours}
-        return ShownSense(met._replace(ipa=ways.pop()) if len(ways) == 1 else met), ours
+        first = met._replace(ipa=ways.pop()) if len(ways) == 1 else met
+        # A list's meaning may have borrowed one of our sentences, which is then shown only once.
+        if any(each.sense.example == respell(met.example, self.respellings) for each in ours):
+            first = first._replace(example="")
+        return ShownSense(first), ours
 
     def _shown(self, at: int) -> ShownSense:
         (pos, definition, _, ipa), examples, _ = self.senses[at]

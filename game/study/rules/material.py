@@ -120,7 +120,9 @@ def _familiar(sitting: Sitting, material: Material) -> Cards:
     """Gives the words that the learner has met, with those most like the asked one first."""
     card, met = material.card(sitting.word), set(sitting.met)
     taught = material.learner.familiar if material.learner else ()
-    familiar = sorted({*taught, *met, *sitting.claimed} - {sitting.word})
+    # A word that nobody has explained could mean anything, so it is no wrong answer.
+    others = {*taught, *met, *sitting.claimed} - {sitting.word}
+    familiar = sorted(word for word in others if material.card(word).meaning)
 
     def unlikeness(word: str) -> tuple[bool, bool, bool]:
         other = material.card(word)

@@ -10,6 +10,7 @@ from game.core.rng import Rng
 from game.core.words.letters import is_word
 from game.study.rules import wrong_options
 from game.study.rules.cards import Card
+from game.study.rules.likeness import stems
 from game.study.rules.wrong_options import WRONG_CHOICES
 
 MOST_ON_A_DIAL = 12  # letters
@@ -73,6 +74,15 @@ def _picked_gap(card: Card) -> Question:
 
 def _guided_gap(card: Card) -> Question:
     return _picked_gap(card)._replace(clue=card.clue, translation=card.translated_clue)
+
+
+def _has_senses_to_tell_apart(card: Card) -> bool:
+    """A sentence that repeats a word of its meaning could be answered by matching the two."""
+    other = card.other_sense
+    pairs = (card.other_example, card.meaning), (other.example, other.definition)
+    return bool(other.definition) and all(
+        stems(sentence) & stems(meaning) <= stems(card.written) for sentence, meaning in pairs
+    )
 
 
 class Kind(StrEnum):
@@ -189,7 +199,7 @@ class Kind(StrEnum):
         shown_as="choose",
         for_meanings=("young", "holding", "known"),
         for_both=("young",),
-        needs=lambda card: card.other_sense.definition,
+        needs=_has_senses_to_tell_apart,
         instead="name",
         ask=lambda card: Question(
             card.meaning, card.other_example, wrong=(card.other_sense.definition,)
@@ -205,7 +215,7 @@ class Kind(StrEnum):
         shown_as="choose",
         for_meanings=("young", "holding", "known"),
         for_both=("young",),
-        needs=lambda card: card.other_sense.definition,
+        needs=_has_senses_to_tell_apart,
         instead="choose",
         ask=lambda card: Question(
             card.other_sense.definition, card.other_sense.example, wrong=(card.meaning,)

@@ -166,10 +166,10 @@ def test_undo_restores_the_schedule_after_a_reload_and_a_slip_can_count(visit):
 
 def test_a_word_is_asked_in_one_of_its_two_meanings_and_by_a_synonym(visit):
     page = visit(
-        "/study?deck=exam", storage=asking_among("caustic", "other-sense", "banal", "lucid")
+        "/study?deck=exam", storage=asking_among("volatile", "other-sense", "banal", "lucid")
     )
-    expect(part(page, "prompt").locator("b")).to_have_text("caustic")
-    control(page, "choose").filter(has_text="chemical").click()
+    expect(part(page, "prompt").locator("b")).to_have_text("volatile")
+    control(page, "choose").filter(has_text="liquid").click()
     expect(part(page, "grade")).to_have_text("Right")
     storage = asking_among("abate", "synonym", "wane", "condone", "extol", "pilfer")
     page = visit("/study?deck=exam", storage=storage)
