@@ -1,7 +1,8 @@
-"""What home says of a round or a party under way, from its JSON and with no rules."""
+"""What home says of a round, a party or a punchline, from its JSON and with no rules."""
 
 from typing import Any
 
+from game.core.dailies.days import daily_name
 from game.core.play.under_way import Caption, occasion_of
 from game.core.saves.store import Store
 
@@ -19,3 +20,13 @@ def of_round(name: str, state: Any, store: Store) -> Caption | None:
 def of_party(name: str, state: Any, store: Store) -> Caption | None:
     names = ", ".join(seat[0] for seat in state["seats"])
     return None if state["phase"] == "over" else Caption("Party", names, "/scramble/party")
+
+
+def of_punchline(day: int, store: Store) -> Caption | None:
+    """A punchline is not saved until its first move, so the round says whether there is one."""
+    name = daily_name(day)
+    if name in (store.unchecked("scramble:punchline:results").value or {}):
+        return None
+    if store.unchecked("scramble:results").value[name]["deal"].get("riddle") is None:
+        return None
+    return Caption("Punchline", f"Daily No. {day} · win a crown", "/scramble/daily")

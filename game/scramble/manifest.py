@@ -24,4 +24,5 @@ MANIFEST = Manifest(
         Pool("scramble-hard", 2, 45, ("common", "uncommon", "rare"), range(6, 9)),
     ),
     captions={"scramble": "captions:of_round", "scramble:party": "captions:of_party"},
+    after_daily="captions:of_punchline",
 )

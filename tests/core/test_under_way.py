@@ -8,11 +8,14 @@ from hypothesis import strategies as st
 
 from game.core.play.under_way import under_way
 from game.main import MANIFESTS
+from game.scramble.rules.punchline.game import open_punchline, with_riddle
+from game.scramble.rules.punchline.moves import Press
 from tests.clock import open_tab
 from tests.core.devices import Device
 from tests.games import GAMES
 from tests.saves.released import VERSIONS, storage_of
 from tests.storage import Memory, damaged
+from tools.words.riddle_files import load_riddles
 
 SEATS = [key for key in storage_of(2) if key.endswith(":seats")]
 
@@ -60,6 +63,29 @@ def test_the_game_played_last_comes_first_and_a_finished_one_is_gone(words, game
     assert old.about.startswith("Daily No. 20 · ")
     device.finish(daily)
     assert captions(device.profile) == [caption]
+
+
+@pytest.mark.parametrize("ending", ["given up", "tomorrow"])
+def test_the_punchline_of_todays_daily_is_listed_until_it_ends_or_the_day_does(words, ending):
+    device = Device("scramble", words)
+    daily = device.start("/daily")
+    daily.amend(with_riddle(daily.state, load_riddles(), device.profile))
+    punchline = open_punchline(device.profile, device.finish(daily))
+    assert captions(device.profile) == ["Punchline: Daily No. 25 · win a crown"]
+    punchline.resume()
+    punchline.play(Press.HINT)
+    assert [each.route for each in under_way(MANIFESTS, device.profile)] == [device.route("/daily")]
+    if ending == "given up":
+        punchline.play(Press.GIVE_UP)
+    else:
+        device.wait(24 * 3600)
+    assert captions(device.profile) == []
+
+
+def test_a_daily_with_no_riddle_leaves_nothing_on_home(words):
+    device = Device("scramble", words)
+    device.finish(device.start("/daily"))
+    assert captions(device.profile) == []
 
 
 def test_a_game_that_waits_for_room_is_listed(words):

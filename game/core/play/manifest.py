@@ -39,6 +39,7 @@ class Manifest(NamedTuple):
     other_dailies: tuple[DailyPuzzle, ...] = ()  # beside the one on its "daily" page
     # What home says of a game under way, by its `:seats` key. With none, home loads the rules.
     captions: Mapping[str, str] = {}
+    after_daily: str = ""  # What home says of anything that today's finished daily has left to do.
 
     @property
     def has_daily(self) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from typing import Any, NamedTuple
 
+from game.core.dailies.log import DailyLog
 from game.core.play.addresses import daily_route, saved_game_route
 from game.core.play.game_merging import plain_name
 from game.core.play.manifest import Manifest, resolve
@@ -16,6 +17,9 @@ from game.core.play.saved_games import FREE_PLAY, daily_name, unfinished_key_nam
 from game.core.saves.keys import fingerprint
 from game.core.saves.routes import Route
 from game.core.saves.store import Store
+
+# A damaged game is left out here, and reported when its mode is opened.
+DAMAGE = (LookupError, TypeError, AttributeError, ValueError, OverflowError)
 
 
 class Caption(NamedTuple):
@@ -47,6 +51,8 @@ def under_way(manifests: Iterable[Manifest], profile: Profile) -> list[UnderWay]
                 found += _captioned(game, saves, resolve(f"game.{game.name}.{captioner}"), profile)
         if not game.captions and profile.store.holds(unfinished_key_name(game.name)):
             found += _described(game, profile)
+        if game.after_daily:
+            found += _left_by_daily(game, profile)
     return sorted(found, key=lambda each: (-each.left, bool(each.route.query)))
 
 
@@ -67,8 +73,7 @@ def _captioned(
         namesakes[plain_name(name)].append(name)
     for name, state in reversed(games.items()):
         twins = namesakes[plain_name(name)]
-        # A damaged game is left out here, and reported when its mode is opened.
-        with suppress(LookupError, TypeError, AttributeError, ValueError, OverflowError):
+        with suppress(*DAMAGE):
             if caption := captioner(name, state, profile.store):
                 route, day = Route.parse(caption.door), state.get("day")
                 if day is not None and day <= today and name == daily_name(day):
@@ -78,6 +83,17 @@ def _captioned(
                 left = stored.copy.part(name, None).time
                 version = twins.index(name) + 1 if len(twins) > 1 else 0
                 yield UnderWay(game.name, caption.title, caption.about, route, left, version)
+
+
+def _left_by_daily(game: Manifest, profile: Profile) -> Iterator[UnderWay]:
+    """It is listed for the one day, so that a player who never wants it gathers no pile."""
+    attempt = DailyLog(profile.store, game.name).get(profile.clock.today())
+    if attempt and attempt.finished:
+        captioner = resolve(f"game.{game.name}.{game.after_daily}")
+        with suppress(*DAMAGE):
+            if caption := captioner(attempt.day, profile.store):
+                route = Route.parse(caption.door)
+                yield UnderWay(game.name, caption.title, caption.about, route, attempt.began)
 
 
 def _described(game: Manifest, profile: Profile) -> Iterator[UnderWay]:

@@ -26,12 +26,15 @@ class Rivalry:
         self._place = screen.root.query('[data-part="rival"]')
         self._panel: Element | None = None
         self._reply = replies.reply_to(game, state, new)
+        self._is_rematch = "rematch" in screen.app.router.route.query
         screen.helpers.append(self)
         if self._reply and self._open("reply"):
             self._show_scores()
             Scorekeeper(screen, self._reply.meeting, self._show_scores)
-        elif "rematch" in screen.app.router.route.query and new.scorecard(state):
+        elif self._is_rematch and new.scorecard(state):
             self._open("challenge", heading="Now send them the rematch", send="Send the rematch")
+        if self._panel:
+            self._panel.set_class("next-step")
 
     @property
     def has_next_step(self) -> bool:
@@ -47,9 +50,13 @@ class Rivalry:
             self._screen.app.notices.tell(str(error))
             return
         boast = f"I scored {self._state.score:,} in {self._title}. {self._dare}"
-        share(self._screen, f"{boast}\n{window.link_to(route.fragment)}")
-        if not self._panel and not self._store.read(IDENTITY).name:
+        opening = "Rematch! " if self._is_rematch else ""
+        share(self._screen, f"{opening}{boast}\n{window.link_to(route.fragment)}")
+        is_signed = bool(self._store.read(IDENTITY).name)
+        if not self._panel and not is_signed:
             self._open("challenge", heading="That link had no name on it", send="Send it signed")
+        elif self._panel and is_signed and not self._panel.matches(".next-step"):
+            self._panel.fill(heading="Your links now carry your name")
 
     do_send_challenge = do_challenge
 

@@ -71,9 +71,11 @@ def test_a_challenge_a_reply_and_a_rematch_leave_both_with_the_same_tally(visit,
     play(ana, game, well=True)
     control(ana, "challenge").click()
     go(ben, sent(ana, "Send it signed", NAME), f"{game}-start")
+    expect(ana.get_by_text("That link had no name")).to_have_count(0)
     expect(part(ben, "challenger")).to_have_text(f"{NAME} challenges you")
     assert ben.evaluate("localStorage.length") == 0
     play(ben, game, well=False)
+    expect(ben.get_by_role("button", name="Send my result back")).to_be_in_viewport()
     keep_score(ben)
     expect(part(ben, "tally")).to_have_text(f"{NAME} leads 1–0")
 
@@ -90,6 +92,7 @@ def test_a_challenge_a_reply_and_a_rematch_leave_both_with_the_same_tally(visit,
     ana.get_by_role("link", name="Rematch").click()
     play(ana, game, well=False)
     go(ben, sent(ana, "Send the rematch"))
+    assert ana.evaluate("shared").startswith("Rematch! ")
     play(ben, game, well=True)
     control(ben, "challenge").click()  # Sent back as a challenge, it is a reply all the same.
     go(ana, ben.evaluate("shared").partition("#")[2])

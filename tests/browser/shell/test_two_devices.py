@@ -69,7 +69,7 @@ def test_a_daily_a_run_a_sitting_and_a_list_are_carried_there_and_back(visit):
     go(phone, EXAM, "study")
     expect(question(phone)).to_have_count(0)
     go(phone, "/", "home")
-    expect(control(phone, "continue")).to_have_count(0)
+    expect(control(phone, "continue").locator("b")).to_have_text(["Punchline"])
     expect(part(phone, "verb")).to_have_text("Study")
     ((_, words, *_),) = saved(phone, "lists").values()
     assert [word for word, *_ in words] == ["receive", "newt"]

@@ -43,6 +43,7 @@ class Turn(RoundPlay[Party, Move, Event]):
         root.set_class("party-turn")
         root.set_class("stealing", party.phase == "steal")
         root.find(".status").append(dom.clone("party-strip"))
+        root.fill(quitting="Quit party")
         root.fill_or_hide(occasion=f"{party.player.name}’s turn · {wording.lap(party)}")
         draw_scores(root, party)
         self._board = Board(root, self.app.words.pack)
