@@ -6,7 +6,7 @@ Pressing any of its buttons closes it, and then does that button's action.
 from game.browser import dom
 from game.browser.dom import Element
 from game.ui.parts.view import View
-from game.ui.widgets import buttons
+from game.ui.widgets import buttons, fit_word
 
 
 def show(screen: View, template: str, /, **parts: str | int) -> Element:
@@ -16,6 +16,7 @@ def show(screen: View, template: str, /, **parts: str | int) -> Element:
 def ask(screen: View, heading: str, text: str, **actions: str) -> Element:
     """Offers each action as a button with its label, after one that cancels."""
     dialog = dom.clone("question", heading=heading, text=text)
+    fit_word(dialog.part("heading"))
     dialog.part("actions").append(*buttons(actions, "button primary"))
     return _open(screen, dialog)
 

@@ -130,7 +130,7 @@ def test_a_list_is_played_from_its_link_or_from_this_device_and_markup_stays_tex
     expect_screen(page, "vocabula-play")
     meanings = {}
     for _ in listed.words:
-        control(page, "definition").click()
+        expect(part(page, "definition")).to_be_visible()  # A list's meaning is the free prompt.
         if answer(page) == "zorp":
             expect(control(page, "clue")).to_be_hidden()
             expect(part(page, "definition")).to_have_text("<b>A ____ sound</b>")
