@@ -12,11 +12,13 @@ const stage = document.getElementById("stage");
 const patience = document.querySelector(".loader-wait");
 const untilReady = (type, listener) => addEventListener(type, listener, { signal: host.loading });
 let frame;
+let mustAskWho = false; // Where several play, a new visit begins by asking, so no Start is offered.
 
 host.route = () => `/${location.hash.slice(1).split("?")[0].replace(/^\/+|\/+$/g, "")}`;
 
 function showFrame() {
-  const template = document.querySelector(`template[data-routes~="${CSS.escape(host.route())}"]`);
+  const route = mustAskWho ? "/players" : host.route();
+  const template = document.querySelector(`template[data-routes~="${CSS.escape(route)}"]`);
   frame = document.importNode((template ?? document.getElementById("waiting")).content.firstElementChild, true);
   frame.classList.add("frame");
   for (const part of frame.querySelectorAll("[data-for]")) part.hidden = !host.route().endsWith(part.dataset.for);
@@ -39,13 +41,14 @@ function placeholder(classes, text = "") {
   return span;
 }
 
-function applySettings() {
+function readStorage() {
   let settings = {};
   try {
     localStorage.removeItem("inkhoard-screens"); // Release 2082ba6 kept its screens there.
     const stored = (name) => JSON.parse(localStorage.getItem(`inkhoard:${name}`))?.data;
-    const prefix = sessionStorage.getItem("inkhoard-player") ?? stored("players")?.[0] ?? "";
-    settings = { ...stored(`${prefix}settings`) };
+    const [roster, prefix] = [stored("players") ?? [""], sessionStorage.getItem("inkhoard-player")];
+    mustAskWho = roster.length > 1 && !roster.includes(prefix);
+    settings = { ...stored(`${prefix ?? roster[0]}settings`) };
   } catch {
     // There are no settings that can be read, so the system's hold.
   }
@@ -86,5 +89,5 @@ untilReady("click", ({ target }) => target.closest(START) && pressStart());
 untilReady("keydown", ({ key, target }) => key === "Enter" && !target.closest("a, button") && pressStart());
 untilReady("hashchange", showFrame);
 host.loading.addEventListener("abort", handOver);
-applySettings();
+readStorage();
 showFrame();

@@ -12,13 +12,13 @@ const page = document.documentElement.dataset;
 const build = { ...JSON.parse(document.getElementById("build").text), base: new URL(".", location.href).href };
 const bundles = new Bundles(build);
 const isStored = unlessBlocked(() => navigator.serviceWorker.controller);
-const hasSaves = unlessBlocked(() => Object.keys(localStorage).some((name) => name.startsWith("inkhoard:")));
+const hasSaves = () => unlessBlocked(() => Object.keys(localStorage).some((name) => name.startsWith("inkhoard:")));
 let noteUpdate;
 let storing = Promise.resolve();
 const updated = new Promise((resolve) => (noteUpdate = resolve));
 
 const starterFor = (route) => build.starters[route] ?? WHOLE;
-const firstBundle = () => (isStored || hasSaves ? WHOLE : starterFor(host.route()));
+const firstBundle = () => (isStored || hasSaves() ? WHOLE : starterFor(host.route()));
 const canOpen = (route) => [WHOLE, starterFor(route)].includes(bundles.installed);
 
 // Safari has neither `scheduler` nor `requestIdleCallback`.

@@ -69,6 +69,13 @@ def test_every_route_offers_only_links_and_start_and_gives_no_figure(visit):
     assert offers["/scramble"] == offers["/study"] == offers["/lists/test"] == {"link", "start"}
 
 
+def test_a_visit_that_must_ask_who_is_playing_offers_no_start(visit):
+    two_players = stored(players=["", "@abcd:"])
+    page = visit("/scramble", ready=False, init_script=NEVER_STARTS, storage=two_players)
+    expect_screen(page, "players")
+    assert set(page.evaluate(ON_OFFER)) <= {"link"}
+
+
 def test_frames_break_no_accessibility_rule(visit):
     page = visit("/nowhere", ready=False, init_script=NEVER_STARTS, size=(360, 640))
     expect_screen(page, "waiting")

@@ -57,23 +57,32 @@ class Player(NamedTuple):
 
 
 def players_of(store: Store) -> list[Player]:
-    return [player_of(store.of_player(prefix)) for prefix in store.read(ROSTER)]
+    return _in_order([store.of_player(prefix) for prefix in store.read(ROSTER)])
 
 
 def player_of(store: Store) -> Player:
+    roster = store.read(ROSTER)
+    earlier = roster[: roster.index(store.prefix)] if store.prefix in roster else ()
+    return _in_order([*map(store.of_player, earlier), store])[-1]
+
+
+def _in_order(stores: list[Store]) -> list[Player]:
     """Someone who has chosen no name or emblem has those of their place in the roster.
 
     An import can bring a name that is taken. It is numbered here, and stays as it is elsewhere.
     """
-    identity, roster = store.read(IDENTITY), store.read(ROSTER)
-    place = roster.index(store.prefix) if store.prefix in roster else 0
-    emblem = identity.emblem if identity.emblem in EMBLEMS else EMBLEMS[place]
-    name = identity.name or f"Player {place + 1}"
-    earlier = [store.of_player(prefix).read(IDENTITY).name.casefold() for prefix in roster[:place]]
-    if namesakes := earlier.count(name.casefold()):
-        number = f" ({namesakes + 1})"
-        name = name[: LONGEST_NAME - len(number)] + number
-    return Player(name, emblem, store)
+    found: list[Player] = []
+    taken: list[str] = []
+    for place, store in enumerate(stores):
+        identity = store.read(IDENTITY)
+        emblem = identity.emblem if identity.emblem in EMBLEMS else EMBLEMS[place]
+        name = identity.name or f"Player {place + 1}"
+        if namesakes := taken.count(name.casefold()):
+            number = f" ({namesakes + 1})"
+            name = name[: LONGEST_NAME - len(number)] + number
+        taken.append(identity.name.casefold())
+        found.append(Player(name, emblem, store))
+    return found
 
 
 def is_shared(store: Store) -> bool:
