@@ -145,3 +145,44 @@ def test_what_may_be_misread_is_named_in_a_doubt(text, stray):
 
 def test_rows_that_open_with_a_long_group_are_no_prose():
     assert not is_prose(each("Unit 1 The Sea and the Sky,{},adj. {}\n") * 3)
+
+
+@pytest.mark.parametrize("gap", ["\n", "\n\n"])
+@pytest.mark.parametrize("divider", [" - ", "\n"])
+def test_lines_that_were_broken_at_the_page_s_edge_are_joined(divider, gap):
+    broken = {
+        "galley": "the small, hot kitchen in which a cook makes all the\nmeals for a ship's crew",
+        "anchor": "a heavy iron weight that sailors let down on long\nchains to hold fast",
+        "mast": "a pole",
+    }
+    text = "\n".join(map(divider.join, broken.items())).replace("\n", gap)
+    assert pairs(text) == [(word, it.replace("\n", " ")) for word, it in broken.items()]
+
+
+def test_a_line_keeps_its_number_below_lines_that_were_joined():
+    text = f"oar - a long wooden pole with a flat blade, used by a\nrower\n{LINES}\nmast - a pole"
+    assert read(text).table.skipped == [(6, "“mast” is already on line 5.")]
+
+
+def test_phrases_may_stand_above_their_meanings():
+    rows = [
+        ("law of the high seas", "The rules that hold for every ship far from any land"),
+        ("port of call", "A harbour at which a ship stops on its way"),
+        ("dry dock", "A basin that is drained for work on a hull"),
+    ]
+    assert pairs("\n".join(map("\n".join, rows))) == rows
+
+
+def test_lines_without_meanings_head_groups_even_where_all_words_have_capitals():
+    text = f"Above\n{LINES.title()}\nBelow\n{MORE.title()}"
+    assert [*read(text).groups] == ["Above", "Below"]
+
+
+def test_lines_that_are_joined_inside_a_quoted_cell_leave_no_trace():
+    cell = "a kitchen\nin which the cook of a ship makes meals for all of the\ncrew on board\nit"
+    assert pairs(f'galley,"{cell}"\nmast,a pole')[0] == ("galley", " ".join(cell.split()))
+
+
+def test_the_last_word_of_a_broken_note_is_no_entry():
+    note = "Words for parts of a ship, and some from our trip to the old\nharbour"
+    assert words_in(f"## Week 1\n\n{note}\n\n1. keel\n2. mast\n3. oar\n4. bow")[0] == "keel"

@@ -28,6 +28,7 @@ _PLAINER = {
     r"[^\S\t\n ]": " ",
     r"   +": "  ",
     r"\*\*": "",
+    r"(?<=\S):(?= \| )": "",  # A cell's edge divides, so its colon need not.
     r"\A(\n*)(?=\w+ [\w ]+\n(?:-{3,}|={3,})\n\n)": r"\1# ",  # An underlined title.
     r"(?<=[A-Za-z])[，、]": ",",
     r"(?<=[A-Za-z])；": ";",

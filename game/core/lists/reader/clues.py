@@ -10,7 +10,8 @@ from game.core.words import Words
 
 PICTURES = "\u2460-\u24ff\u2600-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff\u200d"  # Emoji, and ①.
 _SPEECH = (
-    r"(?:[nva]|v[bti]|ad[jv]?|prep|conj|pron|interj|(?:pro)?noun|(?:ad|phrasal )?verb|adjective"
+    r"(?:[nva]|v[bti]|ad[jv]?|prep|conj|pron|interj|(?:ad|phrasal |(?:in)?transitive )?verb"
+    r"|(?:pro|plural |proper |(?:un)?countable )?noun(?: phrase)?|adjective"
     r"|preposition|conjunction|interjection|phr(?:\.? ?v)?)\.?"
 )
 PART_OF_SPEECH = rf"(?i:\(?{_SPEECH}(?: ?[/,&] ?{_SPEECH})*\)?)"

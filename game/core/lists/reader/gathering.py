@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from itertools import chain, islice
 from typing import NamedTuple
 
 from game.core.lists import entries
@@ -21,7 +22,7 @@ from game.core.lists.reader.records import Record, records_in
 from game.core.lists.reader.roles import align, guess_roles
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.spellings import spellings
-from game.core.lists.reader.table import Table, check_count
+from game.core.lists.reader.table import SAMPLE, Table, check_count
 from game.core.lists.wordlists import tidy_name
 from game.core.words import Words
 
@@ -60,8 +61,10 @@ def gather(table: Table, source: Source) -> Reading:
     roles = _roles_for(table, source)
     whole, repeats = _Entries(), []
     groups: dict[str, _Entries] = {}
-    for record in records_in(table, roles):
-        found = [*_entries(record, table, source.words)]
+    records = records_in(table, roles)
+    has_examples = _end_in_examples(sample := [*islice(records, SAMPLE)])
+    for record in chain(sample, records):
+        found = [*_entries(record, table, source.words, has_examples=has_examples)]
         _note_the_rest(record, found, table)
         for entry in found:
             group = groups.setdefault(tidy_name(record.group), _Entries())
@@ -90,7 +93,15 @@ def _roles_for(table: Table, source: Source) -> tuple[Role, ...]:
     return roles
 
 
-def _entries(record: Record, table: Table, words: Words) -> Iterator[ListWord]:
+def _end_in_examples(records: list[Record]) -> bool:
+    """If few meanings end in a sentence that uses their word, it belongs to the meaning."""
+    ends = [meaning_and_example(it.word, it.meaning)[1] for it in records if it.meaning]
+    return sum(map(bool, ends)) * 4 >= len(ends)
+
+
+def _entries(
+    record: Record, table: Table, words: Words, *, has_examples: bool
+) -> Iterator[ListWord]:
     cell = as_our_phrase(record.word, words)
     for form in spellings(cell, words, has_meaning=bool(record.meaning)):
         written, aside = word_and_aside(form)
@@ -101,9 +112,8 @@ def _entries(record: Record, table: Table, words: Words) -> Iterator[ListWord]:
         elif table.is_literal:
             yield ListWord(written, tidied(record.meaning), tidied(record.example))
         else:
-            yield ListWord(
-                written, *meaning_and_example(written, record.meaning or aside, record.example)
-            )
+            cells = written, record.meaning or aside, record.example
+            yield ListWord(written, *meaning_and_example(*cells, is_usual=has_examples))
 
 
 def _note_the_rest(record: Record, found: list[ListWord], table: Table) -> None:

@@ -30,6 +30,7 @@ _PLAIN_HEADER = re.compile(  # Each name could be a word, but not beside the oth
     r"|a\W+b$"
 )
 _PART = "(?i)term|grade|year|level|(?:sub)?list"  # These name a group only before a number.
+_SOUNDS = re.compile(r"(?:(?:-\w+|[b-df-hj-np-tv-z]{1,3}|\w_\w)(?:, |$))+")  # As in "sh, ch, -at".
 _DEEPEST = 12  # The lines that may stand above a header.
 
 
@@ -69,7 +70,9 @@ def is_labelled_run(line: Line) -> bool:
     if line.divider != "dash":
         return False
     is_label = FORM_LABEL.fullmatch(line.head) and line.head.istitle()
-    return bool(is_label or LIST_NAME.search(line.head)) and is_run(divided(line, line.tail), 2)
+    if not (is_label or LIST_NAME.search(line.head)) or _SOUNDS.fullmatch(line.tail[:80]):
+        return False
+    return is_run(divided(line, line.tail), 2)
 
 
 def _names(line: Line) -> list[str]:
@@ -100,7 +103,8 @@ def _has_known_names(line: Line) -> bool:
         return True
     if len(names) < 2 or line.divider == "dash" or any(map(_is_data, names)):
         return False
-    if line.text[:1].isupper() and ("meaning" in kinds[1:] or sorted(kinds) == ["", "word"]):
+    is_marked_out = line.text[:1].isupper() or (names[2:] and ", " not in line.text)
+    if is_marked_out and ("meaning" in kinds[1:] or sorted(kinds) == ["", "word"]):
         return not re.search(r"\d", line.text)
     return bool({"word", "language"} & {*kinds}) and kinds.count("") * 2 < len(kinds)
 
@@ -148,7 +152,9 @@ def _kind_of(cell: str, words: Words) -> str:
 def is_numbered_part(line: Line) -> bool:
     """As in "Unit 4: The Sea" and "Week of May 5"."""
     found = re.fullmatch(
-        r"\W*([A-Za-z]+) ?(?:of \w+\.? )?\d+(?:th)?\W*", word_and_aside(line.head)[0]
+        r"\W*([A-Za-z]+) ?(?:of \w+\.? )?\d+(?:th)?(?:(?: and)? [A-Za-z]+ ?\d+)*\W*",
+        word_and_aside(line.head)[0],
     )
     is_part = found and (kind_named(found[1]) == "group" or re.fullmatch(_PART, found[1]))
+    is_part = is_part or re.match(r"Week (?i:beg\w*|commencing)\W+\d", line.text)
     return bool(is_part) and not is_labelled_run(line)

@@ -20,9 +20,9 @@ from game.core.lists.reader.lines import (
     is_run,
     shape_of,
 )
+from game.core.lists.reader.wrapping import LONGEST_WRAPPED
 
 MOST_HEADINGS = 5  # So many lines may stand between two paragraphs of an introduction.
-LONGEST_WRAPPED = 130  # In characters. A longer line was not broken for want of room.
 STRETCH = 5  # So many lines of one shape in a row are a list.
 LONG_PARAGRAPH = 150  # characters
 _FACT = re.compile(  # As in "Last updated: 4 May".
@@ -87,16 +87,10 @@ def _cards(lines: list[Line]) -> set[int]:
         for above, line in pairwise(lines)
         if is_term(word_and_aside(above.head)[0]) and not above.text.endswith("?")
         if above.is_hash_heading or not above.tail
-        if reads_as_meaning(line.text)
-        and not (is_run(line) or _is_pair(line) or _is_title(above, lines))
+        if reads_as_meaning(line.text) and not (is_run(line) or _is_pair(line))
     }
     usual = sorted(below.values())[len(below) // 2] if len(below) > 1 else 0
     return {number for number, size in below.items() if size < 3 * usual}
-
-
-def _is_title(line: Line, lines: list[Line]) -> bool:
-    level = line.raw.split(" ")[0] + " "
-    return line.is_hash_heading and sum(it.raw.startswith(level) for it in lines) == 1
 
 
 def _is_text(block: list[Line]) -> bool:

@@ -8,11 +8,13 @@ from game.core.lists.entries import LONGEST_WORD, is_written_form
 from game.core.lists.reader.clues import (
     EAST_ASIAN,
     FOREIGN,
+    PART_OF_SPEECH,
     PICTURES,
     has_letters,
     has_little_word,
     is_one_word,
     is_sentence,
+    is_term,
     reads_as_meaning,
     word_and_aside,
 )
@@ -20,6 +22,7 @@ from game.core.lists.reader.table import DELIMITERS, check_count
 from game.core.lists.sheets import read_rows
 
 LONGEST_HEADWORD = 3  # In words. A longer phrase is an entry only by its shape.
+JOINED = "\f"  # It stands for a line that was joined to one above, so the rest keep their numbers.
 _BULLETS = "•◦▪▫■□●○‣⁃∙·►▶➢➤→✓✔☐☑★☆❖◆\uf0a7\uf0b7\uf0d8\uf0fc"
 _NUMBER = r"(?:[(\[#]?\d{1,5}(?:\.\d{1,2})?[a-z]?[.):\]]{1,2}|#\d{1,5})"
 _MARKER = rf"""(?x:
@@ -39,8 +42,9 @@ DASH = rf"""(?x:
     | (?<=[A-Za-z?!]) (?: [ /-] | \ [•·]\  ) (?={FOREIGN})          # a change of script
     | (?<={FOREIGN}) \  (?=[a-z]+$)
     | (?<=[a-z]{{3}}) (?={EAST_ASIAN})
+    | (?<=[a-z]) \  (?= (?-x:{PART_OF_SPEECH}) (?:(?<=\.)|．) \ ? [(（]? {FOREIGN} )
     | (?<=[a-z]) \ ? (?= [（【][^）】]{{0,40}}[）】] \ ? {EAST_ASIAN} )
-    | (?<=\w{{3}}) \ means\  (?!of\ )                               # galley means a kitchen
+    | (?<=\w{{3}}) \ means\  (?!of\ |\()                            # galley means a kitchen
     | (?: (?<=words) | (?<=spellings) ) \ are\  (?=\w+,)            # Our words are cat, dog
     | \ /[^/ ][^/]{{0,40}}/\  (?=\w)                                # a pronunciation
     | (?<=[)\]]) \  (?=\w) | (?<=\w\]) (?=\w) | \ \([\w.]{{1,5}}\) (?=\w)   # the end of an aside
@@ -60,6 +64,7 @@ _CLOSED = re.compile(
     """
 )
 _BETWEEN_WORDS = re.compile(r"[,;|\t\n](?![^(]{0,80}\))")
+_RUN_WITH_NOTE = re.compile(r"((?:[^,()]++,){5,}+[^,()]+) \([^() ]*+ [^()]*+\)")  # (Short vowels)
 
 
 class Line(NamedTuple):
@@ -85,17 +90,17 @@ class Line(NamedTuple):
 
 def read_lines(text: str) -> list[Line]:
     """The lines that hold anything."""
-    raws = text.split("\n")
-    is_full = [bool(raw.strip(' \t,;|"-–—_=*~:.+/#')) for raw in raws] + [True]
+    raws = {number: raw for number, raw in enumerate(text.split("\n"), 1) if raw != JOINED}
+    is_full = [bool(raw.strip(' \t,;|"-–—_=*~:.+/#')) for raw in raws.values()] + [True]
     is_numbered = len(re.findall(rf"(?m)^[ \t]*{_BARE_NUMBER}", text)) > 1
     marker = f"{_MARKER}|{_BARE_NUMBER}" if is_numbered else _MARKER
     markers = re.compile(f"(?:{marker}){{0,3}}")
     lines = []
-    for at, raw in enumerate(raws):
+    for at, (number, raw) in enumerate(raws.items()):
         if is_full[at]:
             content = _without_empty_cells(raw)
             bare = content if is_date(content) else markers.sub("", content, 1) or content
-            lines.append(divided(Line(at + 1, raw, bare != content, not is_full[at + 1]), bare))
+            lines.append(divided(Line(number, raw, bare != content, not is_full[at + 1]), bare))
     return lines
 
 
@@ -153,6 +158,8 @@ def _pairs(line: Line, *, is_alone: bool) -> list[str]:
 
 def run_of(line: Line) -> list[tuple[str, ...]]:
     """A row for each word in the line. The last cell of "cat, dog and fish" is two words."""
+    if noted := _RUN_WITH_NOTE.fullmatch(line.text[:2000]):
+        line = divided(line, noted[1])
     cells = line.text.split() if line.divider == "space" else line.cells
     words = [part.strip() for cell in cells for part in _BETWEEN_WORDS.split(cell)]
     check_count(len(words))
@@ -167,7 +174,10 @@ def is_run(line: Line, fewest: int = 3) -> bool:
     words = [row[0] for row in run_of(line._replace(cells=line.cells[-40:]))]
     singles = sum(map(is_one_word, words))
     is_plain = singles * 2 > len(words) >= fewest + 2 * sum(map(reads_as_meaning, words))
-    return line.divider != "dash" and (is_plain or singles > 7)
+    is_phrases = (
+        line.divider == "comma" and len(words) > 3 and singles > 1 and all(map(is_term, words))
+    )
+    return line.divider != "dash" and (is_plain or is_phrases or singles > 7)
 
 
 def blocks_of(lines: list[Line]) -> list[list[Line]]:

@@ -2,7 +2,7 @@
 
 import re
 
-from game.core.lists.reader.clues import GLOSS, PART_OF_SPEECH, PHONETIC, SOUND, uses
+from game.core.lists.reader.clues import GLOSS, PART_OF_SPEECH, PHONETIC, SOUND, is_foreign, uses
 from game.core.lists.reader.names import kind_named
 from game.core.saves.codec import well_formed
 
@@ -20,6 +20,8 @@ _LEAD = re.compile(
     | (?:Noun|Verb|Adj|Adjective|Adverb) \ ?[-–—]\ ? | (?:noun|verb|adjective|adverb) [,;][ ]
     )+"""
 )
+_WORD_AGAIN = re.compile(rf"(?: \([^()]{{1,20}}\)| {SOUND})*(?: [-–—=]|:) (?=\S)")
+_MARKED = re.compile(r"(?<!\w)([#*_=~]{1,2})([^\W_][\w'’ ,-]{0,60}?)\1(?!\w)")  # The #word#.
 _PAGE = r"(?:[Pp]ages?|pp?\.) ?\d[\d, –-]*"
 _INNER_SOUND = re.compile(rf" ?(?<!\()(?=[\[/][^]/]{{0,40}}{PHONETIC}){SOUND}")
 # With no sign before it, any other capital may only begin a name.
@@ -35,7 +37,9 @@ _THEN_SENTENCE = re.compile(
 )
 
 
-def meaning_and_example(word: str, cell: str, example: str = "") -> tuple[str, str]:
+def meaning_and_example(
+    word: str, cell: str, example: str = "", *, is_usual: bool = True
+) -> tuple[str, str]:
     """Takes a cell apart. An example that is given elsewhere comes first.
 
     >>> meaning_and_example("keel", "Part of speech: noun Meaning: a spine Example: Mind the keel.")
@@ -44,17 +48,24 @@ def meaning_and_example(word: str, cell: str, example: str = "") -> tuple[str, s
     ('a spine.', 'Mind the keel.')
     """
     if not cell:
-        return "", tidied(example)
+        return "", _example(example)
+    if cell.startswith(word) and (again := _WORD_AGAIN.match(cell, len(word))):
+        cell = cell[again.end() :]
     unlabelled, *rest = LABEL.split(cell)
     fields = {kind_named(rest[at]): rest[at + 1] for at in reversed(range(0, len(rest), 2))}
     if rest:
         unlabelled = unlabelled.rstrip(" \n(|;,-–—")
     meaning = tidied(unlabelled) or tidied(fields.get("meaning") or fields.get("hint", ""))
-    example = tidied(example) or tidied(fields.get("example", ""))
+    example = _example(example) or _example(fields.get("example", ""))
     found = not example and _THEN_SENTENCE.fullmatch(meaning[:800])
     if found and uses(word, sentence := found[2] or found[3]) and tidied(found[1]):
-        return found[1], sentence
+        is_apart = is_usual or found[2] or is_foreign(found[1]) or not found[1].endswith(".")
+        return (found[1], sentence) if is_apart else (meaning, "")
     return meaning, example
+
+
+def _example(text: str) -> str:
+    return _MARKED.sub(r"\2", tidied(text))
 
 
 def tidied(text: str) -> str:

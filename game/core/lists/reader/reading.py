@@ -5,12 +5,13 @@ from dataclasses import replace
 from game.core.lists.choices import Choices
 from game.core.lists.reader.check.verdict import judge
 from game.core.lists.reader.choosing import best_reading
-from game.core.lists.reader.cleaning import as_typed, cleaned
+from game.core.lists.reader.cleaning import as_typed, cleaned, is_written_for_editing
 from game.core.lists.reader.gathering import Reading, gather
 from game.core.lists.reader.layouts import LAYOUTS
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.surroundings import without_surroundings
 from game.core.lists.reader.table import HEADING, Skipped, Table
+from game.core.lists.reader.wrapping import unwrapped
 from game.core.words import Words
 
 __all__ = ["LIBRARIES", "Reading", "read_list"]
@@ -44,6 +45,8 @@ def _exported(source: Source) -> Reading | None:
 
 def _typed(source: Source) -> Reading:
     text, around = as_typed(source.text, source.words), Table()
+    if not (source.choices.divider or is_written_for_editing(text)):
+        text = unwrapped(text)
     if source.choices.has_title is not False:
         text, around = without_surroundings(text)
     reading = best_reading(replace(source, text=text), LAYOUTS)

@@ -25,6 +25,7 @@ _NO_TEXT = re.compile(  # A label, a pronunciation, a number or an id, an addres
     r"[\W\d]*|(?=.*\d)[!-~]*|\(?[a-z]\W?|http\S+"
     r"|\S+\.(?:jpe?g|png|gif|mp3|wav|ogg)|(?i:true|false)"
 )
+_VAGUE = ("context", "usage")  # Such a column holds labels, if its cells come again and again.
 _TYPED = ("dash", "hyphen", "space", "line", "none")  # These leave a line in at most three cells.
 
 
@@ -172,15 +173,12 @@ def _named_roles(columns: list[Column], word: Column) -> dict[int, Role]:
     rest = _by_likeness_to_meanings([it for it in columns if it.is_varied], word)
     rest += _in_other_languages(columns, words)
     meanings = _named_meanings(columns, word, rest)[: len(words)]
-    named = [it for it in _of_kind(columns, "example") if not _names_source(it)]
+    named = [
+        it for it in _of_kind(columns, "example") if it.is_varied or it.name.lower() not in _VAGUE
+    ]
     examples = named or _examples(rest, word, meanings)
     groups = [it for it in _of_kind(columns, "group") if _makes_groups(it)]
     return _roles(words, meanings, examples[: len(words)], groups[:1])
-
-
-def _names_source(column: Column) -> bool:
-    """A context that comes again and again says where the words were met."""
-    return column.name.lower() == "context" and not column.is_varied
 
 
 def _in_other_languages(columns: list[Column], words: list[Column]) -> list[Column]:
@@ -244,7 +242,9 @@ def _by_likeness_to_meanings(columns: list[Column], word: Column) -> list[Column
 
 
 def _examples(rest: list[Column], word: Column, meanings: list[Column]) -> list[Column]:
-    return [column for column in rest if column.uses(word) and column not in meanings]
+    """A column of single words holds forms of the word, however like it they are."""
+    phrases = (it for it in rest if most(" " in cell for cell in it.filled))
+    return [column for column in phrases if column.uses(word) and column not in meanings]
 
 
 def _roles(

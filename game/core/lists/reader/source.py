@@ -8,8 +8,9 @@ from functools import cached_property
 from game.core.lists.choices import Choices
 from game.core.lists.markup import has_card_markup
 from game.core.lists.reader.clues import PART_OF_SPEECH, SOUND, has_little_word, most
-from game.core.lists.reader.headers import find_header, is_form_field
+from game.core.lists.reader.headers import LIST_NAME, find_header, is_form_field
 from game.core.lists.reader.lines import Line, read_lines
+from game.core.lists.reader.names import kind_named
 from game.core.lists.reader.table import DELIMITERS, Table
 from game.core.lists.sheets import Row, read_rows, trimmed
 from game.core.words import Words
@@ -45,6 +46,8 @@ class Source:
         """The lines that only give a word's number, its sound, its grammar or a link."""
         counts = Counter(line.text for line in self.all_lines)
         notes = {text for text, times in counts.items() if _is_note(text, times)}
+        often = max(4, len(self.all_lines) // 6)
+        notes.update(it.text for it in self.all_lines if counts[it.text] >= often and _is_link(it))
         if {"1", "2", "3"} <= counts.keys():
             notes.update(filter(str.isdecimal, counts))
         return {line.number: line for line in self.all_lines if line.text in notes}
@@ -102,18 +105,28 @@ def _is_note(text: str, times: int) -> bool:
     return bool(is_label or _NOTE.match(text))
 
 
+def _is_link(line: Line) -> bool:
+    """As "Read more" is, if it follows every entry."""
+    is_plain = re.fullmatch(r"[A-Z]\w*(?: \w+){1,3}(?: \W)?", line.raw.strip())
+    return bool(is_plain) and not (kind_named(line.text) or LIST_NAME.search(line.text))
+
+
 def _usual_divider(lines: list[Line]) -> str:
     if most(line.raw.startswith("|") for line in lines):
         return "bar"
     if _is_tabbed(lines):
         return "tab"
+    if _are_explained(lines):
+        return "space"
     if votes := Counter(it.divider for it in lines if it.tail and not is_form_field(it)):
         return votes.most_common(1)[0][0]
-    return "space" if _are_explained(lines) or are_spaced_words(lines) else "none"
+    return "space" if are_spaced_words(lines) else "none"
 
 
 def _are_explained(lines: list[Line]) -> bool:
-    return most(re.match(r"\S+ (?:an?|to) \S+ \S", line.text) for line in lines)
+    """Whether a meaning opens after the word on most lines, with no sign before it."""
+    opening = r"[\w-]+ (?:an?|to|the|(?:[A-Z(]\S* ){0,3}[A-Z][a-z]*) [a-z]+ \S"
+    return most(re.match(opening, line.head) and line.divider != "dash" for line in lines)
 
 
 def _is_tabbed(lines: list[Line]) -> bool:

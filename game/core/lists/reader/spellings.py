@@ -10,7 +10,7 @@ _JOINTS = {"_": " ", "–": "-"}
 _OPTIONAL_LETTERS = re.compile(r"(\w{3,})\(([a-z]{1,4})\)(\w*)")
 _ENDINGS = re.compile(r"(\w+) ?\(([-–]\w+(?:[,/] ?[-–]?\w+){0,5})\)")
 _VARIANTS = re.compile(r"\w[\w'’. -]{0,40}(?:/[\w'’. –-]{2,40}){1,3}(?<! )")
-_PARTICLE = "in|on|off|up|down|out|by|at|to|for|from|with|of|about|away|back|over|into|a?round"
+PARTICLE = "in|on|off|up|down|out|by|at|to|for|from|with|of|about|away|back|over|into|a?round"
 _INNER_ASIDE = re.compile(r"(?<=[a-z]) ?\([a-z/, ]{1,20}\)(?= [a-z][a-z ]{0,30}$)")  # go (went) out
 _ARTICLE = re.compile(
     r"(?:[Tt]o|the|an|a(?! lot| few| little| bit| \w+iori| cappella)) (\w+(?: \(.*\))?)"
@@ -62,7 +62,7 @@ def _forms(first: str, others: list[str], words: Words) -> list[str]:
 
 def _form(first: str, other: str, words: Words) -> str:
     """An ending is joined on where the dictionary has the result, as FRAGRANT / NCE has."""
-    if " " in first and re.fullmatch(_PARTICLE, other):  # As in "turn up/down".
+    if " " in first and re.fullmatch(PARTICLE, other):  # As in "turn up/down".
         return f"{first.rpartition(' ')[0]} {other}"
     ending = other.lstrip("-–")
     if ending == other and len(other) > 2 and is_english(other, words):

@@ -93,6 +93,15 @@ def _example_in_meaning(entry: ListWord, _: Words) -> str:
     return next((it for it in _LATER_SENTENCE.findall(entry.meaning) if uses(entry.word, it)), "")
 
 
+def _has_pair(entry: ListWord, words: Words) -> str:
+    found = re.search(r"[a-z]+ [-–—=] [a-z]+", entry.meaning)
+    return found[0] if found and is_english(found[0], words) else ""
+
+
+def _is_heading(entry: ListWord, _: Words) -> bool:
+    return bool(re.fullmatch(r"[A-Z].* (?:Words|Vocabulary|Spellings|List|Terms)", entry.written))
+
+
 def _has_fields(entry: ListWord, _: Words) -> bool:
     return bool(_FIELDS.match(entry.meaning))
 
@@ -118,6 +127,8 @@ _FAULTS: dict[Callable[[ListWord, Words], bool | str], Fault] = {
     _has_lone_word: Fault("is read as a word and its meaning, but may be two words", 0.25, 1.0),
     _is_header: Fault("is read as an entry, but looks like the name of a column", 0.2),
     _is_label: Fault("is read as an entry, but looks like a label", 0.2),
+    _is_heading: Fault("is read as an entry, but looks like a heading", 1.0),
+    _has_pair: Fault("and others have what may be another entry in their meanings: {}", 0.0, 0.3),
     _has_run_of_words: Fault("has a long run of words for its meaning", 0.7, 0.5),
     _leftover: Fault("has {} left in its meaning", 0.7),
     _example_in_meaning: Fault("has {} in its meaning, which looks like an example"),

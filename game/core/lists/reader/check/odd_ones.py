@@ -11,6 +11,7 @@ from game.core.lists.reader.clues import PART_OF_SPEECH, is_english, is_foreign
 from game.core.lists.reader.gathering import Reading
 from game.core.lists.reader.lines import Line
 from game.core.lists.reader.meanings import LABEL
+from game.core.lists.reader.spellings import PARTICLE
 from game.core.words import Words
 
 FEWEST = 5  # A shorter list has no usual kind of entry.
@@ -96,6 +97,14 @@ def _in_english(entries: Entries, _: Words) -> Entries:
     return english if foreign > len(english) else []
 
 
+def _paired(entries: Entries, words: Words) -> Entries:
+    """Two columns of words that lost the tab between them look like phrases."""
+    is_even = all(not it.meaning and it.word.count(" ") % 2 for it in entries)
+    unknown = (it for it in entries if not re.search(rf"\b(?:{PARTICLE}|an?|the)\b", it.word))
+    pairs = [it for it in unknown if not words.has_phrase(it.word)] if is_even else []
+    return pairs if len(pairs) > (1 - RARE) * len(entries) else []
+
+
 def _title(entries: Entries, _: Words) -> Entries:
     """A first entry may say what the others are, as VERB does, or be outside their alphabet."""
     first, *following = (entry.word for entry in entries[: IN_ORDER + 1])
@@ -109,6 +118,7 @@ _ODDITIES: dict[Callable[[Entries, Words], Entries], str] = {
     _title: "is read as an entry, but may be a title or the name of a column",
     _bare: "has no meaning, unlike most entries, so may be a heading or a note",
     _explained: "has a meaning, unlike most entries, so may be a note or several words",
+    _paired: "and the others are read as phrases, but may be words in two columns",
     _long: "is much longer than most entries, so may be a heading or a note",
     _in_english: "has a meaning that begins in English, unlike most, so may be two entries",
 }

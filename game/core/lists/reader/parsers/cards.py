@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from itertools import pairwise
 from typing import NamedTuple
 
 from game.core.lists.reader.clues import (
@@ -19,14 +18,12 @@ from game.core.lists.reader.headers import LIST_NAME
 from game.core.lists.reader.lines import DASH, Line, divided
 from game.core.lists.reader.meanings import LABEL, tidied
 from game.core.lists.reader.names import kind_named
-from game.core.lists.reader.parsers.folding import FULL_LINE
 from game.core.lists.reader.parsers.headings import is_heading, set_all_aside
 from game.core.lists.reader.source import NOTE, Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, Table
 from game.core.lists.sheets import Row
 
 UNKNOWN = "unknown"  # The kind of a label that we know only by its coming again and again.
-_LONGEST_PARAGRAPH = 1000
 _LABELLED = re.compile(r"([^:：]{1,32}?)\s*(?:(?:[:：]+| [-–—] )\s*(.*))?")
 _GRAMMAR = re.compile(  # As in "verb | ROO-muh-nayt" and "past tense: sailed".
     rf"{PART_OF_SPEECH} ?[|·•] ?\S+$"
@@ -142,29 +139,7 @@ def _is_entry(field: Field, card: Card, source: Source) -> bool:
     return is_term(word) and (is_english(word, source.words) or bool(field.line.tail))
 
 
-def _unwrapped(lines: list[Line]) -> list[Line]:
-    """Joins the lines of a paragraph that was broken for want of room."""
-    joined = lines[:1]
-    for above, line in pairwise(lines):
-        if len(joined[-1].text) < _LONGEST_PARAGRAPH and _is_wrapped(above, line):
-            whole = joined[-1]._replace(ends_block=line.ends_block)
-            joined[-1] = divided(whole, f"{whole.text} {line.text}")
-        else:
-            joined.append(line)
-    return joined
-
-
-def _is_wrapped(above: Line, line: Line) -> bool:
-    is_new = line.is_marked or above.ends_block or (line.divider == "dash" and is_term(line.head))
-    if is_new or len(above.text) < FULL_LINE:
-        return False
-    is_set_in = above.is_marked and line.raw[0].isspace()
-    is_word = is_term(line.text) and not line.text.endswith(".")
-    return is_set_in or (line.text[:1].islower() and not is_word)
-
-
 def _fields(lines: list[Line]) -> list[Field]:
-    lines = _unwrapped(lines)
     splits = [_LABELLED.fullmatch(line.text) for line in lines]
     counts = Counter(split[1].lower() for split in splits if split)
     fields: list[Field] = []

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from itertools import pairwise
 
-from game.core.lists.entries import LONGEST_MEANING
+from game.core.lists.entries import LONGEST_MEANING, is_written_form
 from game.core.lists.reader.clues import (
     PART_OF_SPEECH,
     is_foreign,
@@ -15,13 +15,12 @@ from game.core.lists.reader.clues import (
     uses,
     word_and_aside,
 )
-from game.core.lists.reader.lines import Line, divided
+from game.core.lists.reader.lines import DASH, Line, divided, is_run
 from game.core.lists.reader.names import kind_named
 from game.core.lists.reader.source import NOTE
 from game.core.lists.reader.table import Table
+from game.core.lists.reader.wrapping import FULL_LINE, starts_entry
 
-FULL_LINE = 45  # In characters. A shorter line was not broken for want of room.
-_UNFINISHED = re.compile(r"(?:,| (?:an?|the|and|or|that|as|than|is|are|which|who|its))$")
 # A lone "n." or "v." may also number a line, but then no other script follows it.
 _SENSE = re.compile(r"\s*+((?:(?:ad[jv]|v[ti])\. *(?=\w)|[nva]\. *(?=[^ -\u036f])).*)")
 _CELL_OF = {"meaning": 1, "language": 1, "example": 2}
@@ -29,9 +28,17 @@ _CELL_OF = {"meaning": 1, "language": 1, "example": 2}
 
 def has_meanings_below(lines: list[Line]) -> bool:
     """Flash-card sites and notes put a word on one line, and its meaning on the next."""
-    below = [line for above, line in pairwise(lines) if not above.tail and is_one_word(above.head)]
+    below = [line for above, line in pairwise(lines) if _stands_over(above, line)]
     count = sum(_explains(line) and reads_as_meaning(line.text) for line in below)
     return count > 1 and count * 2 > len(below) and count * 6 > len(lines)
+
+
+def _stands_over(above: Line, line: Line) -> bool:
+    """A phrase could as well be a meaning, unless a far longer line follows it."""
+    word = word_and_aside(above.head)[0]
+    is_phrase = is_written_form(word) and word.count(" ") < 5 and above.text[-1] not in ".:!?"
+    is_explained = len(line.text) > 2 * len(word) and not (starts_entry(line) or is_run(line))
+    return not above.tail and (is_one_word(word) or (is_phrase and is_explained))
 
 
 def folded(lines: list[Line], table: Table, *, is_strict: bool) -> list[Line]:
@@ -41,7 +48,7 @@ def folded(lines: list[Line], table: Table, *, is_strict: bool) -> list[Line]:
     for before, line in pairwise([*lines[:1], *lines]):
         kind, text = _labelled(line, before, labels)
         if kind == "word":
-            entries.append(divided(line, text))
+            entries += [divided(line, text, DASH)] if text else []
         elif not entries:
             entries.append(line)
         elif kind:
@@ -55,6 +62,7 @@ def _labels(lines: list[Line]) -> set[str]:
     """A label is no word if it comes twice."""
     pairs = (line for line in lines if line.divider == "dash")
     counts = Counter(line.head for line in pairs if re.match("[A-Z]|.*:", line.text))
+    counts.update(it.text for it in lines if it.text in ("Term", "Definition"))
     return {head for head, count in counts.items() if count > 1 and kind_named(head)}
 
 
@@ -73,12 +81,12 @@ def _labelled(line: Line, before: Line, labels: set[str]) -> tuple[str, str]:
 def _joined(entry: Line, before: Line, line: Line, table: Table, *, is_strict: bool) -> list[Line]:
     """The entry with an unlabelled line folded in, or else the two of them."""
     if not is_strict and _runs_on(entry, before, line):
-        if not (_is_unfinished(entry) or _is_running_text(line)):
-            table.doubt(line.text, "is read as part of the line above")
+        table.doubt(line.text, "is read as part of the line above")
         return [divided(entry, f"{entry.text} {line.text}")]
     if _continues_cell(entry, before, line):
         return [entry._replace(cells=(*entry.cells[:-1], f"{entry.cells[-1]}\n{line.text}"))]
-    is_below = _is_lone_word(entry) and _is_meaning_below(line, before, table, is_strict=is_strict)
+    is_lone = _is_lone_word(entry) or (table.divider == "line" and _is_lone_phrase(entry, line))
+    is_below = is_lone and _is_meaning_below(line, before, table, is_strict=is_strict)
     if is_below or _is_sub_point(line, entry):
         kind = "meaning"
     else:
@@ -106,7 +114,12 @@ def _is_sub_point(line: Line, entry: Line) -> bool:
 
 
 def _is_lone_word(entry: Line) -> bool:
-    return not entry.tail and is_term(entry.head) and kind_named(entry.head) != "group"
+    is_heading = kind_named(entry.head) == "group" or re.fullmatch("[A-Z]", entry.head)
+    return not (entry.tail or is_heading) and is_term(entry.head)
+
+
+def _is_lone_phrase(entry: Line, line: Line) -> bool:
+    return " " in entry.head and _stands_over(entry, line) and not entry.is_hash_heading
 
 
 def _with_field(entry: Line, line: Line, kind: str, table: Table) -> Line:
@@ -136,8 +149,8 @@ def _kind_of_sentence(line: Line, entry: Line, table: Table) -> str:
 def _stands_as_sentence(line: Line, table: Table) -> bool:
     if table.divider == "dash" and re.fullmatch(r'\s+["“](?:[^\s"]+ ){2}[^"]*["”]\s*', line.raw):
         return True
-    is_undivided = not line.tail or (line.divider == "comma" and table.divider != "comma")
-    return is_undivided and is_sentence(line.text)
+    is_clause = line.divider in ("comma", "semicolon") and line.divider != table.divider
+    return (is_clause or not line.tail) and is_sentence(line.text)
 
 
 def _explains(line: Line) -> bool:
@@ -160,35 +173,10 @@ def _continues_cell(entry: Line, before: Line, line: Line) -> bool:
 
 
 def _runs_on(entry: Line, before: Line, line: Line) -> bool:
-    """Whether the line continues a meaning, as in text that is copied from a PDF."""
-    is_open = len(before.text) >= FULL_LINE and before.text[-1] != "."
+    """Whether the line may continue a meaning, though nothing in the two lines makes that sure."""
+    is_open = len(before.text) >= FULL_LINE and before.text[-1] != "." and not before.ends_block
     has_room = entry.divider == "dash" and len(entry.tail) <= LONGEST_MEANING
-    if not (is_open and has_room) or _starts_entry(line):
-        return False
-    if _is_unfinished(entry):
-        return True
-    is_set_in = _is_set_in(line, entry) and not before.ends_block
-    return line.text[:1].islower() and (is_set_in or _is_running_text(line))
-
-
-def _is_unfinished(entry: Line) -> bool:
-    return bool(_UNFINISHED.search(entry.text[-9:])) or entry.text.count("(") > entry.text.count(
-        ")"
-    )
-
-
-def _is_running_text(line: Line) -> bool:
-    return reads_as_meaning(line.text) and bool(re.search(r"\.(?: |$)", line.text))
-
-
-def _starts_entry(line: Line) -> bool:
-    is_headword = is_term(word_and_aside(line.head)[0]) or line.head.startswith("to ")
-    is_divided = line.divider not in ("", "comma") or not (
-        _is_running_text(line) or ")" in line.tail
-    )
-    return line.is_marked or bool(line.tail and is_headword and is_divided)
-
-
-def _is_set_in(line: Line, entry: Line) -> bool:
     is_indented = line.raw[0].isspace() and not entry.raw[0].isspace()
-    return entry.is_marked or is_indented or reads_as_meaning(line.head)
+    is_set_in = entry.is_marked or is_indented or reads_as_meaning(line.head)
+    is_rest = line.text[:1].islower() and is_set_in and entry.text.endswith(before.text)
+    return is_open and has_room and is_rest and not starts_entry(line)

@@ -1,7 +1,7 @@
 """The lines around a list: its title, the headings of its groups, its notes and its total."""
 
 import re
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from game.core.lists.reader.clues import is_foreign, is_one_word, is_term, most, reads_as_meaning
 from game.core.lists.reader.headers import (
@@ -14,9 +14,9 @@ from game.core.lists.reader.headers import (
 )
 from game.core.lists.reader.lines import Line, is_date, is_run
 from game.core.lists.reader.names import kind_named
-from game.core.lists.reader.parsers.folding import FULL_LINE
 from game.core.lists.reader.source import Source
 from game.core.lists.reader.table import ENTRY_COLUMNS, HEADING, SAMPLE, Table
+from game.core.lists.reader.wrapping import FULL_LINE
 from game.core.lists.sheets import trimmed
 
 LONGEST_HEADING = 60
@@ -125,7 +125,6 @@ def _around_list(lines: list[Line], table: Table, has_title: bool | None) -> set
     found, first = _anywhere(lines), lines[0]
     if has_title is None:
         is_plain_title = first.number in found or _opens_form(first)
-        is_plain_title |= _is_above_heading(lines, found)
         has_title = is_plain_title or _is_title(first, lines[1:SAMPLE], table)
     if not has_title:
         return found - {first.number}
@@ -135,13 +134,6 @@ def _around_list(lines: list[Line], table: Table, has_title: bool | None) -> set
             break
         found.add(line.number)
     return found
-
-
-def _is_above_heading(lines: list[Line], headings: set[int]) -> bool:
-    """Where all the other words are under headings, one above the first is the title."""
-    first = lines[0]
-    is_alone = first.text[:1].isupper() and not (first.tail or first.is_marked)
-    return is_alone and any(line.number in headings for line in lines[1:2])
 
 
 def _opens_form(line: Line) -> bool:
@@ -154,17 +146,31 @@ def _opens_form(line: Line) -> bool:
 def _anywhere(lines: list[Line]) -> set[int]:
     found = {line.number for line in lines if is_heading(line)}
     found |= _unlike_the_rest(lines) | _comments(lines) | _block_openers(lines)
-    found |= _capitals_among_pairs(lines)
-    for above, line in pairwise(lines):
-        if above.number in found and _wraps_onto(above, line):
-            found.add(line.number)
-    return found
+    found |= {it.number for up, it in pairwise(lines) if up.number in found and _ends_note(up, it)}
+    return found | _capitals_among_pairs(lines) | _capitals_above(lines, found)
 
 
-def _wraps_onto(note: Line, line: Line) -> bool:
+def _ends_note(note: Line, line: Line) -> bool:
     is_open = len(note.text) >= FULL_LINE and not note.ends_block and note.text[-1] not in ".:!"
     is_rest = not (note.is_marked or line.is_marked) and line.text[:1].islower()
     return is_open and is_rest and (line.ends_block or reads_as_meaning(line.head))
+
+
+def _capitals_above(lines: list[Line], headings: set[int]) -> set[int]:
+    """A capital that opens a block is a heading above another, or above pairs in lower case."""
+    is_lower = most(line.text[:1].islower() for line in lines)
+    openers = {line.number for above, line in pairwise(lines) if above.ends_block and is_lower}
+    found = set()
+    for line, below in pairwise(lines):
+        is_alone = line.text[:1].isupper() and not (line.tail or line.is_marked)
+        if below.number in headings:
+            is_over = line is lines[0] or (line.number in openers and not line.ends_block)
+        else:
+            is_phrase = " " in line.text and line.text[-1].isalpha() and line.number in openers
+            is_over = is_phrase and bool(below.tail) and not below.ends_block
+        if is_alone and is_over:
+            found.add(line.number)
+    return found
 
 
 def _is_title(line: Line, rest: list[Line], table: Table) -> bool:
@@ -233,14 +239,21 @@ def _unlike_the_rest(lines: list[Line]) -> set[int]:
 
 
 def _capitals_among_pairs(lines: list[Line]) -> set[int]:
-    """As "Nouns" and "Verbs" are, if each stands above words in lower case with meanings."""
-    others = [at for at, line in enumerate(lines) if not (line.tail and line.text[:1].islower())]
-    are_headings = all(
-        lines[at].text[:1].isupper() and not lines[at].tail and following > at + 2
-        for at, following in pairwise([*others, len(lines)])
-    )
-    is_headed = others[:1] == [0] and others[1:] and are_headings
-    return {lines[at].number for at in others} if is_headed else set()
+    """As "Nouns" and "Verbs" are, if all the words with meanings stand under such lines."""
+    others = [at for at, line in enumerate(lines) if not _is_pair(line)]
+    sizes = [following - at - 1 for at, following in pairwise([*others, len(lines)])]
+    groups = [*dropwhile(lambda size: not size, sizes)]
+    are_capitals = all(lines[at].text[:1].isupper() and not lines[at].is_marked for at in others)
+    is_headed = others[:1] == [0] and groups[1:] and are_capitals
+    if not is_headed or min(groups) < (1 if lines[-1].is_marked else 2):
+        return set()
+    return {lines[at].number for at in others}
+
+
+def _is_pair(line: Line) -> bool:
+    is_clause = line.text.startswith(f"{line.head}, ") and not line.is_marked
+    is_clause = is_clause and line.text.replace(" and ", " ").istitle()
+    return bool(line.tail) and not (is_clause or is_heading(line))
 
 
 def _is_aside(line: Line, is_numbered: bool) -> bool:

@@ -4,7 +4,7 @@ import re
 
 from game.core.lists.reader.clues import has_little_word, is_one_word
 from game.core.lists.reader.headers import FORM_LABEL, is_numbered_part
-from game.core.lists.reader.lines import Line, divided, is_paragraph, is_run, run_of
+from game.core.lists.reader.lines import Line, divided, has_headword, is_paragraph, is_run, run_of
 from game.core.lists.reader.parsers.headings import set_aside
 from game.core.lists.reader.parsers.typed import add_rows
 from game.core.lists.reader.source import Source
@@ -15,7 +15,7 @@ _LABELLED = re.compile(
     r"""(?ix) .*? \b (?: words? | spellings? | challenge | bonus | review | list | are | \d+ )
     (?: \ \( [^()]* \) )? \ ?:\s* ([^:]+)"""
 )
-_BARE_LABEL = re.compile(r"\b(?:Spelling|Challenge|Bonus|Review) Words (?=[a-z])")
+_BARE_LABEL = re.compile(r"\b(?:Spelling|Challenge|Bonus|Review)(?: Words | {2})(?=[a-z])")
 _SPACED_WORD = re.compile(r"[^\s(]+(?: ?\([^()]{1,40}\))?")
 
 
@@ -59,7 +59,7 @@ def _is_stray(line: Line) -> bool:
     if line.is_hash_heading or is_paragraph(line) or is_numbered_part(line):
         return False
     is_pair = line.tail and is_one_word(line.head) and not FORM_LABEL.fullmatch(line.head)
-    return bool(is_pair) or line.is_marked or line.text[0].islower()
+    return bool(is_pair) or line.is_marked or is_run(line, 7) or line.text[0].islower()
 
 
 def _label(line: Line) -> str:
@@ -73,14 +73,15 @@ def _words(line: Line) -> list[str]:
     if label := _label(line):
         return _run(line, line.text[len(label) :].lstrip(": "), 1)
     text, labels = _BARE_LABEL.subn("", line.text)
-    return _run(line, text, 1 if labels else FEWEST_IN_RUN)
+    is_short_run = line.divider == "comma" and all(map(is_one_word, line.cells))
+    return _run(line, text, 1 if labels or (is_short_run and text.islower()) else FEWEST_IN_RUN)
 
 
 def _run(line: Line, text: str, fewest: int) -> list[str]:
     """Gives the words of a run, whether delimiters or only spaces divide them."""
     part = divided(line, text)
     if part.divider in DELIMITERS:
-        rows = run_of(part) if is_run(part, min(fewest, 3)) else []
+        rows = run_of(part) if is_run(part, min(fewest, 3)) and has_headword(part) else []
         return [row[0] for row in rows] if all(len(row) == 1 for row in rows) else []
     words = _SPACED_WORD.findall(text)
     is_plain = part.divider != "dash" or part.head.endswith(")")

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from game.core.lists.entries import is_written_form
 from game.core.lists.reader.clues import is_sentence, most
 from game.core.lists.reader.lines import (
     Line,
@@ -34,6 +35,8 @@ def _remarks(lines: list[Line]) -> set[int]:
         return set()
     usual = max(shapes, key=lambda shape: shapes[shape] * (2 if shape[1] else 1))
     is_lower = most(line.text[:1].islower() for line in lines if shape_of(line) == usual)
+    if most(" " in line.text and _is_phrase(line) for line in lines):
+        lines = [line for line in lines if not (line.text[0].islower() and _is_phrase(line))]
     found = _unmarked(lines)
     for block in blocks_of(lines):
         unusual = [line for line in block if shape_of(line) != usual]
@@ -41,6 +44,10 @@ def _remarks(lines: list[Line]) -> set[int]:
         is_passage = len(strays) >= FEWEST_ALIKE and len(strays) * 2 > len(block)
         found.update(it.number for it in unusual if is_passage or _is_said(it, is_lower=is_lower))
     return found
+
+
+def _is_phrase(line: Line) -> bool:
+    return is_written_form(line.text) and not (line.tail or line.text.endswith("."))
 
 
 def _unmarked(lines: list[Line]) -> set[int]:

@@ -10,13 +10,20 @@ from game.core.lists.reader.headers import is_labelled_run
 from game.core.lists.reader.lines import DASH, Line, divided, is_run, run_of, unpacked
 from game.core.lists.reader.names import kind_named
 from game.core.lists.reader.parsers.folding import folded, has_meanings_below
-from game.core.lists.reader.parsers.headings import without_headings
+from game.core.lists.reader.parsers.headings import is_heading, without_headings
 from game.core.lists.reader.parsers.remarks import FEWEST_ALIKE, without_remarks
-from game.core.lists.reader.source import Source
+from game.core.lists.reader.source import Source, are_spaced_words
 from game.core.lists.reader.table import DELIMITERS, DIVIDERS, HEADING, SAMPLE, Table, check_count
 from game.core.lists.sheets import Row, read_rows, trimmed
 
 _PATTERNS = {"dash": DASH, "hyphen": "-", "gap": "(?P<gap>  )", "space": "(?P<space> )"}
+_SPACED_ENTRIES = (  # An entry that a capital follows, and one that an article follows.
+    re.compile(
+        r"[A-Z]\S*(?: (?:of |and )?[A-Z(]\S*){0,4}(?= [A-Z]\S* [a-z\d]| \d)"
+        r"|\S+(?: [a-z]+){0,2}(?= [A-Z])"
+    ),
+    re.compile(r"\S+(?: [A-Za-z]+(?<!ing)(?<!ed)){0,2}?(?= (?:an?|the|to) )"),
+)
 _SIGNS = {":": ":", "=": "=>?", "-": " -+>? ", "–": "–", "—": "—"}
 _SIGN_AFTER_WORD = re.compile(
     r"""(?x)
@@ -141,9 +148,30 @@ def _split(source: Source, table: Table) -> list[Line]:
         return _delimited(source, table)
     if divider not in DIVIDERS:
         return [_at_sign(line, divider) for line in source.lines]
+    if divider == "space" and not (source.choices.divider or are_spaced_words(source.lines)):
+        return _before_meanings(source.lines, table)
     if divider in ("hyphen", "space") or source.choices.divider in ("dash", "gap", "none"):
         return [divided(line, line.text, _PATTERNS.get(divider, "^$")) for line in source.lines]
     return _by_usual_sign(source.lines) if divider == "dash" else source.lines
+
+
+def _before_meanings(lines: list[Line], table: Table) -> list[Line]:
+    """If most meanings open alike, that shows where an entry of several words ends."""
+    texts = [line.text for line in lines[:SAMPLE]]
+    usual = next((it for it in _SPACED_ENTRIES if most(map(it.match, texts))), None)
+    ends = [found.end() if usual and (found := usual.match(it.text)) else 0 for it in lines]
+    for line, end in zip(lines[1:], ends[1:], strict=True):
+        if usual and not end and line.text.count(" ") > 2:
+            table.doubt(line.text, "is divided at its first space, which is a guess")
+            break
+    return [
+        it if _is_title(it) else divided(it, it.text, f"(?<=.{{{end}}})(?P<space> )")
+        for it, end in zip(lines, ends, strict=True)
+    ]
+
+
+def _is_title(line: Line) -> bool:
+    return is_heading(line) and not re.search(r"\b[a-z]{4}", line.text)
 
 
 def _by_usual_sign(lines: list[Line]) -> list[Line]:
