@@ -84,8 +84,11 @@ def wait_for_riddle(page):
 
 def wait_until_alike(writer, other_tab):
     """Each tab is a process with a copy of the storage, and a write reaches it a moment later."""
-    has_all = "(texts) => Object.keys(texts).every((key) => localStorage[key] === texts[key])"
-    other_tab.wait_for_function(has_all, arg=storage_in(writer))
+    deadline = time() + 30
+    # Both are read each time, as the other tab's own last write may still be on its way.
+    while (written := storage_in(writer)) != (seen := storage_in(other_tab)) and time() < deadline:
+        continue
+    assert written == seen
 
 
 def lexicon_words(page):
