@@ -1,4 +1,5 @@
 import gc
+import os
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -24,6 +25,14 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     for flag, extra in EXTRAS.items():
         parser.addoption(flag, action="store_true", help=extra.about)
+
+
+def pytest_configure(config):
+    """Each worker keeps to its own cores, as waking its browser on another one is costly."""
+    worker = getattr(config, "workerinput", None)
+    if worker and hasattr(os, "sched_setaffinity"):
+        cores, number = sorted(os.sched_getaffinity(0)), int(worker["workerid"].removeprefix("gw"))
+        os.sched_setaffinity(0, cores[number % len(cores) :: worker["workercount"]])
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -81,8 +81,7 @@ def _prepare_python_and_browser() -> None:
 
 
 def _in_parallel() -> list[str]:
-    """A worker often waits for a frame of its browser, so there is one more than the cores."""
-    workers = min((os.cpu_count() or 1) + 1, MOST_WORKERS)
+    workers = min(os.cpu_count() or 1, MOST_WORKERS)
     return [f"--numprocesses={workers}", "--dist=worksteal"]
 
 

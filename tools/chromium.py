@@ -39,7 +39,8 @@ FLAGS = [
 # The tests keep every core busy, so work that V8 does ahead of need or on spare threads is waste.
 SPARING_V8 = [
     # Only a reused page lives long enough for optimising to pay. The unit is roughly bytes run.
-    "--wasm-tiering-budget=130000000",
+    "--wasm-tiering-budget=600000000",
+    "--max-opt=2",  # JavaScript stops at the quicker of its two optimising compilers.
     "--wasm-lazy-validation",
     "--single-threaded-gc",
 ]
