@@ -33,7 +33,8 @@ class Inputs:
         events.on_click(self._on_click)
         events.on_key(self._on_key)
         events.on_key_release(self._enter.on_release)
-        events.keep_focus_under(".tap-shield, [data-keeps-focus] *")
+        # A tile loses the focus as it moves, so taking it would only restyle the page twice.
+        events.keep_focus_under(".tap-shield, .tile, [data-keeps-focus] *")
         events.on_pointer(self._on_pointer)
         events.on_submit(self._on_submit)
         events.on_drop(self._on_drop)
@@ -49,7 +50,7 @@ class Inputs:
     def _on_click(self, click: Click) -> bool:
         if self._taps.stops(click):
             return True
-        self._clicked = click.target.closest(CONTROLS) if click.by_pointer else None
+        self._clicked = dom.focused() if click.by_pointer else None
         screen = self._screen
         self._press(click.target)
         self._taps.follow(click)
