@@ -1,6 +1,6 @@
 """Draws a round in play."""
 
-from game.browser import dom
+from game.browser import dom, painting
 from game.browser.dom import Element
 from game.core.dailies.dates import whole_seconds
 from game.core.lists.wordlists import OTHER_WORD
@@ -14,7 +14,7 @@ from game.ui.widgets import Stat
 
 STATS = ("score", "streak", "word", "solved", "time")
 CONTROLS = ("submit", "clear", "shuffle", "hint", "skip")
-WORD_EVENTS = {Event.DEALT, Event.SOLVED, Event.MISSED}
+TILE_EVENTS = {Event.PLACED, Event.RETURNED, Event.SHUFFLED}
 
 
 class Board:
@@ -31,6 +31,7 @@ class Board:
     def draw_paused(self, state: Round) -> None:
         self._draw_word(state)
         self._draw_figures(state)
+        self._restart_bar(state)
 
     def draw_resumed(self, state: Round) -> None:
         self._draw_word(state)
@@ -43,18 +44,24 @@ class Board:
         self._root.set_attribute("data-phase", state.phase)
         if Event.DEALT in events:
             self._draw_word(state)
-        self._draw_figures(state)
         if events:
-            self.tiles.draw(state.tiles)
+            self.tiles.draw(state.tiles)  # first, as it measures the page
             self._draw_controls(state)
             self._draw_message(state, events)
-        if WORD_EVENTS.intersection(events):
+        self._draw_figures(state)
+        if not (events and TILE_EVENTS.issuperset(events)):
+            self._restart_bar(state)
+        if Event.DEALT in events:
             self.draw_gathering(state)
+        elif Event.SOLVED in events or Event.MISSED in events:
+            painting.after_paint(lambda: self.draw_gathering(state))
 
     def draw_gathering(self, state: Round) -> None:
         """Rings this word's marked tiles, and shows the letters gathered for the punchline."""
         deal, tray = state.deal, self._root.part("gathered")
-        tray.show(state.awaits_riddle or deal.riddle is not None)
+        is_gathering = state.awaits_riddle or deal.riddle is not None
+        tray.show(is_gathering)
+        self._root.set_class("gathering", is_gathering)
         if deal.riddle is None:
             return
         shares = marked_letters(deal.riddle, deal.spellings, deal.seed)
@@ -91,17 +98,17 @@ class Board:
         self._stats["solved"].show(state.solved)
         self._stats["streak"].show(streak := state.streak)
         self._root.set_attribute("data-flame", flame(streak) or None)
-        if state.ms_left is not None and state.limit_ms is not None:
-            self._draw_clock(state.ms_left, state.limit_ms)
+        if state.ms_left is not None:
+            self._stats["time"].show(whole_seconds(state.ms_left))
+            self._root.set_class("low", state.ms_left <= LOW_MS)
 
-    def _draw_clock(self, left: int, limit: int) -> None:
-        self._stats["time"].show(whole_seconds(left))
-        self._root.set_class("low", left <= LOW_MS)
-        # CSS shrinks the bar between draws; two names for one animation let each draw restart it.
-        self._bar_turn = not self._bar_turn
-        self._bar.set_class("again", self._bar_turn)
-        self._bar.set_style("--left", round(left / limit, 4))
-        self._bar.set_style("--ms", f"{left}ms")
+    def _restart_bar(self, state: Round) -> None:
+        """CSS shrinks the bar between draws, by an animation that has two names to restart it."""
+        if state.ms_left is not None and state.limit_ms is not None:
+            self._bar_turn = not self._bar_turn
+            self._bar.set_class("again", self._bar_turn)
+            self._bar.set_style("--left", round(state.ms_left / state.limit_ms, 4))
+            self._bar.set_style("--ms", f"{state.ms_left}ms")
 
     def _draw_controls(self, state: Round) -> None:
         tiles, controls = state.tiles, self._controls
