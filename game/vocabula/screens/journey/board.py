@@ -18,6 +18,7 @@ from game.vocabula.screens.journey.grid import Grid
 SPINE = 0
 FLASH_MS = 700
 TILE_KINDS = (Kind.PLACED, Kind.RETURNED, Kind.SHUFFLED)
+GRID_KINDS = (Kind.FOUND, Kind.BOUGHT, Kind.EXPLAINED, Kind.TOO_LITTLE_INK, Kind.FINISHED)
 
 
 class Board:
@@ -44,8 +45,10 @@ class Board:
         self._draw_row()
         if any(event.kind is Kind.EXPLAINED for event in events):
             self._is_turned = False
-        if any(event.kind not in TILE_KINDS for event in events):
+        if any(event.kind in GRID_KINDS for event in events):
             self._draw_words()
+        elif any(event.kind not in TILE_KINDS for event in events):
+            self.draw_figures()
         for event in events:
             self._remark_on(event)
 
