@@ -129,3 +129,20 @@ def test_a_capital_above_a_block_of_pairs_heads_it():
 )
 def test_what_comes_again_and_again_is_a_label(text):
     assert [*read(text).words] == [(*row, "") for row in SHIP]
+
+
+def test_a_word_alone_below_a_full_line_may_be_the_end_of_its_meaning():
+    text = "keel - the spine of a ship, which lies deep under\nwater\n"
+    text += "mast - a tall pole\nhull - the body of a ship"
+    assert "end of the meaning above" in read(text).table.doubts[0]
+
+
+def test_a_word_that_is_broken_at_a_hyphen_is_joined_with_no_space():
+    text = "keel - the long spine of a ship, which runs under-\nwater from bow to stern.\n"
+    assert "under-water from" in read(f"{text}mast - a tall pole.").words[0].meaning
+
+
+def test_a_group_whose_columns_are_the_other_way_round_is_doubted():
+    first = "Week 1\nMeaning,Word\nđèn lồng,lantern\nđồng cỏ,meadow\nviên sỏi,pebble"
+    second = "Week 2\nsaddle,yên ngựa\nthimble,cái đê\nwhistle,cái còi"
+    assert "changed places" in read(f"{first}\n\n{second}").table.doubts[0]

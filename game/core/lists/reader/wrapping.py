@@ -30,7 +30,8 @@ def unwrapped(text: str) -> str:
     for at in sorted(sure):
         top = tops.get(above := above_of[at], above)
         if at - top <= MOST_JOINED:
-            tops[at], raws[top] = top, f"{raws[top].rstrip()} {raws[at].strip()}"
+            gap = "" if re.search(r"[a-z]-$", raws[top].rstrip()[-2:]) else " "
+            tops[at], raws[top] = top, f"{raws[top].rstrip()}{gap}{raws[at].strip()}"
             raws[above + 1 : at + 1] = [JOINED] * (at - above)
     return "\n".join(raws)
 

@@ -58,6 +58,10 @@ def _is_foreign_word(entry: ListWord, words: Words) -> bool:
     return not (is_named or is_english(entry.written, words)) and is_english(entry.meaning, words)
 
 
+def _is_reversed(entry: ListWord, words: Words) -> bool:
+    return _is_foreign_word(entry, words) and is_one_word(entry.meaning)
+
+
 def _is_sentence(entry: ListWord, words: Words) -> bool:
     is_ours = words.has_phrase(entry.word)
     return not (entry.meaning or is_ours) and bool(_SENTENCE.match(entry.written))
@@ -123,6 +127,7 @@ def _is_label(entry: ListWord, _: Words) -> bool:
 _FAULTS: dict[Callable[[ListWord, Words], bool | str], Fault] = {
     _is_no_word: Fault("and others are not in our dictionary", 1.0, 0.25, 2),
     _is_foreign_word: Fault("and others are not English, though their meanings are", 0.3, 0.5, 2),
+    _is_reversed: Fault("and others may have changed places with their meanings", 0.0, 0.1, 2),
     _is_sentence: Fault("is read as an entry, but looks like a meaning or a note", 0.7),
     _has_lone_word: Fault("is read as a word and its meaning, but may be two words", 0.25, 1.0),
     _is_header: Fault("is read as an entry, but looks like the name of a column", 0.2),

@@ -16,6 +16,7 @@ from game.core.words import Words
 
 FEWEST = 5  # A shorter list has no usual kind of entry.
 RARE = 0.25  # The share of entries that may be the odd ones.
+NARROWEST_PAGE = 35  # characters
 IN_ORDER = 8  # So many entries do not follow the alphabet by chance.
 _KIND = re.compile(r"(?:noun|(?:ad|phrasal )?verb|adjective|idiom|phrase|expression)s?")
 _GRAMMAR = re.compile(rf"^{PART_OF_SPEECH}(?![a-z])\W*")
@@ -23,6 +24,7 @@ _REPEATED = Fault("and others come again and again, so may be labels", 0.5, 0.35
 _LABELS = Fault("is read as an entry again and again, but looks like a label", 1.0, fewest=2)
 _UNMARKED = Fault("is read as an entry, but has no number or bullet, unlike the others", 0.5)
 _OUTSIDE = Fault("is read as an entry, but stands outside the table")
+_RUN_ON = Fault("is read as an entry, but may be the end of the meaning above it")
 
 Entries = Sequence[ListWord]
 
@@ -33,6 +35,7 @@ def odd_ones(reading: Reading, words: Words, lines: Sequence[Line]) -> dict[Faul
         _LABELS: _repeated_labels(reading),
         _UNMARKED: _without(lambda line: line.is_marked, 0.2, reading, lines),
         _OUTSIDE: _without(lambda line: line.raw[0] == "|", 0.4, reading, lines),
+        _RUN_ON: _below_open_lines(reading, lines),
     }
     for find, cause in _ODDITIES.items() if len(reading.words) >= FEWEST else ():
         found[Fault(cause)] = [entry.written for entry in find(reading.words, words)]
@@ -54,6 +57,19 @@ def _without(
     written = {entry.written for entry in reading.words}
     few = [line for line in read if not sign(line)]
     return [it.text for it in few if it.head in written] if len(few) <= share * len(read) else []
+
+
+def _below_open_lines(reading: Reading, lines: Sequence[Line]) -> list[str]:
+    """Gives the entries with no meaning that follow a long line which has no stop."""
+    bare = {entry.written for entry in reading.words if not entry.meaning}
+    if not bare or len(bare) * 2 > len(reading.words):
+        return []
+    return [
+        line.text
+        for above, line in pairwise(lines)
+        if line.text.rstrip(".") in bare and not (line.is_marked or above.ends_block)
+        if above.tail and len(above.raw) >= NARROWEST_PAGE and above.text[-1].isalpha()
+    ]
 
 
 def _bare(entries: Entries, words: Words) -> Entries:
