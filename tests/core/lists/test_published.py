@@ -142,7 +142,16 @@ def test_a_word_that_is_broken_at_a_hyphen_is_joined_with_no_space():
     assert "under-water from" in read(f"{text}mast - a tall pole.").words[0].meaning
 
 
-def test_a_group_whose_columns_are_the_other_way_round_is_doubted():
-    first = "Week 1\nMeaning,Word\nđèn lồng,lantern\nđồng cỏ,meadow\nviên sỏi,pebble"
-    second = "Week 2\nsaddle,yên ngựa\nthimble,cái đê\nwhistle,cái còi"
+@pytest.mark.parametrize(
+    "meanings", ["đèn lồng,đồng cỏ,viên sỏi", "a lamp with oil,a field of grass,a small stone"]
+)
+def test_a_group_whose_columns_are_the_other_way_round_is_doubted(meanings):
+    first = "Week 1\nMeaning,Word\n{},lantern\n{},meadow\n{},pebble".format(*meanings.split(","))
+    second = "Week 2\nsaddle,{}\nthimble,{}\nwhistle,{}".format(*meanings.split(","))
     assert "changed places" in read(f"{first}\n\n{second}").table.doubts[0]
+
+
+def test_a_second_table_of_another_kind_is_never_left_out_in_silence():
+    first = "Week 1\n| Term | Definition |\n|---|---|\n| lantern | 灯笼 |\n| meadow | 草地 |"
+    reading = read(f"{first}\n| pebble | 卵石 |\n\nWeek 2\n马鞍,saddle\n顶针,thimble\n哨子,whistle")
+    assert len(reading.words) == 6 or reading.table.doubts

@@ -14,6 +14,7 @@ from game.core.lists.reader.names import kind_named
 _TOKEN = re.compile(r"[A-Za-z]{3,}|\w{3,}")
 _LOST = Fault("is among what could not be read as any entry", 1.0, fewest=2)
 _PASSED_OVER = Fault("is left out, though it is set out like the entries")
+_OTHER_LIST = Fault("is left out, though it and the lines below look like another list")
 _UNEXPLAINED = Fault("is left with no meaning, though its line seems to give one", 0.5)
 
 
@@ -21,6 +22,7 @@ def unaccounted(reading: Reading, lines: Sequence[Line]) -> dict[Fault, Sequence
     return {
         _LOST: [*reading.table.lost, *_untouched(reading, lines)],
         _PASSED_OVER: _passed_over(reading, lines),
+        _OTHER_LIST: _other_list(reading, lines),
         _UNEXPLAINED: _unexplained(reading),
     }
 
@@ -50,6 +52,18 @@ def _passed_over(reading: Reading, lines: Sequence[Line]) -> list[str]:
     aside = {each.line for each in reading.table.skipped if not each.is_entry} - starts
     alike = (line for line in lines if line.number in aside and _shape(line) == usual)
     return [line.text for line in alike if line.tail and _is_like_entry(line, reading)]
+
+
+def _other_list(reading: Reading, lines: Sequence[Line]) -> list[str]:
+    """Gives each line that is left out with the next two, if all are a term and one cell more."""
+    aside = {each.line for each in reading.table.skipped if not each.is_entry}
+    pairs = {
+        line.number: line
+        for line in lines
+        if line.number in aside and len(line.cells) == 2 and line.divider != "dash"
+        if any(map(is_term, line.cells))
+    }
+    return [line.text for at, line in pairs.items() if at + 1 in pairs and at + 2 in pairs]
 
 
 def _is_like_entry(line: Line, reading: Reading) -> bool:

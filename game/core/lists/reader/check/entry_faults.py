@@ -59,7 +59,9 @@ def _is_foreign_word(entry: ListWord, words: Words) -> bool:
 
 
 def _is_reversed(entry: ListWord, words: Words) -> bool:
-    return _is_foreign_word(entry, words) and is_one_word(entry.meaning)
+    if not (is_term(entry.meaning) and is_english(entry.meaning, words)):
+        return False
+    return _is_foreign_word(entry, words) or _is_sentence(entry._replace(meaning=""), words)
 
 
 def _is_sentence(entry: ListWord, words: Words) -> bool:
@@ -127,7 +129,7 @@ def _is_label(entry: ListWord, _: Words) -> bool:
 _FAULTS: dict[Callable[[ListWord, Words], bool | str], Fault] = {
     _is_no_word: Fault("and others are not in our dictionary", 1.0, 0.25, 2),
     _is_foreign_word: Fault("and others are not English, though their meanings are", 0.3, 0.5, 2),
-    _is_reversed: Fault("and others may have changed places with their meanings", 0.0, 0.1, 2),
+    _is_reversed: Fault("and others may have changed places with their meanings", 0.0, 0.15, 2),
     _is_sentence: Fault("is read as an entry, but looks like a meaning or a note", 0.7),
     _has_lone_word: Fault("is read as a word and its meaning, but may be two words", 0.25, 1.0),
     _is_header: Fault("is read as an entry, but looks like the name of a column", 0.2),
