@@ -155,3 +155,11 @@ def test_a_second_table_of_another_kind_is_never_left_out_in_silence():
     first = "Week 1\n| Term | Definition |\n|---|---|\n| lantern | 灯笼 |\n| meadow | 草地 |"
     reading = read(f"{first}\n| pebble | 卵石 |\n\nWeek 2\n马鞍,saddle\n顶针,thimble\n哨子,whistle")
     assert len(reading.words) == 6 or reading.table.doubts
+
+
+def test_among_commas_a_line_with_a_tab_is_divided_at_the_tab():
+    first = 'lantern,"a small, bright lamp"\nmeadow,a field of grass\npebble,a small stone'
+    assert pairs(f"{first}\nice cream\ta cold, sweet food")[-1] == (
+        "ice cream",
+        "a cold, sweet food",
+    )

@@ -61,7 +61,8 @@ def _is_foreign_word(entry: ListWord, words: Words) -> bool:
 def _is_reversed(entry: ListWord, words: Words) -> bool:
     if not (is_term(entry.meaning) and is_english(entry.meaning, words)):
         return False
-    return _is_foreign_word(entry, words) or _is_sentence(entry._replace(meaning=""), words)
+    is_foreign = _is_foreign_word(entry, words) or re.search(r"[À-ỹ].* ", entry.written)
+    return bool(is_foreign) or _is_sentence(entry._replace(meaning=""), words)
 
 
 def _is_sentence(entry: ListWord, words: Words) -> bool:

@@ -231,7 +231,7 @@ def _cells(row: Row, table: Table, header: Line | None) -> tuple[str, ...]:
 
 def _with_cells(line: Line, cells: tuple[str, ...], table: Table, source: Source) -> Line:
     is_row = source.choices.divider or (cells[1:] and not _is_typed_pair(line, table))
-    if not (cells and is_row):
+    if not (cells and is_row) or "\t" in cells[0]:  # A tab that comes first is the divider.
         return line
     cells = trimmed(field_text(cell, is_html=source.has_html) for cell in cells)
     return line._replace(divider=table.divider if cells[1:] else "", cells=cells)
