@@ -99,6 +99,15 @@ def test_tiles_and_other_spots_take_taps_at_any_speed(visit):
     expect(page.locator(".tap-shield")).to_have_count(0)
 
 
+def test_a_tapped_tile_takes_no_focus_and_enter_is_not_for_a_button_tapped_earlier(visit):
+    page = scramble.resumed(visit, "otter", "heron", **PHONE)
+    control(page, "shuffle").tap()
+    scramble.tap_word(page, submit=False)
+    expect(control(page, "shuffle")).to_be_focused()
+    page.keyboard.press("Enter")
+    assert stat(page, "streak") == 1
+
+
 def test_a_double_tap_on_a_words_last_tile_places_none_of_the_next_word(visit):
     options = {"choices": {"mode": "speed"}, "now": None, "init_script": HOLD_GUARD, **PHONE}
     page = scramble.resumed(visit, "otter", "heron", **options)
