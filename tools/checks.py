@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -87,8 +88,9 @@ def _in_parallel() -> list[str]:
 
 def _lints_clean(command: list[str]) -> bool:
     """A linter's report is printed whole, so that pytest's progress does not break it up."""
+    nice = ["nice", "-n19"] if shutil.which("nice") else []  # It runs while tests wait for frames.
     result = subprocess.run(
-        _installed(command), cwd=ROOT, capture_output=True, encoding="utf-8", check=False
+        [*nice, *_installed(command)], cwd=ROOT, capture_output=True, encoding="utf-8", check=False
     )
     print(f"\n$ {' '.join(command)}\n{result.stdout}{result.stderr}", end="", flush=True)
     return result.returncode == 0
